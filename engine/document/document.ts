@@ -1,0 +1,62 @@
+import { parseEntry, type Entry } from './entry';
+
+export type LineId = number;
+export type Ending = '\n' | '\r\n' | '\r' | '';
+
+export interface Line {
+  /** Not saved. It survives edits to the line, and undo. */
+  readonly id: LineId;
+  readonly text: string;
+  readonly ending: Ending;
+  /** Absent on blank lines, comments and lines of no known kind. */
+  readonly entry: Entry | undefined;
+}
+
+/**
+ * A world file, byte for byte. As in a text editor there is always a last line, often empty, and it
+ * alone has no ending.
+ */
+export interface Document {
+  readonly byteOrderMark: boolean;
+  readonly lines: readonly Line[];
+  /** Above the id of every line that this document has had. */
+  readonly nextId: LineId;
+}
+
+const MARK = '\ufeff';
+
+/** A line, with what it says already read. */
+export function makeLine(id: LineId, text: string, ending: Ending): Line {
+  return { id, text, ending, entry: parseEntry(text) };
+}
+
+/** Splits text into lines. `printDocument` gives the same text back. */
+export function readDocument(text: string): Document {
+  const byteOrderMark = text.startsWith(MARK);
+  const parts = text.slice(byteOrderMark ? 1 : 0).split(/(\r\n|\r|\n)/);
+  const lines: Line[] = [];
+  for (let at = 0; at < parts.length; at += 2) {
+    lines.push(makeLine(lines.length, parts[at] ?? '', (parts[at + 1] ?? '') as Ending));
+  }
+  return { byteOrderMark, lines, nextId: lines.length };
+}
+
+/** The text to save. */
+export function printDocument({ byteOrderMark, lines }: Document): string {
+  return (byteOrderMark ? MARK : '') + lines.map((line) => line.text + line.ending).join('');
+}
+
+/** The ending for new lines: that of the first line. */
+export function usualEnding({ lines }: Document): Ending {
+  const ending = lines[0]?.ending;
+  return ending === undefined || ending === '' ? '\n' : ending;
+}
+
+/** Whether two documents print the same, without printing them. */
+export function printsAlike(a: Document, b: Document): boolean {
+  if (a.byteOrderMark !== b.byteOrderMark || a.lines.length !== b.lines.length) return false;
+  return a.lines.every((line, index) => {
+    const other = b.lines[index];
+    return line === other || (line.text === other?.text && line.ending === other.ending);
+  });
+}

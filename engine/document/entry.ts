@@ -1,0 +1,60 @@
+import { KINDS, kindNamed, roleOf, type Kind } from './kinds';
+import { keyOf, printable, sameName } from './text';
+
+/** What a line of a known kind says. A faulty line has more or fewer fields than its kind. */
+export interface Entry {
+  readonly kind: Kind;
+  readonly fields: readonly string[];
+}
+
+/** Reads a line as people write it: spaces, the kind's letter case and empty last fields do not count. */
+export function parseEntry(text: string): Entry | undefined {
+  const cut = text.indexOf(';');
+  const kind = cut < 0 ? undefined : kindNamed(text.slice(0, cut));
+  if (!kind) return undefined;
+
+  const fields = text.slice(cut + 1).split(';');
+  const wanted = KINDS[kind].fields.length;
+  const endsInProse = roleOf(kind, wanted - 1) === 'prose';
+  // Prose may be empty, so its own field is not a spare one.
+  const keep = endsInProse && fields.length >= wanted ? wanted : 0;
+  while (fields.length > keep && fields.at(-1)?.trim() === '') fields.pop();
+  if (endsInProse && fields.length > wanted) fields.push(fields.splice(wanted - 1).join(';'));
+  return { kind, fields: fields.map((field) => printable(field.trim())) };
+}
+
+/** The clean line for an entry. */
+export function printEntry({ kind, fields }: Entry): string {
+  return `${kind};${fields.join(';')}`;
+}
+
+/** The line with one field replaced, and every other byte as it was. */
+export function withField(text: string, kind: Kind, field: number, value: string): string {
+  const parts = text.split(';');
+  parts.splice(field + 1, roleOf(kind, field) === 'prose' ? parts.length : 1, value);
+  return parts.join(';');
+}
+
+/** The indexes of the fields in which an entry names this room or item. */
+export function fieldsNaming({ kind, fields }: Entry, role: 'room' | 'item', name: string): number[] {
+  const found: number[] = [];
+  fields.forEach((field, index) => {
+    if (roleOf(kind, index) === role && sameName(field, name)) found.push(index);
+  });
+  return found;
+}
+
+/** The room that an entry belongs to, if its kind has one. */
+export function ownerOf({ kind, fields }: Entry): string | undefined {
+  return roleOf(kind, 0) === 'room' ? fields[0] : undefined;
+}
+
+/** The direction of the exit that an entry makes or adds to, if its kind has one. */
+export function directionOf({ kind, fields }: Entry): string | undefined {
+  return roleOf(kind, 1) === 'direction' ? fields[1] : undefined;
+}
+
+/** What two entries share when they are the same record. */
+export function identityOf({ kind, fields }: Entry): string {
+  return keyOf(printEntry({ kind, fields: fields.slice(0, KINDS[kind].identity) }));
+}

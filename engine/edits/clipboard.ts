@@ -1,0 +1,111 @@
+// Rooms as world.txt lines, which is how they travel between windows and text editors.
+import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
+import { readDocument } from '../document/document';
+import { directionOf, identityOf, ownerOf, printEntry, type Entry } from '../document/entry';
+import { KIND_NAMES, roleOf } from '../document/kinds';
+import { counted, keyOf } from '../document/text';
+import { boxAround } from '../layout/geometry';
+import type { Cells } from '../layout/lay-out';
+import { NOWHERE, place } from '../layout/placement';
+import { shapeFault } from '../world/line-checks';
+import { readWorld } from '../world/read';
+import { exitToward, roomNamed, type Cell, type Room, type World } from '../world/world';
+import { add, type Edit } from './edit';
+import { cellFields, clearance, pin } from './positions';
+import { namer } from './rooms';
+
+/** The rooms as a world of their own: all their lines, but only the exits and locks between them. */
+export function copyRooms(cells: Cells, rooms: readonly Room[]): string {
+  const ids = new Set(rooms.map(({ id }) => id));
+  const names = new Set(rooms.map(({ name }) => keyOf(name)));
+  const entries = rooms.flatMap((room): Entry[] => {
+    const own = room.lines.flatMap(({ entry }) => {
+      if (!entry || entry.kind === 'at') return [];
+      const direction = directionOf(entry);
+      const leaves = direction !== undefined && !ids.has(exitToward(room, direction)?.to ?? -1);
+      return leaves || roomsNamedIn(entry).some((name) => !names.has(keyOf(name))) ? [] : [entry];
+    });
+    return [
+      ...own,
+      { kind: 'at', fields: [room.name, ...cellFields(cells.get(room.id) ?? { column: 0, row: 0 })] },
+    ];
+  });
+  entries.sort((a, b) => KIND_NAMES.indexOf(a.kind) - KIND_NAMES.indexOf(b.kind));
+  return entries.map((entry) => `${printEntry(entry)}\n`).join('');
+}
+
+function roomsNamedIn({ kind, fields }: Entry): string[] {
+  return fields.filter((_, index) => roleOf(kind, index) === 'room');
+}
+
+/**
+ * Adds the rooms in some world.txt lines, centred on a cell or else where they say, and clear of other rooms.
+ * Names that are taken get numbers. A line that would dangle or overwrite something is left out, and counted.
+ */
+export function paste(world: World, cells: Cells, text: string, centre?: Cell): Edit {
+  const source = readWorld(readDocument(text));
+  if (source.rooms.length === 0)
+    return { refused: 'There is no room to paste. A room is a line such as room;Hall;A draughty hall.' };
+  if (world.rooms.length + source.rooms.length > MAX_ROOMS) return { refused: TOO_MANY_ROOMS };
+
+  const nameFor = namer(world);
+  // Free names go first, so that a numbered one never takes the name of another pasted room.
+  const inTurn = source.rooms.toSorted(
+    (a, b) => Number(!!roomNamed(world, a.name)) - Number(!!roomNamed(world, b.name)),
+  );
+  const names = new Map(inTurn.map(({ name }) => [keyOf(name), nameFor(name)]));
+  const resolve = (name: string) => names.get(keyOf(name)) ?? roomNamed(world, name)?.name;
+  let existing: Set<string> | undefined;
+
+  const revisions = pin(world, cells);
+  let leftOut = 0;
+  for (const line of source.document.lines) {
+    const { entry } = line;
+    if (entry?.kind === 'at' || /^\s*(#|$)/.test(line.text)) continue;
+    if (
+      !entry ||
+      shapeFault(line, entry) ||
+      roomsNamedIn(entry).some((name) => resolve(name) === undefined)
+    ) {
+      leftOut++;
+      continue;
+    }
+    if (!names.has(keyOf(ownerOf(entry) ?? ''))) {
+      existing ??= new Set(
+        world.document.lines.flatMap((each) => (each.entry ? [identityOf(each.entry)] : [])),
+      );
+      if (existing.has(identityOf(entry))) {
+        leftOut++;
+        continue;
+      }
+    }
+    const fields = entry.fields.map((field, index) =>
+      roleOf(entry.kind, index) === 'room' ? (resolve(field) ?? field) : field,
+    );
+    revisions.push(add(entry.kind, ...fields));
+  }
+
+  const spots = place(source, NOWHERE).cells;
+  const { left, top, right, bottom } = boxAround(
+    [...spots.values()].map(({ column, row }) => ({ x: column, y: row })),
+  );
+  const by = centre
+    ? {
+        column: Math.round(centre.column - (left + right) / 2),
+        row: Math.round(centre.row - (top + bottom) / 2),
+      }
+    : { column: 0, row: 0 };
+  const moved = (cell: Cell, step: Cell) => ({ column: cell.column + step.column, row: cell.row + step.row });
+  const wanted = source.rooms.map(({ id }) => moved(spots.get(id) ?? by, by));
+  const aside = clearance(cells, wanted);
+  const select = source.rooms.map(({ name }) => resolve(name) ?? name);
+  wanted.forEach((cell, index) =>
+    revisions.push(add('at', select[index] ?? '', ...cellFields(moved(cell, aside)))),
+  );
+
+  const notice =
+    leftOut > 0
+      ? `Pasted ${counted(select.length, 'room')}, and left out ${counted(leftOut, 'line')} that did not fit this world.`
+      : undefined;
+  return { name: 'Paste', revisions, select, notice };
+}

@@ -1,0 +1,221 @@
+import type { Line } from '../document/document';
+import { directionOf } from '../document/entry';
+import type { Revision } from '../document/revise';
+import { sameName } from '../document/text';
+import type { Cells } from '../layout/lay-out';
+import { compassPoint, oppositeOf, type CompassPoint } from '../world/directions';
+import { turned, type Link } from '../world/links';
+import { quoted } from '../world/problem';
+import { exitToward, roomAt, type Cell, type Exit, type Room, type World } from '../world/world';
+import { add, nameRefusal, remove, set, type Edit, type Renaming, type Step } from './edit';
+import { addRoom } from './rooms';
+
+/** The way back from a direction that has no known opposite. */
+const BACK = 'back';
+
+/** The room's exit that goes this way, counting `n` and `north` as one. */
+export function exitFacing(room: Room, direction: string): Exit | undefined {
+  const point = compassPoint(direction);
+  return (
+    exitToward(room, direction) ??
+    (point && room.exits.find((exit) => compassPoint(exit.direction) === point))
+  );
+}
+
+/** A compass point as this world writes them: `n` if its first compass exit is short, else `north`. */
+export function wordFor(world: World, point: CompassPoint): string {
+  for (const { exits } of world.rooms) {
+    const sample = exits.find(({ direction }) => compassPoint(direction));
+    if (sample) return sample.direction.length <= 2 ? point.short : point.word;
+  }
+  return point.word;
+}
+
+/** The exit's own lines, with those of its lock and whatever else hangs on it. */
+function linesOn(room: Room, { direction }: Exit): Line[] {
+  return room.lines.filter(({ entry }) => {
+    const own = entry && directionOf(entry);
+    return own !== undefined && sameName(own, direction);
+  });
+}
+
+/** Revisions that give an exit, and all that hangs on it, another room, direction or destination. */
+function alter(
+  room: Room,
+  exit: Exit,
+  to: { room?: Room; direction?: string; destination?: Room },
+): Revision[] {
+  return linesOn(room, exit).map((line) =>
+    set(line, {
+      0: to.room?.name,
+      1: to.direction,
+      2: line.entry?.kind === 'exit' ? to.destination?.name : undefined,
+    }),
+  );
+}
+
+/** A direction that a step is about to use. `own` is the exit that is moving there, which is not in its own way. */
+type Claim = readonly [room: Room, direction: string, own?: Exit | undefined];
+
+/** The step, or a question if it would overwrite an exit. `otherwise` is offered if only the last claim is in the way. */
+function unlessTaken(
+  world: World,
+  step: Step,
+  claims: readonly Claim[],
+  otherwise?: { label: string; step: Step },
+): Edit {
+  const taken = claims.flatMap(([room, direction, own], index) => {
+    const exit = exitFacing(room, direction);
+    return exit && exit.id !== own?.id ? [{ room, exit, index }] : [];
+  });
+  if (taken.length === 0) return step;
+  const cleared = taken.flatMap(({ room, exit }) => linesOn(room, exit).map(remove));
+  const replace = {
+    label: taken.length > 1 ? 'Replace both' : 'Replace it',
+    step: { ...step, revisions: [...step.revisions, ...cleared] },
+  };
+  return {
+    refused: taken
+      .map(
+        ({ room, exit }) =>
+          `${quoted(room.name)} already has an exit ${exit.direction}, to ${quoted(roomAt(world, exit.to).name)}.`,
+      )
+      .join(' '),
+    choices: otherwise && taken[0]?.index === claims.length - 1 ? [otherwise, replace] : [replace],
+  };
+}
+
+/** Joins two rooms, both ways unless `oneWay`. A way back that is already there is kept. */
+export function connect(
+  world: World,
+  from: Room,
+  wanted: string,
+  to: Room,
+  oneWay = false,
+  back?: string,
+): Edit {
+  const direction = wanted.trim();
+  const refusal = nameRefusal('direction', direction);
+  if (refusal) return refusal;
+  const home = back ?? oppositeOf(direction) ?? BACK;
+  const ways = [
+    [from, direction, to] as const,
+    ...(oneWay || from.id === to.id ? [] : [[to, home, from] as const]),
+  ];
+  const missing = ways.filter(([room, word, end]) => exitFacing(room, word)?.to !== end.id);
+  if (missing.length === 0)
+    return { refused: `${quoted(from.name)} already leads ${direction} to ${quoted(to.name)}.` };
+
+  const revisions = missing.map(([room, word, end]) => add('exit', room.name, word, end.name));
+  const step = { name: 'Add exit', revisions };
+  const outOnly =
+    missing.length > 1
+      ? { label: 'Make it one-way', step: { ...step, revisions: revisions.slice(0, 1) } }
+      : undefined;
+  return unlessTaken(
+    world,
+    step,
+    missing.map(([room, word]) => [room, word]),
+    outOnly,
+  );
+}
+
+/** Adds a room at a cell and an exit to it, with the opposite way back unless `oneWay`. */
+export function dig(
+  world: World,
+  cells: Cells,
+  from: Room,
+  direction: string,
+  cell: Cell,
+  oneWay = false,
+  wanted?: string,
+): Edit {
+  const room = nameRefusal('direction', direction) ?? addRoom(world, cells, cell, wanted);
+  if ('refused' in room) return room;
+  const [name = ''] = room.select ?? [];
+  const revisions = [...room.revisions, add('exit', from.name, direction, name)];
+  if (!oneWay) revisions.push(add('exit', name, oppositeOf(direction) ?? BACK, from.name));
+  return unlessTaken(world, { ...room, revisions }, [[from, direction]]);
+}
+
+/** Removes a link, both ways, with its locks. */
+export function disconnect({ from, exit, to, back }: Link): Step {
+  return {
+    name: 'Delete exit',
+    revisions: [...linesOn(from, exit), ...(back ? linesOn(to, back) : [])].map(remove),
+  };
+}
+
+/** Changes an exit's direction. With `both`, or if it was the opposite before, the way back follows where it can. */
+export function redirect(world: World, { from, exit, to, back }: Link, wanted: string, both = false): Edit {
+  const direction = wanted.trim();
+  const refusal = nameRefusal('direction', direction);
+  if (refusal) return refusal;
+  const revisions = alter(from, exit, { direction });
+  const renamings: Renaming[] = [{ role: 'direction', room: from.id, from: exit.direction, to: direction }];
+  const opposite = oppositeOf(direction);
+  const follows = both || back?.direction === (oppositeOf(exit.direction) ?? BACK);
+  if (back && follows && opposite !== undefined && (exitFacing(to, opposite) ?? back).id === back.id) {
+    revisions.push(...alter(to, back, { direction: opposite }));
+    renamings.push({ role: 'direction', room: to.id, from: back.direction, to: opposite });
+  }
+  return unlessTaken(world, { name: 'Change direction', revisions, renamings }, [[from, direction, exit]]);
+}
+
+/** Removes a link's way back, or adds one if it has none. */
+export function toggleWayBack(world: World, { from, exit, to, back }: Link): Edit {
+  if (back) return { name: 'Make one-way', revisions: linesOn(to, back).map(remove) };
+  if (from.id === to.id)
+    return { refused: 'This exit leads back into its own room, so it needs no way back.' };
+  const stepFor = (word: string) => ({
+    name: 'Make two-way',
+    revisions: [add('exit', to.name, word, from.name)],
+  });
+  const home = oppositeOf(exit.direction) ?? BACK;
+  const spare = exitFacing(to, BACK) ? undefined : { label: `Call it "${BACK}"`, step: stepFor(BACK) };
+  return unlessTaken(world, stepFor(home), [[to, home]], spare);
+}
+
+/** Makes a link run only the other way. A one-way exit takes its lock along. */
+export function reverse(world: World, link: Link): Edit {
+  const { from, exit, to } = link;
+  const other = turned(link);
+  if (other) return toggleWayBack(world, other);
+  const direction = oppositeOf(exit.direction) ?? exit.direction;
+  const revisions = alter(from, exit, { room: to, direction, destination: from });
+  return unlessTaken(world, { name: 'Reverse exit', revisions }, [[to, direction, exit]]);
+}
+
+/** Moves one end of a link to another room, or to another direction there. Locks stay on their exits. */
+export function reattach(world: World, link: Link, end: 'from' | 'to', room: Room, wanted?: string): Edit {
+  const [here, leaving, there, arriving] =
+    end === 'from' ? [link.from, link.exit, link.to, link.back] : [link.to, link.back, link.from, link.exit];
+  const redirected = arriving ? alter(there, arriving, { destination: room }) : [];
+  const step = { name: 'Move exit', revisions: redirected };
+  if (!leaving) return step;
+
+  const oneWay = { ...step, revisions: [...redirected, ...linesOn(here, leaving).map(remove)] };
+  if (arriving && room.id === there.id) return oneWay;
+  const direction = wanted ?? leaving.direction;
+  const moved = { ...step, revisions: [...redirected, ...alter(here, leaving, { room, direction })] };
+  return unlessTaken(
+    world,
+    moved,
+    [[room, direction, leaving]],
+    arriving && { label: 'Make it one-way', step: oneWay },
+  );
+}
+
+/** Locks an exit, from its own side only, with an item. A blank name opens it. */
+export function lockExit(room: Room, exit: Exit, wanted: string): Edit {
+  const item = wanted.trim();
+  const lines = linesOn(room, exit);
+  const locks = lines.filter(({ entry }) => entry?.kind === 'lock');
+  if (item === '') {
+    const texts = locks.length > 0 ? lines.filter(({ entry }) => entry?.kind === 'locktext') : [];
+    return { name: 'Remove lock', revisions: [...locks, ...texts].map(remove) };
+  }
+  const lock = locks.at(-1);
+  const revisions = [lock ? set(lock, { 2: item }) : add('lock', room.name, exit.direction, item)];
+  return nameRefusal('item', item) ?? { name: 'Lock exit', revisions };
+}

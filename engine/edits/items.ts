@@ -1,0 +1,71 @@
+import type { Line } from '../document/document';
+import { fieldsNaming } from '../document/entry';
+import { keyOf, sameName } from '../document/text';
+import { itemUses } from '../world/items';
+import { quoted } from '../world/problem';
+import type { Goal, Room, World } from '../world/world';
+import { add, asProse, linesOf, nameRefusal, remove, set, setRecord, type Edit, type Step } from './edit';
+import { renameEverywhere } from './rooms';
+
+/** Puts an item in a room. */
+export function addItem(room: Room, wanted: string): Edit {
+  return (
+    nameRefusal('item', wanted) ?? { name: 'Add item', revisions: [add('item', room.name, wanted.trim())] }
+  );
+}
+
+/** The line of a room's item, by its place in the list, and its riddle if no other copy stays to keep it. */
+function linesOfItem(room: Room, index: number): Line[] {
+  const name = room.items[index] ?? '';
+  const alone = room.items.filter((item) => sameName(item, name)).length === 1;
+  const riddles = linesOf(room, 'riddle').filter(
+    ({ entry }) => alone && sameName(entry?.fields[1] ?? '', name),
+  );
+  return [...linesOf(room, 'item').slice(index, index + 1), ...riddles];
+}
+
+/** Takes one item out of a room. Locks and goals that name it stay. */
+export function removeItem(room: Room, index: number): Step {
+  return { name: 'Remove item', revisions: linesOfItem(room, index).map(remove) };
+}
+
+/** Moves one item to another room. */
+export function moveItem(room: Room, index: number, to: Room): Step {
+  return { name: 'Move item', revisions: linesOfItem(room, index).map((line) => set(line, { 0: to.name })) };
+}
+
+/** Renames an item wherever it lies and in every lock and goal. Asks first if that would merge two items. */
+export function renameItem(world: World, from: string, wanted: string): Edit {
+  const to = wanted.trim();
+  const refusal = nameRefusal('item', to);
+  if (refusal) return refusal;
+  const step: Step = {
+    name: 'Rename item',
+    revisions: renameEverywhere(world, 'item', from, to),
+    renamings: [{ role: 'item', from, to }],
+  };
+  if (sameName(from, to) || !itemUses(world).has(keyOf(to))) return step;
+  return {
+    refused: `There is already an item called ${quoted(to)}.`,
+    choices: [{ label: 'Merge them', step }],
+  };
+}
+
+/** Deletes an item wherever it lies, with the locks and goals that need it. */
+export function deleteItem(world: World, name: string): Step {
+  const lines = world.document.lines.filter(
+    ({ entry }) => entry && fieldsNaming(entry, 'item', name).length > 0,
+  );
+  return { name: 'Delete item', revisions: lines.map(remove) };
+}
+
+/** Gives a room a goal, changes it, or removes it. */
+export function setGoal(room: Room, goal: Goal | undefined): Edit {
+  if (!goal)
+    return {
+      name: 'Remove goal',
+      revisions: [...linesOf(room, 'goal'), ...linesOf(room, 'needs')].map(remove),
+    };
+  const revisions = setRecord(room, 'goal', [goal.item.trim(), asProse(goal.message)]);
+  return nameRefusal('item', goal.item) ?? { name: room.goal ? 'Edit goal' : 'Add goal', revisions };
+}

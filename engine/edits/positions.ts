@@ -1,0 +1,69 @@
+import type { Revision } from '../document/revise';
+import { cardsTouch } from '../layout/geometry';
+import { layOut, type Cells } from '../layout/lay-out';
+import { COMPASS } from '../world/directions';
+import type { Cell, RoomId, World } from '../world/world';
+import { setRecord, type Step } from './edit';
+
+/** A cell as the last two fields of an `at` line. */
+export function cellFields({ column, row }: Cell): string[] {
+  return [column, row].map((value) => String(Number(value.toFixed(4))));
+}
+
+/** Revisions that write the `moved` cells, and that of every room without an `at` line, so that the map never jumps. */
+export function pin(world: World, cells: Cells, moved: Cells = new Map()): Revision[] {
+  return world.rooms.flatMap((room) => {
+    const cell = moved.get(room.id) ?? (room.at ? undefined : cells.get(room.id));
+    const same = room.at?.column === cell?.column && room.at?.row === cell?.row;
+    return cell && !same ? setRecord(room, 'at', cellFields(cell)) : [];
+  });
+}
+
+/** Moves rooms by a number of cells. */
+export function moveRooms(world: World, cells: Cells, ids: Iterable<RoomId>, by: Cell): Step {
+  const moved = new Map<RoomId, Cell>();
+  for (const id of ids) {
+    const cell = cells.get(id);
+    if (cell) moved.set(id, { column: cell.column + by.column, row: cell.row + by.row });
+  }
+  const stays = moved.size === 0 || (by.column === 0 && by.row === 0);
+  return {
+    name: moved.size === 1 ? 'Move room' : 'Move rooms',
+    revisions: stays ? [] : pin(world, cells, moved),
+  };
+}
+
+/** Lays out some rooms afresh among the rest, or all of them. */
+export function tidy(world: World, cells: Cells, only?: ReadonlySet<RoomId>): Step {
+  const fixed = new Map(only ? [...cells].filter(([id]) => !only.has(id)) : []);
+  const near = fixed.size > 0 ? cells : new Map([...cells].filter(([id]) => id === world.rooms[0]?.id));
+  return { name: 'Tidy', revisions: pin(world, cells, layOut(world, fixed, near)) };
+}
+
+/** The room whose card would touch one at this cell. */
+export function occupant(cells: Cells, cell: Cell): RoomId | undefined {
+  for (const [id, each] of cells) if (cardsTouch(each, cell)) return id;
+  return undefined;
+}
+
+/** The smallest move in whole cells that takes new rooms clear of the rooms that are there. */
+export function clearance(cells: Cells, newcomers: readonly Cell[]): Cell {
+  const buckets = new Map<string, Cell[]>();
+  for (const cell of cells.values()) {
+    const key = `${Math.floor(cell.column)};${Math.floor(cell.row)}`;
+    buckets.set(key, [...(buckets.get(key) ?? []), cell]);
+  }
+  const isClear = (cell: Cell) =>
+    [{ x: 0, y: 0 }, ...COMPASS].every(({ x, y }) => {
+      const bucket = buckets.get(`${Math.floor(cell.column) + x};${Math.floor(cell.row) + y}`) ?? [];
+      return !bucket.some((other) => cardsTouch(other, cell));
+    });
+  const ways = [2, 4, 6, 0, 3, 5, 1, 7].flatMap((index) => COMPASS[index] ?? []);
+  for (let reach = 0; ; reach++) {
+    for (const { x, y } of ways) {
+      const by = { column: x * reach, row: y * reach };
+      if (newcomers.every(({ column, row }) => isClear({ column: column + by.column, row: row + by.row })))
+        return by;
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
+import { directionOf, fieldsNaming } from '../document/entry';
+import { roleOf, type Kind } from '../document/kinds';
+import type { Revision } from '../document/revise';
+import { keyOf } from '../document/text';
+import type { Cells } from '../layout/lay-out';
+import { quoted } from '../world/problem';
+import { exitToward, roomNamed, type Cell, type Room, type World } from '../world/world';
+import { add, asProse, linesOf, nameRefusal, remove, set, setRecord, type Edit, type Step } from './edit';
+import { cellFields, pin } from './positions';
+
+/** Makes a function that gives each name as it is if no room has it yet, else numbered: "Hall 2", "Hall 3". */
+export function namer(world: World): (wanted: string) => string {
+  const given = new Set<string>();
+  const lastNumbers = new Map<string, number>();
+  return (wanted) => {
+    const stem = wanted.replace(/ \d{1,6}$/, '');
+    let name = wanted;
+    let number = Math.max(lastNumbers.get(stem) ?? 1, Number(wanted.slice(stem.length)));
+    while (roomNamed(world, name) ?? given.has(keyOf(name))) {
+      name = `${stem} ${++number}`;
+      lastNumbers.set(stem, number);
+    }
+    given.add(keyOf(name));
+    return name;
+  };
+}
+
+/** Adds a room at a cell. A name that is taken gets a number. */
+export function addRoom(world: World, cells: Cells, cell: Cell, wanted = 'New room'): Edit {
+  if (world.rooms.length >= MAX_ROOMS) return { refused: TOO_MANY_ROOMS };
+  const name = namer(world)(wanted.trim());
+  const revisions = [...pin(world, cells), add('room', name, ''), add('at', name, ...cellFields(cell))];
+  return nameRefusal('room', wanted) ?? { name: 'Add room', revisions, select: [name] };
+}
+
+/** Revisions that change a room's or an item's name in every line that has it, faulty lines too. */
+export function renameEverywhere(world: World, role: 'room' | 'item', from: string, to: string): Revision[] {
+  return world.document.lines.flatMap((line) => {
+    const fields = line.entry ? fieldsNaming(line.entry, role, from) : [];
+    return fields.length > 0 ? [set(line, Object.fromEntries(fields.map((index) => [index, to])))] : [];
+  });
+}
+
+/** Renames a room everywhere it is mentioned. Refused if the name is taken or cannot be written to the file. */
+export function renameRoom(world: World, room: Room, wanted: string): Edit {
+  const name = wanted.trim();
+  const owner = roomNamed(world, name);
+  if (owner && owner.id !== room.id) return { refused: `There is already a room called ${quoted(name)}.` };
+  return (
+    nameRefusal('room', name) ?? {
+      name: 'Rename room',
+      revisions: renameEverywhere(world, 'room', room.name, name),
+    }
+  );
+}
+
+/** Deletes rooms with every line that mentions them, and the locks of the exits that led there. */
+export function deleteRooms(world: World, rooms: readonly Room[]): Step {
+  const names = new Set(rooms.map(({ name }) => keyOf(name)));
+  const ids = new Set(rooms.map(({ id }) => id));
+  const mentions = world.document.lines.filter(({ entry }) =>
+    entry?.fields.some((field, index) => roleOf(entry.kind, index) === 'room' && names.has(keyOf(field))),
+  );
+  const onExits = world.rooms
+    .filter((room) => room.exits.some(({ to }) => ids.has(to)))
+    .flatMap((room) =>
+      room.lines.filter(({ entry }) => {
+        const direction = entry && directionOf(entry);
+        return direction !== undefined && ids.has(exitToward(room, direction)?.to ?? -1);
+      }),
+    );
+  return {
+    name: rooms.length === 1 ? 'Delete room' : 'Delete rooms',
+    revisions: [...mentions, ...onExits].map(remove),
+    select: [],
+  };
+}
+
+/** Revisions that make a room's lines of a repeatable prose kind say these texts, in order. */
+function setTexts(room: Room, kind: Kind, texts: readonly string[]): Revision[] {
+  const lines = linesOf(room, kind);
+  return [
+    ...texts.map((text, index) => {
+      const line = lines[index];
+      return line ? set(line, { 1: asProse(text) }) : add(kind, room.name, asProse(text));
+    }),
+    ...lines.slice(texts.length).map(remove),
+  ];
+}
+
+/** Sets a room's description. Lines after the first become `more` lines. */
+export function describeRoom(room: Room, text: string): Step {
+  const [first = '', ...more] = text.trimEnd().split(/\r\n|\r|\n/);
+  return {
+    name: 'Edit description',
+    revisions: [...setRecord(room, 'room', [asProse(first)]), ...setTexts(room, 'more', more)],
+  };
+}
+
+/** Sets the author's notes on a room, one for each line of the text that is not blank. */
+export function annotateRoom(room: Room, text: string): Step {
+  const notes = text.split(/[\r\n]/).filter((line) => asProse(line) !== '');
+  return { name: 'Edit notes', revisions: setTexts(room, 'note', notes) };
+}
+
+/** Puts rooms in a region, or in none if the name is blank. */
+export function setRegion(rooms: readonly Room[], wanted: string): Edit {
+  const name = wanted.trim();
+  const revisions = rooms.flatMap((room) => setRecord(room, 'region', name === '' ? undefined : [name]));
+  return (name === '' ? undefined : nameRefusal('region', name)) ?? { name: 'Set region', revisions };
+}
+
+/** Makes play start in a room, by moving its line above the other rooms'. */
+export function startIn(world: World, room: Room): Step {
+  const first = world.rooms[0]?.id ?? room.id;
+  return { name: 'Set start', revisions: first === room.id ? [] : [{ move: room.id, before: first }] };
+}

@@ -1,0 +1,33 @@
+import type { Cell, RoomId, World } from '../world/world';
+import { layOut, type Cells } from './lay-out';
+
+/** Where the map shows each room. */
+export interface Placement {
+  readonly cells: Cells;
+  /** The last known cells of rooms that have no `at` line, or that are gone for now, as during a half-typed line. */
+  readonly loose: Cells;
+}
+
+export const NOWHERE: Placement = { cells: new Map(), loose: new Map() };
+
+/** Each room is where its `at` line says, else where it was, else where the layout puts it. */
+export function place(world: World, previous: Placement): Placement {
+  const cells = new Map<RoomId, Cell>();
+  const newlyLoose: [RoomId, Cell][] = [];
+  for (const { id, at } of world.rooms) {
+    const cell = at ?? previous.cells.get(id) ?? previous.loose.get(id);
+    if (!cell) continue;
+    cells.set(id, cell);
+    if (!at && previous.loose.get(id) !== cell) newlyLoose.push([id, cell]);
+  }
+  for (const [id, cell] of previous.cells) if (!cells.has(id)) newlyLoose.push([id, cell]);
+  if (cells.size < world.rooms.length) {
+    for (const [id, cell] of layOut(world, cells)) newlyLoose.push([id, cell]);
+    for (const [id, cell] of newlyLoose) if (world.indexById.has(id)) cells.set(id, cell);
+  }
+  // Undo steps keep `loose`, so it is shared for as long as it stays the same.
+  return {
+    cells,
+    loose: newlyLoose.length > 0 ? new Map([...previous.loose, ...newlyLoose]) : previous.loose,
+  };
+}

@@ -1,0 +1,78 @@
+import { forEachJoinedPair, linksBetween } from '../world/links';
+import type { Room, RoomId, World } from '../world/world';
+import {
+  boxAround,
+  CARD,
+  cardAround,
+  CELL,
+  contains,
+  crosses,
+  grown,
+  meets,
+  type Box,
+  type Point,
+} from './geometry';
+import { routeLinks, type Route } from './route';
+
+export interface Card {
+  readonly room: Room;
+  readonly centre: Point;
+}
+
+/** A part of the map, ready to draw. */
+export interface Scene {
+  /** In file order. Includes the far ends of the routes. */
+  readonly cards: readonly Card[];
+  readonly routes: readonly Route[];
+}
+
+/** The centre of each room, in the order of `world.rooms`. */
+export type Centres = readonly Point[];
+
+/** How far a curve may stray from the straight line between its rooms. */
+const STRAY = 160;
+/** Longer lines run straight: they cannot dodge every room, and trying would be slow. */
+const DODGING = { x: 5 * CELL.width, y: 6 * CELL.height };
+
+/** The centre of a room of this world. */
+export function centreIn(world: World, centres: Centres, id: RoomId): Point {
+  return centres[world.indexById.get(id) ?? -1] ?? { x: 0, y: 0 };
+}
+
+/** The rooms whose cards touch a box, in file order. */
+export function cardsIn(world: World, centres: Centres, box: Box): Card[] {
+  const reach = grown(box, CARD.width / 2, CARD.height / 2);
+  const cards: Card[] = [];
+  centres.forEach((centre, index) => {
+    if (contains(reach, centre)) cards.push({ room: world.rooms[index] as Room, centre });
+  });
+  return cards;
+}
+
+/** The rooms in a box and the exits that cross it, even those whose rooms are both outside. */
+export function sceneIn(world: World, centres: Centres, box: Box): Scene {
+  const centreOf = (room: Room) => centreIn(world, centres, room.id);
+  const reach = grown(box, STRAY);
+  const nearby = cardsIn(world, centres, grown(reach, DODGING.x + STRAY, DODGING.y + STRAY)).map(
+    ({ centre }) => centre,
+  );
+  const rooms = new Set(cardsIn(world, centres, box).map(({ room }) => room));
+  const routes: Route[] = [];
+  forEachJoinedPair(
+    world,
+    (a, b) => {
+      const [from, to] = [centreOf(a), centreOf(b)];
+      const around = grown(boxAround([from, to]), STRAY);
+      const dodges = Math.abs(from.x - to.x) <= DODGING.x && Math.abs(from.y - to.y) <= DODGING.y;
+      const obstacles = dodges ? nearby.filter((centre) => meets(around, cardAround(centre))) : [from, to];
+      for (const route of routeLinks(linksBetween(a, b), centreOf, obstacles)) routes.push(route);
+      rooms.add(a).add(b);
+    },
+    (a, b) => crosses(centreOf(a), centreOf(b), reach),
+  );
+  const order = (room: Room) => world.indexById.get(room.id) ?? 0;
+  const cards = [...rooms]
+    .sort((a, b) => order(a) - order(b))
+    .map((room) => ({ room, centre: centreOf(room) }));
+  return { cards, routes };
+}

@@ -1,0 +1,34 @@
+import { readFile, stat } from 'node:fs/promises';
+import { decodeWorld, MAX_BYTES, TOO_BIG } from '../document/decode';
+
+const CAUSES = new Map([
+  ['ENOENT', 'There is no such file or folder.'],
+  ['ENOTDIR', 'There is no such file or folder.'],
+  ['EISDIR', 'It is a folder, not a file.'],
+  ['EACCES', 'Permission was denied.'],
+  ['EPERM', 'Permission was denied.'],
+  ['EROFS', 'The disk is read-only.'],
+  ['ENOSPC', 'The disk is full.'],
+  ['EDQUOT', 'The disk quota is used up.'],
+  ['EBUSY', 'Another program is using the file.'],
+  ['ELOOP', 'Its symbolic links form a loop.'],
+  ['ENAMETOOLONG', 'The name is too long.'],
+]);
+
+/** The system's code for a failure, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
+}
+
+/** Why a file operation failed, as a sentence for the user. */
+export function causeOf(error: unknown): string {
+  return CAUSES.get(codeOf(error) ?? '') ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** The text of a world file. Throws if it cannot be read, is not UTF-8 or passes a limit; see `causeOf`. */
+export async function readWorldFile(path: string): Promise<string> {
+  const facts = await stat(path);
+  if (facts.size > MAX_BYTES) throw new Error(TOO_BIG);
+  if (facts.isCharacterDevice()) throw new Error('It is a device, not a file.');
+  return decodeWorld(await readFile(path));
+}

@@ -1,0 +1,29 @@
+import { keyOf } from '../document/text';
+import type { RoomId, World } from './world';
+
+/** Everything that goes by one item name. */
+export interface ItemUse {
+  readonly name: string;
+  /** Where it lies at the start, once for each copy. */
+  readonly rooms: RoomId[];
+  /** The exits that it unlocks. */
+  readonly locks: { readonly room: RoomId; readonly direction: string }[];
+  /** The rooms whose goal it is. */
+  readonly goals: RoomId[];
+}
+
+/** Every item that lies somewhere or that a lock or goal names, by `keyOf(name)`, in the order of the rooms. */
+export function itemUses(world: World): ReadonlyMap<string, ItemUse> {
+  const uses = new Map<string, ItemUse>();
+  const useOf = (name: string) => {
+    const use = uses.get(keyOf(name)) ?? { name, rooms: [], locks: [], goals: [] };
+    uses.set(keyOf(name), use);
+    return use;
+  };
+  for (const { id, items, exits, goal } of world.rooms) {
+    for (const item of items) useOf(item).rooms.push(id);
+    for (const { lock, direction } of exits) if (lock) useOf(lock).locks.push({ room: id, direction });
+    if (goal) useOf(goal.item).goals.push(id);
+  }
+  return uses;
+}

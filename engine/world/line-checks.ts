@@ -1,0 +1,145 @@
+// What can be told about a line by looking at it alone.
+import type { Line } from '../document/document';
+import { printEntry, withField, type Entry } from '../document/entry';
+import { KIND_NAMES, KINDS, kindNamed, shapeOf } from '../document/kinds';
+import { printable, withoutControls } from '../document/text';
+import { nearFinder } from './near';
+import { quoted, warning, type Finding, type Fix, type ProblemCode } from './problem';
+
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+/** Farther out than this, a map's pixels lose their precision. */
+const MAX_NUMBER = 1_000_000;
+
+/** A fix that replaces a line's text. */
+export function rewriting(line: Line, label: string, text: string): Fix {
+  return { label, revisions: [{ rewrite: line.id, text }] };
+}
+
+/** A finding that leaves the line out: an error on a classic line, a warning on an added one. */
+export function unusable({ kind }: Entry, code: ProblemCode, message: string, fix?: Fix): Finding {
+  return { severity: KINDS[kind].classic ? 'error' : 'warning', code, message, fix };
+}
+
+/** Why the line's fields cannot be used, if they cannot. */
+export function shapeFault(line: Line, entry: Entry): Finding | undefined {
+  const { kind, fields } = entry;
+  const wanted = KINDS[kind].fields;
+  if (fields.length > wanted.length) {
+    return unusable(entry, 'too-many-fields', `Too many fields. Write ${shapeOf(kind)}, with no other ";".`);
+  }
+  if (fields.length < wanted.length) {
+    const [name = '', role] = wanted[fields.length] ?? [];
+    const fix = role === 'prose' ? rewriting(line, 'Add the ";"', `${printEntry(entry)};`) : undefined;
+    const advice = fix ? ' It may be empty, but its ";" must be there.' : '';
+    return unusable(entry, 'too-few-fields', `${name} is missing from ${shapeOf(kind)}.${advice}`, fix);
+  }
+  for (const [index, [name, role]] of wanted.entries()) {
+    const field = fields[index] ?? '';
+    if (role === 'prose') continue;
+    if (field === '') return unusable(entry, 'empty-field', `${name} is empty in ${shapeOf(kind)}.`);
+    if (role === 'number' && !(NUMBER.test(field) && Math.abs(Number(field)) <= MAX_NUMBER)) {
+      const message = `${name} must be a number such as 2 or -0.5, up to a million, not ${quoted(field)}.`;
+      return unusable(entry, 'not-a-number', message);
+    }
+    if ((role === 'item' || role === 'direction' || role === 'word') && /\s/.test(field)) {
+      const joined = field.replace(/\s+/g, '-');
+      const fix = rewriting(line, `Change to ${quoted(joined)}`, withField(line.text, kind, index, joined));
+      const message = `${name} must be one word, not ${quoted(field)}. Did you mean ${quoted(joined)}?`;
+      return unusable(entry, 'not-one-word', message, fix);
+    }
+  }
+  return undefined;
+}
+
+const NOTHING: readonly Finding[] = [];
+
+/** What a plain front end would misread in a line that Roomwright can use. */
+export function misreadings(line: Line, entry: Entry): readonly Finding[] {
+  const clean = printEntry(entry);
+  const { classic, fields: wanted } = KINDS[entry.kind];
+  const prose = entry.fields.at(-1) ?? '';
+  if (clean === line.text && !prose.includes(';')) return NOTHING;
+
+  const found: Finding[] = [];
+  const report = (code: ProblemCode, message: string, label: string, text = clean) =>
+    found.push(warning(code, message, rewriting(line, label, text)));
+  if (printable(line.text) !== line.text) {
+    const message = 'This line has a control character, shown as \ufffd. Remove it.';
+    report('control-character', message, 'Remove it', withoutControls(line.text));
+  }
+  if (!classic) return found;
+
+  const parts = line.text.split(';');
+  const used = clean.split(';').length;
+  if (parts[0]?.trim() !== entry.kind) {
+    report(
+      'kind-case',
+      `Plain front ends will skip this line. Write "${entry.kind}" in small letters.`,
+      'Tidy the line',
+    );
+  }
+  const fields = [...parts.slice(0, wanted.length), parts.slice(wanted.length, used).join(';')];
+  if (fields.some((field) => field !== field.trim())) {
+    report(
+      'stray-space',
+      'Plain front ends will keep the spaces around a field. Remove them.',
+      'Tidy the line',
+    );
+  }
+  if (parts.length > used) {
+    report(
+      'empty-last-fields',
+      'Plain front ends will count the empty last fields. Remove the spare ";".',
+      'Tidy the line',
+    );
+  }
+  if (prose.includes(';')) {
+    const text = withField(line.text, entry.kind, wanted.length - 1, prose.replaceAll(';', ','));
+    report(
+      'semicolon-in-prose',
+      'Plain front ends will split this text at its ";". Use a comma or a dash.',
+      'Use commas',
+      text,
+    );
+  }
+  return found;
+}
+
+/** Makes a function that says why a line of no known kind may be a mistake. Other kinds are others' business. */
+export function skippedLineChecker(): (line: Line, belowRecords: boolean) => Finding | undefined {
+  const nearKind = nearFinder(() => KIND_NAMES);
+  return (line, belowRecords) => {
+    const text = line.text.trim();
+    if (text === '' || text.startsWith('#')) return undefined;
+    const cut = line.text.indexOf(';');
+    if (cut < 0) {
+      const [, word = '', separator] = /^(\w+)([,\t]|$)/.exec(text) ?? [];
+      const kind = kindNamed(word);
+      if (kind && separator) {
+        return warning(
+          'no-separator',
+          `This line is skipped. Separate its fields with ";": ${shapeOf(kind)}.`,
+        );
+      }
+      // Above the records, such a line is a title.
+      if (!belowRecords && !kind) return undefined;
+      const fix = rewriting(line, 'Make it a comment', `# ${line.text}`);
+      return warning(
+        'no-separator',
+        'This line has no ";" and is skipped. Join it to its record, or start it with "#".',
+        fix,
+      );
+    }
+    const word = printable(line.text.slice(0, cut).trim());
+    const kind = nearKind(word.replace(/^"|"$/g, ''));
+    if (!kind) return undefined;
+    const fix = word.startsWith('"')
+      ? undefined
+      : rewriting(line, `Change to "${kind}"`, kind + line.text.slice(cut));
+    return warning(
+      'unknown-kind',
+      `Lines of the kind ${quoted(word)} are skipped. Did you mean "${kind}"?`,
+      fix,
+    );
+  };
+}

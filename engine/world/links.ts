@@ -1,0 +1,68 @@
+import type { LineId } from '../document/document';
+import { oppositeOf } from './directions';
+import { roomAt, type Exit, type Room, type World } from './world';
+
+/** An exit together with its way back, if it has one: one line on the map. */
+export interface Link {
+  readonly from: Room;
+  readonly exit: Exit;
+  readonly to: Room;
+  readonly back: Exit | undefined;
+}
+
+/** Every link between two rooms. Opposite directions pair first, then the rest in file order. Loops never pair. */
+export function linksBetween(a: Room, b: Room): Link[] {
+  // Pairing from a fixed side makes the answer the same from both.
+  const [from, to] = a.id <= b.id ? [a, b] : [b, a];
+  const out = from.exits.filter((exit) => exit.to === to.id);
+  const home = from === to ? [] : to.exits.filter((exit) => exit.to === from.id);
+  if (out.length === 1 && home.length <= 1) return [{ from, exit: out[0] as Exit, to, back: home[0] }];
+
+  const opposites = out.map((exit) => {
+    const index = home.findIndex(({ direction }) => direction === oppositeOf(exit.direction));
+    return index < 0 ? undefined : home.splice(index, 1)[0];
+  });
+  const links: Link[] = out.map((exit, index) => ({
+    from,
+    exit,
+    to,
+    back: opposites[index] ?? home.shift(),
+  }));
+  return [...links, ...home.map((exit) => ({ from: to, exit, to: from, back: undefined }))];
+}
+
+/** The link that an exit is part of, seen from the exit's own room. */
+export function linkOf(world: World, from: Room, exit: Exit): Link {
+  const to = roomAt(world, exit.to);
+  const link = linksBetween(from, to).find((each) => each.exit.id === exit.id || each.back?.id === exit.id);
+  return { from, exit, to, back: link?.exit.id === exit.id ? link.back : link?.exit };
+}
+
+/** The link of the exit with this id, if it is still there. */
+export function findLink(world: World, id: LineId | undefined): Link | undefined {
+  if (id === undefined) return undefined;
+  for (const room of world.rooms) {
+    for (const exit of room.exits) if (exit.id === id) return linkOf(world, room, exit);
+  }
+  return undefined;
+}
+
+/** A two-way link as seen from its other end. */
+export function turned({ from, exit, to, back }: Link): Link | undefined {
+  return back && { from: to, exit: back, to: from, back: exit };
+}
+
+/** Calls `visit` once for each pair of rooms that an exit joins, and for each room with a loop. */
+export function forEachJoinedPair(
+  world: World,
+  visit: (a: Room, b: Room) => void,
+  wanted: (a: Room, b: Room) => boolean = () => true,
+): void {
+  for (const room of world.rooms) {
+    for (const exit of room.exits) {
+      const other = roomAt(world, exit.to);
+      if (!wanted(room, other) || room.exits.find(({ to }) => to === exit.to) !== exit) continue;
+      if (room.id <= other.id || !other.exits.some(({ to }) => to === room.id)) visit(room, other);
+    }
+  }
+}

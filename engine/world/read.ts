@@ -1,0 +1,115 @@
+import type { Document, Line } from '../document/document';
+import { ownerOf, withField, type Entry } from '../document/entry';
+import { KINDS, roleOf, type Kind } from '../document/kinds';
+import { keyOf } from '../document/text';
+import { fileMisreadings, noRoom } from './file-checks';
+import { misreadings, rewriting, shapeFault, skippedLineChecker, unusable } from './line-checks';
+import { nearFinder } from './near';
+import { quoted, warning, type Finding, type Problem } from './problem';
+import { buildRoom, checkRoom } from './room';
+import { findRoom, type Room, type RoomId, type World } from './world';
+
+/** The added kinds that the engine acts on. The others are kept, renamed and copied, and get a note. */
+const UNDERSTOOD: ReadonlySet<Kind> = new Set(['at', 'region', 'note', 'more']);
+
+/** Reads a document in full. Rooms that are as they were in `previous` keep their objects. */
+export function readWorld(document: Document, previous?: World): World {
+  const problems: Problem[] = fileMisreadings(document);
+  const idByName = new Map<string, RoomId>();
+  const indexById = new Map<RoomId, number>();
+  const drafts: { id: RoomId; name: string; lines: Line[] }[] = [];
+  for (const line of document.lines) {
+    if (line.entry?.kind !== 'room' || shapeFault(line, line.entry)) continue;
+    const name = line.entry.fields[0] ?? '';
+    if (idByName.has(keyOf(name))) continue;
+    idByName.set(keyOf(name), line.id);
+    indexById.set(line.id, drafts.push({ id: line.id, name, lines: [] }) - 1);
+  }
+  const draftNamed = (name: string) =>
+    drafts[indexById.get(idByName.get(name) ?? idByName.get(keyOf(name)) ?? -1) ?? -1];
+  const nearRoom = nearFinder(() => drafts.map(({ name }) => name));
+
+  const unknownRoom = (line: Line, entry: Entry): Finding | undefined => {
+    const index = entry.fields.findIndex(
+      (field, at) => roleOf(entry.kind, at) === 'room' && !draftNamed(field),
+    );
+    const name = entry.fields[index];
+    if (name === undefined) return undefined;
+    const near = nearRoom(name);
+    const message = `There is no room called ${quoted(name)}.`;
+    if (!near) return unusable(entry, 'unknown-room', `${message} Add it, or remove this line.`);
+    const fix = rewriting(line, `Change to ${quoted(near)}`, withField(line.text, entry.kind, index, near));
+    return unusable(entry, 'unknown-room', `${message} Did you mean ${quoted(near)}?`, fix);
+  };
+
+  const skipped = skippedLineChecker();
+  const spelling = spellingChecker();
+  const noted = new Set<Kind>();
+  let belowRecords = false;
+  document.lines.forEach((line, index) => {
+    const { entry } = line;
+    const fault = entry ? (shapeFault(line, entry) ?? unknownRoom(line, entry)) : skipped(line, belowRecords);
+    if (fault) problems.push({ ...fault, line: index + 1 });
+    belowRecords ||= entry !== undefined;
+    if (!entry || fault) return;
+
+    for (const finding of misreadings(line, entry)) problems.push({ ...finding, line: index + 1 });
+    if (KINDS[entry.kind].classic) {
+      const finding = spelling(line, entry);
+      if (finding) problems.push({ ...finding, line: index + 1 });
+    } else if (!UNDERSTOOD.has(entry.kind) && !noted.has(entry.kind)) {
+      noted.add(entry.kind);
+      const message = `This version keeps "${entry.kind}" lines but does not play them.`;
+      problems.push({ severity: 'note', code: 'not-played', line: index + 1, message });
+    }
+    const owner = ownerOf(entry);
+    if (owner !== undefined) draftNamed(owner)?.lines.push(line);
+  });
+
+  let numbers: Map<Line, number> | undefined;
+  const numberOf = (line: Line) => {
+    numbers ??= new Map(document.lines.map((each, index) => [each, index + 1]));
+    return numbers.get(line) ?? 0;
+  };
+  const rooms = drafts.map(({ id, lines }) => {
+    const room = buildRoom(id, lines, idByName);
+    checkRoom(room, numberOf, (line, finding) => problems.push({ ...finding, line: numberOf(line) }));
+    const earlier = previous && findRoom(previous, id);
+    return earlier && unchanged(earlier, room) ? earlier : room;
+  });
+
+  if (rooms.length === 0) problems.unshift(noRoom(document));
+  problems.sort((a, b) => a.line - b.line);
+  return { document, rooms, problems, indexById, idByName };
+}
+
+function unchanged(earlier: Room, room: Room): boolean {
+  return (
+    earlier.lines.length === room.lines.length &&
+    earlier.lines.every((line, index) => line === room.lines[index]) &&
+    earlier.exits.every((exit, index) => exit.to === room.exits[index]?.to)
+  );
+}
+
+/** Makes a function that notices a name spelt with other code points than at its first mention. */
+function spellingChecker(): (line: Line, entry: Entry) => Finding | undefined {
+  const firstSpellings = new Map<string, string>();
+  return (line, { kind, fields }) => {
+    if (!/[^ -~]/.test(line.text)) return undefined;
+    for (const [index, field] of fields.entries()) {
+      const role = roleOf(kind, index);
+      if (role === 'prose') continue;
+      const key = `${role ?? ''};${keyOf(field)}`;
+      const first = firstSpellings.get(key) ?? field;
+      firstSpellings.set(key, first);
+      if (first === field) continue;
+      const message = `${quoted(field)} is made of other Unicode characters above, so plain front ends will see two names. Spell both alike.`;
+      return warning(
+        'unicode-spelling',
+        message,
+        rewriting(line, 'Spell it as above', withField(line.text, kind, index, first)),
+      );
+    }
+    return undefined;
+  };
+}
