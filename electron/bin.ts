@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+// The `roomwright` command. It runs on Node alone, and starts Electron only to open the editor.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { runProgram } from '../engine/terminal/program';
+import { causeOf, readWorldFile } from '../engine/terminal/world-file';
+import { version } from '../package.json';
+import { findRuntime, runtimeFlags } from './scripts/runtime';
+import { hasDisplay, installMissing } from './scripts/system';
+
+async function openEditor(file: string | undefined): Promise<number> {
+  if (file !== undefined) {
+    await readWorldFile(file).catch((error: unknown) => {
+      throw new Error(`${file}: ${causeOf(error)}`);
+    });
+  }
+  if (!hasDisplay()) throw new Error('The editor needs a display. To play here, run: roomwright play FILE');
+  const runtime = findRuntime();
+  console.error(`Electron: ${runtime.origin}`);
+  installMissing(runtime.path, false);
+
+  const app = fileURLToPath(new URL('../..', import.meta.url));
+  // Some code editors set this in their terminals, and it turns Electron into plain Node.
+  delete process.env.ELECTRON_RUN_AS_NODE;
+  const editor = spawn(
+    runtime.path,
+    [...runtimeFlags(), app, ...(file === undefined ? [] : [resolve(file)])],
+    {
+      stdio: 'inherit',
+    },
+  );
+  const [status] = (await once(editor, 'exit')) as [number | null];
+  return status ?? 1;
+}
+
+process.exitCode = await runProgram(process.argv.slice(2), { version, openEditor });

@@ -1,0 +1,55 @@
+// Copies of unsaved work. They live here, in the main process, because the page can crash.
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { inTurn, writeWhole } from './write';
+
+// Every later release must still read this shape.
+const Copy = v.object({
+  version: v.literal(1),
+  title: v.string(),
+  /** The world's file, and the digest of its text when the work began. An untitled world has neither. */
+  file: v.optional(v.object({ path: v.string(), base: v.string() })),
+  time: v.pipe(v.string(), v.isoTimestamp()),
+  text: v.string(),
+});
+
+export type RecoveryCopy = v.InferOutput<typeof Copy>;
+
+export interface RecoveryStore {
+  readonly keep: (id: string, copy: Omit<RecoveryCopy, 'version' | 'time'>) => Promise<void>;
+  readonly drop: (id: string) => Promise<void>;
+  /** The copies by id, newest first, leaving out those `inUse`. One that cannot be read is left where it is. */
+  readonly list: (inUse: readonly string[]) => Promise<Map<string, RecoveryCopy>>;
+  /** Resolves when everything asked for so far is on the disk. */
+  readonly settled: () => Promise<void>;
+}
+
+/** The store of recovery copies in a folder. */
+export function recoveryStore(folder: string): RecoveryStore {
+  const queue = inTurn();
+  const pathOf = (id: string) => join(folder, `${id}.json`);
+  return {
+    keep: (id, copy) =>
+      queue(async () => {
+        await mkdir(folder, { recursive: true, mode: 0o700 });
+        await writeWhole(pathOf(id), JSON.stringify({ version: 1, time: new Date().toISOString(), ...copy }));
+      }),
+    drop: (id) => queue(() => rm(pathOf(id), { force: true })),
+    list: (inUse) =>
+      queue(async () => {
+        const copies: [string, RecoveryCopy][] = [];
+        for (const name of await readdir(folder).catch(() => [])) {
+          const id = name.replace(/\.json$/, '');
+          if (id === name || inUse.includes(id)) continue;
+          try {
+            copies.push([id, v.parse(Copy, JSON.parse(await readFile(pathOf(id), 'utf8')))]);
+          } catch (error) {
+            console.error(`Skipping the unreadable recovery copy ${name}: ${String(error)}`);
+          }
+        }
+        return new Map(copies.sort(([, a], [, b]) => b.time.localeCompare(a.time)));
+      }),
+    settled: () => queue(() => Promise.resolve()),
+  };
+}

@@ -1,0 +1,83 @@
+import { randomBytes } from 'node:crypto';
+import { constants } from 'node:fs';
+import { access, open, readdir, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { codeOf } from '../../engine/terminal/world-file';
+
+const SCRATCH = /^\.roomwright-(\d+)-[0-9a-f]{8}\.tmp$/;
+
+/** The path with its symbolic links followed, even where the file at the end is not there yet. */
+export async function realPathOf(path: string): Promise<string> {
+  try {
+    return await realpath(path);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+    const folder = await realpath(dirname(path));
+    const target = await readlink(path).catch(() => undefined);
+    return target === undefined ? join(folder, basename(path)) : realPathOf(resolve(folder, target));
+  }
+}
+
+/**
+ * Replaces a file so that it is at every moment the whole old text or the whole new. Links, mode and owner
+ * survive, and a read-only file is refused.
+ *
+ * write-file-atomic and atomically both ignore a short write, so on a full disk they would put a truncated
+ * file in place and report success.
+ */
+export async function writeWhole(path: string, text: string): Promise<void> {
+  const target = await realPathOf(path);
+  const old = await stat(target).catch(() => undefined);
+  if (old?.isFile() === false) throw new Error('It is not an ordinary file.');
+  if (old) {
+    // Root passes the access test whatever the mode says.
+    if ((old.mode & 0o222) === 0) throw new Error('The file is read-only.');
+    await access(target, constants.W_OK);
+  }
+
+  const scratch = join(dirname(target), `.roomwright-${process.pid}-${randomBytes(4).toString('hex')}.tmp`);
+  const file = await open(scratch, 'wx', old?.mode);
+  try {
+    try {
+      await file.writeFile(text);
+      if (old) {
+        // Only root may give a file away, and some disks have neither owners nor modes.
+        await file.chown(old.uid, old.gid).catch(() => undefined);
+        await file.chmod(old.mode).catch(() => undefined);
+      }
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(scratch, target);
+  } catch (error) {
+    await rm(scratch, { force: true });
+    throw error;
+  }
+}
+
+/** Removes the half-written files that a killed save left in a folder. */
+export async function sweepScratch(folder: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    const pid = SCRATCH.exec(name)?.[1];
+    if (pid !== undefined && !isRunning(Number(pid))) await rm(join(folder, name), { force: true });
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** Makes a function that runs jobs one at a time, in the order given. */
+export function inTurn(): <Result>(job: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (job) => {
+    const result = last.then(job);
+    last = result.catch(() => undefined);
+    return result;
+  };
+}

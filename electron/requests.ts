@@ -1,0 +1,93 @@
+// The main process's side of the bridge. Every message has its sender and its arguments checked.
+import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
+import * as v from 'valibot';
+import { causeOf } from '../engine/terminal/world-file';
+import { CHANNELS, CLIPBOARD_COMMANDS, type Requests } from './contract';
+import { refreshMenu } from './menu';
+import { chooseFile, discardUnsaved, library, openFile, openListed, openNew, stayOpen } from './opening';
+import { keepCopy, save } from './saving';
+import { isFromOurPage } from './security';
+import { desks, showTitle, type Desk } from './window';
+
+type Handlers = {
+  [Name in keyof Requests]: {
+    takes: v.GenericSchema<unknown, Parameters<Requests[Name]>>;
+    run: (
+      desk: Desk,
+      ...values: Parameters<Requests[Name]>
+    ) => ReturnType<Requests[Name]> | Promise<ReturnType<Requests[Name]>>;
+  };
+};
+
+const nothing = v.strictTuple([]);
+const text = v.strictTuple([v.string()]);
+
+const HANDLERS: Handlers = {
+  opening: { takes: nothing, run: (desk) => desk.opening },
+  library: { takes: nothing, run: library },
+  newWorld: { takes: nothing, run: openNew },
+  chooseFile: { takes: nothing, run: chooseFile },
+  openListed: {
+    takes: v.strictTuple([v.picklist(['recent', 'samples', 'unsaved']), v.string()]),
+    run: (_desk, shelf, id) => openListed(shelf, id),
+  },
+  discardUnsaved: { takes: text, run: (_desk, id) => discardUnsaved(id) },
+  save: {
+    takes: v.strictTuple([v.string(), v.picklist(['save', 'save-as', 'overwrite'])]),
+    async run(desk, world, how) {
+      const result = await save(desk, world, how);
+      if (result.outcome !== 'saved') stayOpen();
+      refreshMenu();
+      return result;
+    },
+  },
+  acknowledge: { takes: text, run: (desk, seen) => desk.file?.acknowledge(seen) },
+  keep: {
+    takes: v.strictTuple([v.nullable(v.string())]),
+    // A window without a state is closing, and must not bring back the copy that it has just dropped.
+    run: (desk, world) => desk.state && keepCopy(desk, world).then(() => undefined, causeOf),
+  },
+  report: {
+    takes: v.strictTuple([
+      v.object({
+        edited: v.boolean(),
+        untouched: v.boolean(),
+        undo: v.string(),
+        redo: v.string(),
+        disabled: v.array(v.string()),
+      }),
+    ]),
+    run(desk, state) {
+      desk.state = state;
+      showTitle(desk);
+      refreshMenu();
+    },
+  },
+  clipboard: {
+    takes: v.strictTuple([v.picklist(CLIPBOARD_COMMANDS)]),
+    run: (desk, action) => desk.window.webContents[action](),
+  },
+  close: { takes: nothing, run: (desk) => desk.window.close() },
+};
+
+function senderOf(event: IpcMainEvent | IpcMainInvokeEvent): Desk | undefined {
+  return isFromOurPage(event) ? desks.find(({ window }) => window.webContents === event.sender) : undefined;
+}
+
+function answer<Name extends keyof Requests>(desk: Desk, name: Name, values: unknown) {
+  const { takes, run } = HANDLERS[name];
+  return run(desk, ...v.parse<Handlers[Name]['takes']>(takes, values));
+}
+
+/** Starts answering the pages. */
+export function answerRequests(): void {
+  const names = v.picklist(Object.keys(HANDLERS) as (keyof Requests)[]);
+  ipcMain.handle(CHANNELS.request, (event, name: unknown, values: unknown) => {
+    const desk = senderOf(event);
+    if (!desk) throw new Error('Refused a message from an unknown sender.');
+    return answer(desk, v.parse(names, name), values);
+  });
+  ipcMain.on(CHANNELS.dropped, (event, path: unknown) => {
+    if (senderOf(event) && typeof path === 'string') void openFile(path);
+  });
+}

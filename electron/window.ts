@@ -1,0 +1,99 @@
+// A window, and what the main process knows about the world in it.
+import { BrowserWindow, Menu, nativeTheme, screen } from 'electron';
+import { randomUUID } from 'node:crypto';
+import { basename, dirname, join, parse } from 'node:path';
+import { CHANNELS, type Events, type Opening, type PageState } from './contract';
+import { watchFile, type WatchedFile } from './disk/watched-file';
+import { PAGE_URL } from './security';
+import { settings } from './stores';
+
+export interface Desk {
+  readonly window: BrowserWindow;
+  /** What the page was given to show. None: the welcome screen. */
+  opening: Opening | undefined;
+  title: string;
+  file: WatchedFile | undefined;
+  /** What the page last reported. None until it is up. */
+  state: PageState | undefined;
+  /** Names this window's recovery copy. */
+  copyId: string;
+}
+
+const SMALLEST = { minWidth: 900, minHeight: 600 };
+
+/** Every open window, the one last focused first. */
+export const desks: Desk[] = [];
+
+/** Sends an event to a window's page. */
+export function tell<Name extends keyof Events>({ window }: Desk, name: Name, value: Events[Name]): void {
+  if (!window.isDestroyed()) window.webContents.send(CHANNELS.event, name, value);
+}
+
+/** What to call the world in a file. Most are called `world.txt`, so those go by their folder. */
+export function titleOf(path: string): string {
+  return (basename(path) === 'world.txt' ? basename(dirname(path)) : parse(path).name) || basename(path);
+}
+
+/** Ties a window to a file whose known text has this digest, or to none. */
+export function setFile(desk: Desk, file: { path: string; base: string } | undefined): void {
+  desk.file?.close();
+  desk.file = file && watchFile(file.path, file.base, (now) => tell(desk, 'disk', now));
+  desk.window.setRepresentedFilename(file?.path ?? '');
+}
+
+/** Shows the world's name, and whether it is edited, in the window's frame. */
+export function showTitle({ window, opening, title, state }: Desk): void {
+  window.setTitle(opening ? `${title}${state?.edited ? ' (edited)' : ''} - Roomwright` : 'Roomwright');
+  window.setDocumentEdited(state?.edited ?? false);
+}
+
+/** Opens a window at the remembered size, showing the welcome screen until it is given a world. */
+export function createDesk(): Desk {
+  const { width, height, maximized } = settings.get().window;
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  const window = new BrowserWindow({
+    width: Math.min(width, room.width),
+    height: Math.min(height, room.height),
+    ...SMALLEST,
+    title: 'Roomwright',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#22211e' : '#fefdfa',
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  if (maximized) window.maximize();
+  const desk: Desk = {
+    window,
+    opening: undefined,
+    title: '',
+    file: undefined,
+    state: undefined,
+    copyId: randomUUID(),
+  };
+  desks.unshift(desk);
+
+  window.on('page-title-updated', (event) => event.preventDefault());
+  window.on('focus', () => {
+    desks.sort((a, b) => Number(b === desk) - Number(a === desk));
+    void desk.file?.check();
+  });
+  window.on('close', () => {
+    const bounds = window.getNormalBounds();
+    settings.set({ window: { width: bounds.width, height: bounds.height, maximized: window.isMaximized() } });
+  });
+  window.on('closed', () => {
+    desk.file?.close();
+    desks.splice(desks.indexOf(desk), 1);
+  });
+  window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
+    const roles = isEditable ? (['cut', 'copy', 'paste', 'selectAll'] as const) : (['copy'] as const);
+    if (isEditable || selectionText)
+      Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
+  });
+  window.loadURL(PAGE_URL).catch(console.error);
+  return desk;
+}
