@@ -1,0 +1,133 @@
+import type { OnDisk, Opening } from '../../electron/contract';
+import { printDocument, printsAlike, readDocument, retypeAll, type Document } from '../../engine/editor';
+import { bridge } from './bridge';
+import type { Editor } from './editor.svelte';
+import type { Messages } from './messages.svelte';
+
+/** The recovery copy is never further behind than this, plus the time to write it. */
+const KEEP_MS = 500;
+
+/** How the world on screen stands to its file and its recovery copy. */
+export class WorldFile {
+  /** Absent until the world has been saved. */
+  name = $state<string>();
+  title = $state('');
+  /** Why the last save failed. It stays until one succeeds. */
+  saveFault = $state<string>();
+  /** Why the recovery copy could not be written. */
+  keepFault = $state<string>();
+  /** What another program did to the file, until the author has dealt with it. */
+  outside = $state.raw<OnDisk>();
+
+  readonly #editor: Editor;
+  readonly #messages: Messages;
+  /** What the file holds, if that is known. */
+  #saved = $state.raw<Document>();
+  #keeping: ReturnType<typeof setTimeout> | undefined;
+
+  constructor({ fileName, title, text, recovered, outdated }: Opening, editor: Editor, messages: Messages) {
+    this.name = fileName;
+    this.title = title;
+    this.#editor = editor;
+    this.#messages = messages;
+    this.#saved = editor.world.document;
+    if (recovered !== undefined) this.#become('Restore unsaved work', recovered);
+    if (outdated) this.outside = { text };
+  }
+
+  readonly edited = $derived.by(() => this.#editor.pending !== undefined || this.#differs);
+  readonly #differs = $derived.by(
+    () => !this.#saved || !printsAlike(this.#saved, this.#editor.world.document),
+  );
+
+  /** Saves, with any half-typed field. False if it did not. */
+  async save(how: 'save' | 'save-as' | 'overwrite' = 'save'): Promise<boolean> {
+    this.#editor.settle();
+    this.#editor.history.endRun();
+    const { document } = this.#editor.world;
+    const result = await bridge.ask('save', printDocument(document), how);
+    if (result.outcome === 'failed') this.saveFault = result.cause;
+    if (result.outcome === 'changed-outside') this.#askToOverwrite();
+    if (result.outcome !== 'saved') return false;
+    // What was written, which may be behind what is now on screen.
+    this.#saved = document;
+    this.name = result.fileName;
+    this.title = result.title;
+    this.saveFault = this.outside = undefined;
+    void this.#keep();
+    return true;
+  }
+
+  /** Takes in news of the file. With nothing unsaved it is reloaded; otherwise the author is asked. */
+  hear(now: OnDisk): void {
+    const wasEdited = this.edited && this.#saved !== undefined;
+    const lastSeen = this.#saved ?? this.#lost;
+    this.outside = now;
+    if (!('text' in now)) {
+      // The text on screen may now be the only copy.
+      [this.#lost, this.#saved] = [lastSeen, undefined];
+      return;
+    }
+    const { document } = this.#editor.world;
+    const theirs = readDocument(now.text);
+    const known = [document, lastSeen].some((each) => each && printsAlike(each, theirs));
+    if (known) this.keepMine();
+    else if (!wasEdited && !this.#editor.pending && lastSeen && printsAlike(lastSeen, document))
+      this.reload();
+    else this.#saved = theirs;
+  }
+
+  /** What the file held before it went missing. Some programs save by deleting and writing anew. */
+  #lost: Document | undefined;
+
+  /** Shows what the other program wrote, as a step that can be undone. */
+  reload(): void {
+    if (!this.outside || !('text' in this.outside)) return;
+    this.#editor.settle();
+    this.#become('Reload from disk', this.outside.text);
+    this.keepMine();
+    this.#messages.tell(
+      'Another program changed the file, and it was reloaded. Undo brings back what you had.',
+    );
+  }
+
+  /** Lets the next save replace what the other program wrote. */
+  keepMine(): void {
+    if (this.outside && 'text' in this.outside) {
+      this.#saved = readDocument(this.outside.text);
+      void bridge.ask('acknowledge', this.outside.text);
+    }
+    this.outside = undefined;
+  }
+
+  /** Brings the recovery copy up to date soon. Steady typing does not put it off. */
+  keepSoon(): void {
+    this.#keeping ??= setTimeout(() => void this.#keep(), KEEP_MS);
+  }
+
+  /** Stops work on the recovery copy, when another world takes the window. */
+  stop(): void {
+    clearTimeout(this.#keeping);
+  }
+
+  async #keep(): Promise<void> {
+    this.stop();
+    this.#keeping = undefined;
+    this.keepFault = await bridge.ask('keep', this.edited ? printDocument(this.#editor.withPending()) : null);
+  }
+
+  #become(name: string, text: string): void {
+    this.#editor.change({ name }, retypeAll(this.#editor.world.document, text));
+  }
+
+  #askToOverwrite(): void {
+    this.#messages.question = {
+      title: 'The file has changed',
+      message: `Another program changed ${this.name ?? 'the file'}. Saving there would replace its changes with yours.`,
+      choices: [
+        { label: 'Save As…', run: () => void this.save('save-as') },
+        { label: 'Overwrite', run: () => void this.save('overwrite') },
+      ],
+    };
+  }
+}

@@ -1,0 +1,34 @@
+// Questions about where the keys are.
+
+const TABBABLE = ':is(input, textarea, button:enabled, [tabindex="0"]):not([tabindex="-1"])';
+
+/** Whether a text field has the keys. */
+export function isTyping(): boolean {
+  return document.activeElement?.matches('input, textarea, [contenteditable="true"]') ?? false;
+}
+
+/** Whether the map's own keys apply: on the map, in the outline, or with nothing focused. */
+export function isOnMap(): boolean {
+  const element = document.activeElement;
+  return !element || element === document.body || (element.matches('[data-map-keys]') && !isTyping());
+}
+
+/** Whether a field has the keys whose text is no part of the world, such as the console's, and has some to undo. */
+export function keepsOwnUndo(): boolean {
+  const element = document.activeElement;
+  return (
+    element instanceof HTMLInputElement && element.value !== '' && !element.matches('[data-edits-world]')
+  );
+}
+
+/** Moves the keys to the next pane, or the one before. */
+export function focusNextPane(step: 1 | -1): void {
+  const panes = [...document.querySelectorAll('[data-pane-stop]')];
+  const current = panes.findIndex((pane) => pane.contains(document.activeElement));
+  const pane = panes.at((current < 0 ? Math.min(0, step) : current + step) % panes.length);
+  const preferred = pane?.matches('[data-focus]')
+    ? pane
+    : pane?.querySelector('[data-focus], [data-map-keys][tabindex="0"]');
+  const target = preferred ?? pane?.querySelector(TABBABLE);
+  if (target instanceof HTMLElement) target.focus();
+}

@@ -1,0 +1,17 @@
+/** Something that the author must decide before going on. Cancel is always offered too. */
+export interface Question {
+  readonly title: string;
+  readonly message: string;
+  readonly choices: readonly { readonly label: string; readonly run: () => void }[];
+}
+
+/** What the editor has to say to the author. */
+export class Messages {
+  /** Shown for a few seconds. A new object each time, so that the same words show again. */
+  notice = $state.raw<{ readonly text: string }>();
+  question = $state.raw<Question>();
+
+  tell(text: string): void {
+    this.notice = { text };
+  }
+}

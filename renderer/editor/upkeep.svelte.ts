@@ -1,0 +1,59 @@
+import { untrack } from 'svelte';
+import { bridge } from './bridge';
+import { canRun, runCommand } from './commands';
+import { COMMAND_IDS } from './keys';
+import type { Workspace } from './workspace';
+
+/** Runs a job once the next frame is on screen, and gives the function that calls it off. */
+function afterPaint(job: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const frame = requestAnimationFrame(() => (timer = setTimeout(job)));
+  return () => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  };
+}
+
+/** Keeps the main process and the play-test in step with the workspace, while the calling component lives. */
+export function keepUp(workspace: Workspace): void {
+  const { editor, file, playtest } = workspace;
+  const { history } = editor;
+
+  $effect(() => bridge.on('command', (id) => runCommand(workspace, id)));
+  $effect(() => bridge.on('disk', (now) => file.hear(now)));
+  $effect(() =>
+    bridge.on('save-and-close', () => {
+      void file.save().then(async (saved) => {
+        await bridge.ask('report', state);
+        if (saved) await bridge.ask('close');
+      });
+    }),
+  );
+
+  const state = $derived({
+    edited: file.edited,
+    untouched: !file.edited && history.done.length + history.undone.length === 0,
+    undo: history.done.at(-1)?.name ?? '',
+    redo: history.undone.at(-1)?.name ?? '',
+    disabled: COMMAND_IDS.filter((id) => !canRun(workspace, id)),
+  });
+  const news = $derived(JSON.stringify(state));
+  $effect(() => {
+    if (news)
+      void bridge.ask(
+        'report',
+        untrack(() => state),
+      );
+  });
+
+  const work = $derived([editor.world, editor.pending, file.edited]);
+  $effect(() => {
+    if (work.length > 0) file.keepSoon();
+  });
+  $effect(() => () => file.stop());
+
+  $effect(() => {
+    const { world } = editor;
+    return afterPaint(() => world === editor.world && playtest.catchUp());
+  });
+}

@@ -1,0 +1,53 @@
+import { flushSync } from 'svelte';
+import type { Point, RoomId } from '../../engine/editor';
+
+export type Mode = 'map' | 'split' | 'text';
+
+/** A control that commands can give the keys to. It carries this as `data-focus`. */
+export type Focus = 'map' | 'name' | 'description' | 'destination' | 'lock' | 'command';
+
+/** An item being dragged: its name, and which copy it is if it lies somewhere. */
+export interface Carried {
+  readonly name: string;
+  readonly from: { readonly room: RoomId; readonly index: number } | undefined;
+}
+
+/** What the window shows and offers just now. None of it is saved or undone. */
+export class View {
+  mode = $state<Mode>('map');
+  dialog = $state<'find' | 'shortcuts'>();
+  /** Where the context menu is open, in window pixels. */
+  menu = $state.raw<Point>();
+  /** The room being named on the map. The name of a fresh one joins the step that made it. */
+  naming = $state.raw<{ readonly room: RoomId; readonly fresh: boolean }>();
+  /** The blank field that the inspector has open. */
+  adding = $state<'exit' | 'item' | 'goal' | 'region' | 'note'>();
+  /** What the text view is to do once it is up. */
+  errand = $state.raw<{ readonly line: number } | 'replace' | 'focus'>();
+  /** What the pointer can do where it is. */
+  hint = $state<string>();
+  /** The map point under the pointer, if it is over the map. */
+  pointer: Point | undefined;
+  /** Starts dragging an item from a press outside the map. The map sets it while it is shown. */
+  carry: ((item: Carried, press: PointerEvent) => void) | undefined;
+
+  /** Gives the keys to a control at once, so that nothing typed next is lost. */
+  focus(target: Focus): void {
+    flushSync();
+    const element = document.querySelector<HTMLElement>(`[data-focus="${target}"]`);
+    element?.focus();
+    if (element instanceof HTMLInputElement) element.select();
+  }
+
+  /** Gives the keys to the map, or to the text if that is all there is. */
+  focusMiddle(): void {
+    if (this.mode === 'text') this.errand = 'focus';
+    else this.focus('map');
+  }
+
+  /** Shows the text view, beside the map unless it is shown alone, and has it do something. */
+  sendToText(errand: NonNullable<View['errand']>): void {
+    if (this.mode === 'map') this.mode = 'split';
+    this.errand = errand;
+  }
+}

@@ -1,0 +1,50 @@
+import { createContext } from 'svelte';
+import type { Opening } from '../../electron/contract';
+import { boxAround, CARD, centreOf, grown, readDocument, type Box, type RoomId } from '../../engine/editor';
+import { Camera } from './camera.svelte';
+import { Editor } from './editor.svelte';
+import { WorldFile } from './file.svelte';
+import { Messages } from './messages.svelte';
+import { Playtest } from './playtest.svelte';
+import type { Selection } from './selection';
+import { View } from './view.svelte';
+
+/** Everything that one window knows about its world. The panes share it, and know nothing of each other. */
+export interface Workspace {
+  readonly editor: Editor;
+  readonly file: WorldFile;
+  readonly playtest: Playtest;
+  readonly camera: Camera;
+  readonly view: View;
+  readonly messages: Messages;
+}
+
+export const [useWorkspace, provideWorkspace] = createContext<Workspace>();
+
+/** Reads a world and sets up all that works on it. */
+export function openWorkspace(opening: Opening): Workspace {
+  const messages = new Messages();
+  const editor = new Editor(readDocument(opening.text), messages);
+  const file = new WorldFile(opening, editor, messages);
+  return { editor, file, messages, playtest: new Playtest(editor), camera: new Camera(), view: new View() };
+}
+
+/** The part of the map that some rooms' cards cover, or all of them. */
+export function extentOf(editor: Editor, ids?: readonly RoomId[]): Box {
+  const centres = ids?.map((id) => centreOf(editor.cellOf(id))) ?? editor.centres;
+  return grown(boxAround(centres.length > 0 ? centres : [{ x: 0, y: 0 }]), CARD.width / 2, CARD.height / 2);
+}
+
+/** Brings the selection into view on the map. */
+export function revealSelection({ editor, camera }: Workspace): void {
+  const { rooms, link, item } = editor;
+  const ids = link ? [link.from.id, link.to.id] : (item?.rooms.slice(0, 1) ?? rooms.map(({ id }) => id));
+  if (ids.length > 0) camera.reveal(extentOf(editor, ids));
+}
+
+/** Selects something and brings it into view, near enough to be read. */
+export function goTo(workspace: Workspace, selection: Selection): void {
+  workspace.editor.select(selection);
+  if (workspace.camera.zoom < 0.25) workspace.camera.zoomTo(1);
+  revealSelection(workspace);
+}

@@ -1,0 +1,184 @@
+<!--
+  A field for a name, with suggestions if it is given some. It commits on Enter, on blur and before any command,
+  not on each key, because retyping "Hall 2" passes through "Hall".
+-->
+<script lang="ts">
+  import { Combobox, mergeProps } from 'bits-ui';
+  import { untrack } from 'svelte';
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import { nameRefusal, type Edit, type NameRole } from '../../engine/editor';
+  import type { Joining } from '../editor/history.svelte';
+  import { useWorkspace } from '../editor/workspace';
+  import { suggest, type Choices } from './suggestions';
+
+  interface Props extends Pick<HTMLInputAttributes, 'class' | 'placeholder'> {
+    label: string;
+    value: string;
+    names: NameRole;
+    edit?: (text: string) => Edit;
+    /** In place of `edit`, for a name that is not part of the world yet. */
+    onname?: (name: string) => void;
+    choices?: Choices;
+    joining?: Joining | undefined;
+    /** Takes the keys as it appears. */
+    eager?: boolean;
+    'data-focus'?: string | undefined;
+    /** The author is finished here: by Enter, by Escape, or by leaving. */
+    ondone?: (how: 'enter' | 'escape' | 'blur') => void;
+  }
+  const { label, value, names, edit, onname, choices, joining, eager, ondone, ...rest }: Props = $props();
+  const { editor, messages } = useWorkspace();
+  const id = $props.id();
+
+  let typed = $state<string>();
+  let fault = $state<string>();
+  let open = $state(false);
+  const suggestions = $derived(open && choices ? suggest(choices, value, typed) : []);
+
+  function setTyped(text: string | undefined): void {
+    const wasTyping = typed !== undefined;
+    typed = text === value ? undefined : text;
+    fault = undefined;
+    if (typed !== undefined && edit)
+      editor.pending = { edit: () => edit(typed ?? value), commit: () => commit(false) };
+    else if (wasTyping) editor.pending = undefined;
+  }
+
+  /** Applies the text. A refusal is shown here if the author is `staying`, and as a notice if not. */
+  function commit(staying: boolean): void {
+    const name = typed?.trim() ?? value;
+    const result = name === value ? undefined : edit?.(name);
+    if (result && staying && 'refused' in result && !result.choices) {
+      fault = result.refused;
+      return;
+    }
+    setTyped(undefined);
+    if (result) editor.apply(result, joining);
+    else onname?.(name);
+  }
+
+  function finish(): void {
+    open = false;
+    commit(true);
+    if (fault === undefined && !messages.question) ondone?.('enter');
+  }
+
+  const own = $derived({
+    ...rest,
+    class: ['field', rest.class],
+    dir: 'auto' as const,
+    'data-edits-world': '',
+    'aria-label': label,
+    'aria-invalid': fault !== undefined,
+    'aria-describedby': fault === undefined ? undefined : id,
+    oninput({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+      const text = input.value;
+      const oneWord = names === 'item' || names === 'direction';
+      // A space in a one-word name becomes the hyphen that the author would have to type.
+      const allowed = (part: string) =>
+        (oneWord ? part.trimStart().replace(/\s/g, '-') : part).replaceAll(';', '');
+      const caret = allowed(text.slice(0, input.selectionStart ?? undefined)).length;
+      if (allowed(text) !== text) {
+        input.value = allowed(text);
+        input.setSelectionRange(caret, caret);
+      }
+      setTyped(input.value);
+      if (text.includes(';')) fault = nameRefusal(names, text)?.refused;
+      open = true;
+    },
+    onkeydown(event: KeyboardEvent) {
+      if (event.isComposing) return;
+      const list = document.getElementById(
+        (event.target as Element).getAttribute('aria-activedescendant') ?? '',
+      );
+      if (event.key === 'Enter' && !(open && list)) {
+        event.preventDefault();
+        fault = undefined;
+        finish();
+      } else if (event.key === 'Escape') {
+        event.preventDefault();
+        open = false;
+        setTyped(undefined);
+        ondone?.('escape');
+      }
+    },
+    onblur() {
+      open = false;
+      commit(false);
+      ondone?.('blur');
+    },
+  });
+
+  function arrive(input: HTMLInputElement) {
+    if (untrack(() => eager)) {
+      input.focus();
+      input.select();
+    }
+    return () => setTyped(undefined);
+  }
+</script>
+
+<div class="name-field">
+  {#if choices}
+    <Combobox.Root
+      type="single"
+      bind:open
+      bind:value={
+        () => '',
+        (index) => {
+          setTyped(suggestions[Number(index)]?.text);
+          finish();
+        }
+      }
+    >
+      <Combobox.Input onclick={() => (open = true)}>
+        {#snippet child({ props })}
+          <input {...mergeProps(own, props)} value={typed ?? value} {@attach arrive} />
+        {/snippet}
+      </Combobox.Input>
+      {#if suggestions.length > 0}
+        <Combobox.Portal to="main">
+          <Combobox.Content
+            class="floating suggestions"
+            align="start"
+            sideOffset={4}
+            collisionPadding={8}
+            aria-label="Suggestions"
+            onpointerdown={(event) => event.preventDefault()}
+          >
+            {#each suggestions as { text, shown, remark }, index (text)}
+              <Combobox.Item class="option" value={String(index)} label={text}>
+                <span class="clipped">{shown}</span>
+                {#if remark}<kbd>{remark}</kbd>{/if}
+              </Combobox.Item>
+            {/each}
+          </Combobox.Content>
+        </Combobox.Portal>
+      {/if}
+    </Combobox.Root>
+  {:else}
+    <input {...own} value={typed ?? value} {@attach arrive} />
+  {/if}
+  {#if fault}<p {id} class="fault" role="alert">{fault}</p>{/if}
+</div>
+
+<style>
+  .name-field {
+    position: relative;
+    min-width: 0;
+  }
+  .fault {
+    margin-top: 4px;
+    padding: 4px 8px;
+    border-radius: 6px;
+    background: var(--bad-wash);
+    color: var(--bad);
+    font-size: 12px;
+    overflow-wrap: anywhere;
+  }
+  :global(.suggestions) {
+    min-width: var(--bits-combobox-anchor-width);
+    max-width: 320px;
+    padding: 4px;
+  }
+</style>

@@ -1,0 +1,30 @@
+// What the forms' name fields suggest.
+import { USUAL_DIRECTIONS } from '../../engine/editor';
+import type { Editor } from '../editor/editor.svelte';
+import type { Choices } from './suggestions';
+
+export const DIRECTIONS: Choices = { known: () => USUAL_DIRECTIONS, fresh: 'your own word' };
+
+/** The world's rooms. */
+export function roomChoices(editor: Editor, fresh?: string): Choices {
+  return {
+    known: () => editor.world.rooms.map(({ name }) => name),
+    completes: true,
+    ...(fresh && { fresh }),
+  };
+}
+
+/** The world's items, or a new one. */
+export function itemChoices(editor: Editor, blank?: string): Choices {
+  return {
+    known: () => [...editor.items.values()].map(({ name }) => name),
+    fresh: 'new item',
+    ...(blank && { blank }),
+  };
+}
+
+/** The world's regions, or a new one. */
+export function regionChoices(editor: Editor): Choices {
+  const known = () => [...new Set(editor.world.rooms.flatMap(({ region }) => region ?? []))];
+  return { known, fresh: 'new region', blank: 'No region' };
+}

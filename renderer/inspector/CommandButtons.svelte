@@ -1,0 +1,25 @@
+<!-- A row of buttons for those of some commands that can be run now. -->
+<script lang="ts">
+  import { COMMANDS, type CommandId } from '../../electron/contract';
+  import { canRun, runCommand } from '../editor/commands';
+  import { keysOf } from '../editor/keys';
+  import { useWorkspace } from '../editor/workspace';
+
+  const { ids }: { ids: readonly CommandId[] } = $props();
+  const workspace = useWorkspace();
+</script>
+
+<div class="wrapping">
+  {#each ids.filter((id) => canRun(workspace, id)) as id (id)}
+    <button
+      class="button"
+      title={keysOf(id)}
+      onclick={() => {
+        runCommand(workspace, id);
+        workspace.view.focusMiddle();
+      }}
+    >
+      {COMMANDS[id].label}
+    </button>
+  {/each}
+</div>

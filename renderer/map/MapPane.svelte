@@ -1,0 +1,174 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { on } from 'svelte/events';
+  import { runCommand } from '../editor/commands';
+  import { extentOf, useWorkspace } from '../editor/workspace';
+  import { mountGraph } from './graph';
+  import Minimap from './Minimap.svelte';
+  import NameBox from './NameBox.svelte';
+  import { describeSelection } from './narration';
+  import { Overview } from './overview.svelte';
+  import { paint } from './paint';
+  import { listen } from './pointer';
+  import { Stage } from './stage.svelte';
+  import ZoomBar from './ZoomBar.svelte';
+
+  /** A world that would open smaller than this opens at its first room instead. */
+  const READABLE = 0.3;
+  const DOT_GAP = 24;
+
+  const workspace = useWorkspace();
+  const { editor, camera, view } = workspace;
+  const stage = new Stage(workspace);
+  const overview = new Overview(stage);
+
+  const empty = $derived(editor.world.rooms.length === 0);
+  const dotGap = $derived(DOT_GAP * camera.zoom);
+  const cursor = $derived(
+    stage.preview
+      ? 'grabbing'
+      : { dot: 'crosshair', item: 'grab', exit: 'pointer', room: 'default', paper: 'default' }[
+          stage.hover?.kind ?? 'paper'
+        ],
+  );
+
+  function openingView(): void {
+    const whole = extentOf(editor);
+    camera.fit(
+      camera.zoomFor(whole) >= READABLE
+        ? whole
+        : extentOf(
+            editor,
+            editor.world.rooms.slice(0, 1).map(({ id }) => id),
+          ),
+    );
+  }
+
+  function measure(surface: HTMLElement) {
+    let settling = camera.width === 0;
+    const observer = new ResizeObserver(() => {
+      camera.resize(surface.clientWidth, surface.clientHeight);
+      if (settling) openingView();
+    });
+    observer.observe(surface);
+    // The panes take a moment to find their sizes. After the author's first move, the view is theirs.
+    const stops = (['pointerdown', 'keydown', 'wheel'] as const).map((type) =>
+      on(window, type, () => (settling = false), { capture: true }),
+    );
+    const stopFollowing = editor.follow(() => (settling = false));
+    return () => {
+      observer.disconnect();
+      for (const stop of [...stops, stopFollowing]) stop();
+    };
+  }
+
+  function showGraph(container: HTMLElement) {
+    const graph = untrack(() => mountGraph(container, stage));
+    const size = $derived(camera.width + camera.height * 1e5);
+    $effect(() => {
+      if (size > 0) graph.resize();
+    });
+    $effect(graph.look);
+    $effect(graph.show);
+    return graph.destroy;
+  }
+
+  $effect(() => on(document.fonts, 'loadingdone', () => stage.remeasure()));
+</script>
+
+<!-- The map takes keys as a whole; the outline offers the same rooms one by one. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section aria-label="Map" tabindex="0" data-focus="map" data-map-keys data-pane-stop>
+  <div
+    class="surface"
+    style:cursor
+    {@attach (surface) => untrack(() => measure(surface))}
+    {@attach (surface) => untrack(() => listen(surface, stage))}
+  >
+    {#if !stage.far}
+      <div
+        class="dots"
+        style:background-size="{dotGap}px {dotGap}px"
+        style:translate="{camera.x % dotGap}px {camera.y % dotGap}px"
+      ></div>
+    {/if}
+    <div class="layer" style:visibility={stage.far ? 'hidden' : undefined} {@attach showGraph}></div>
+    <canvas class="layer" {@attach (canvas) => paint(canvas, stage, overview)}></canvas>
+  </div>
+
+  {#if empty}
+    <div class="first-step">
+      <p>Double-click the paper to make the first room.</p>
+      <button class="button" onclick={() => runCommand(workspace, 'new-room')}>New room <kbd>R</kbd></button>
+    </div>
+  {:else}
+    <Minimap {overview} />
+  {/if}
+  <ZoomBar />
+  {#if view.naming}
+    {#key view.naming}<NameBox {...view.naming} />{/key}
+  {/if}
+  {#if stage.preview?.carried}
+    {const { name, at } = $derived(stage.preview.carried)}
+    <span class="chip carried" style:left="{at.x + 8}px" style:top="{at.y + 8}px">{name}</span>
+  {/if}
+  <p class="unseen" aria-live="polite">{describeSelection(editor)}</p>
+</section>
+
+<style>
+  section {
+    position: relative;
+    height: 100%;
+    overflow: clip;
+    background: var(--paper);
+    outline: 0;
+    container-type: size;
+  }
+  section:focus-visible::after {
+    position: absolute;
+    inset: 0;
+    border: 1px solid var(--accent);
+    content: '';
+    pointer-events: none;
+  }
+  .surface {
+    position: absolute;
+    inset: 0;
+    touch-action: none;
+  }
+  .layer,
+  .dots {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+  .dots {
+    inset: -60px;
+    width: auto;
+    height: auto;
+    background-image: radial-gradient(circle, var(--paper-dot) 1px, transparent 1.4px);
+    will-change: translate;
+  }
+  .first-step {
+    position: absolute;
+    inset: 14% 0 auto;
+    display: grid;
+    gap: 12px;
+    justify-items: center;
+    color: var(--muted);
+    font-size: 15px;
+    pointer-events: none;
+  }
+  .first-step button {
+    font-size: 13px;
+    pointer-events: auto;
+  }
+  .carried {
+    position: fixed;
+    z-index: 40;
+    box-shadow: var(--shadow);
+    pointer-events: none;
+  }
+</style>

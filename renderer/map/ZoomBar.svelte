@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { COMMANDS, type CommandId } from '../../electron/contract';
+  import { canRun, runCommand } from '../editor/commands';
+  import { keysOf } from '../editor/keys';
+  import { useWorkspace } from '../editor/workspace';
+
+  const workspace = useWorkspace();
+  const { camera, editor } = workspace;
+
+  const does = (id: CommandId) => ({
+    title: `${COMMANDS[id].label} (${keysOf(id)})`,
+    disabled: !canRun(workspace, id),
+    onclick: () => runCommand(workspace, id),
+    // The map keeps the keys.
+    onmousedown: (event: Event) => event.preventDefault(),
+  });
+</script>
+
+<div class="floating" role="group" aria-label="Zoom and arrange">
+  <button aria-label="Zoom out" {...does('zoom-out')}><Minus size={14} /></button>
+  <button class="zoom" {...does('zoom-reset')}>{Math.max(1, Math.round(camera.zoom * 100))}%</button>
+  <button aria-label="Zoom in" {...does('zoom-in')}><Plus size={14} /></button>
+  <span></span>
+  <button {...does('fit')}>Fit</button>
+  <span></span>
+  <button {...does('tidy')}>{editor.rooms.length > 1 ? 'Tidy these' : 'Tidy'}</button>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    bottom: 14px;
+    left: 14px;
+    z-index: 2;
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    padding: 2px;
+  }
+  button {
+    display: flex;
+    gap: 5px;
+    align-items: center;
+    justify-content: center;
+    height: 28px;
+    padding: 0 7px;
+    border-radius: 7px;
+    white-space: nowrap;
+  }
+  button:enabled:hover {
+    background: var(--hover);
+  }
+  .zoom {
+    width: 46px;
+    font-variant-numeric: tabular-nums;
+  }
+  span {
+    height: 16px;
+    border-left: 1px solid var(--field-edge);
+  }
+</style>

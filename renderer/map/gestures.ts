@@ -1,0 +1,188 @@
+// Drags. Each shows what it would do while it lasts, and changes the world once, when it ends.
+import {
+  addItem,
+  boxAround,
+  cardsIn,
+  cardsTouch,
+  cellAt,
+  cellBeside,
+  centreOf,
+  connect,
+  dig,
+  edgeToward,
+  exitFacing,
+  findRoom,
+  lockExit,
+  moveItem,
+  moveRooms,
+  occupant,
+  portOf,
+  reattach,
+  wordFor,
+  type CompassPoint,
+  type Point,
+  type Room,
+} from '../../engine/editor';
+import { build, freeCell } from '../editor/building';
+import type { Carried } from '../editor/view.svelte';
+import { cardAt, dotAt, exitAt, type ExitHit } from './hit';
+import type { Preview, Stage } from './stage.svelte';
+
+export interface Pointer {
+  /** On the map. */
+  readonly at: Point;
+  /** In the window. */
+  readonly client: Point;
+  /** Over the map, rather than another pane. */
+  readonly inside: boolean;
+  readonly alt: boolean;
+}
+
+/** For a pointer: what to show, and what to do if it lets go there. */
+export type Gesture = (pointer: Pointer) => Preview & { readonly commit?: () => void };
+
+/** Screen pixels by which a drop may miss its room or exit. */
+const NEAR_MISS = { room: 12, exit: 18 };
+
+/** Moves the selected rooms in quarter cells. */
+export function moving({ workspace: { editor } }: Stage, start: Point): Gesture {
+  let shift = { x: 0, y: 0 };
+  return ({ at }) => {
+    const by = cellAt({ x: at.x - start.x, y: at.y - start.y });
+    const next = centreOf(by);
+    // The same object for the same place, so that the scene is not made again.
+    if (next.x !== shift.x || next.y !== shift.y) shift = next;
+    return {
+      shift,
+      hint: 'Let go to put it here. Escape cancels.',
+      commit: () => editor.apply(moveRooms(editor.world, editor.cells, editor.roomIds, by)),
+    };
+  };
+}
+
+/** Selects the rooms that a band touches, with or without those selected already. */
+export function banding({ workspace: { editor } }: Stage, start: Point, adding: boolean): Gesture {
+  const kept = adding ? (editor.selection.rooms ?? []) : [];
+  return ({ at }) => {
+    const band = boxAround([start, at]);
+    const targets = new Set([
+      ...kept,
+      ...cardsIn(editor.world, editor.centres, band).map(({ room }) => room.id),
+    ]);
+    return {
+      band,
+      targets,
+      hint: 'Let go to select these rooms. To pan, drag with the right button or with Space held.',
+      commit: () => editor.select({ rooms: [...targets] }),
+    };
+  };
+}
+
+/** What a click on a dot of the selected room would dig, if it would. */
+export function offerAt(
+  { workspace: { editor } }: Stage,
+  room: Room,
+  point: CompassPoint,
+): Preview | undefined {
+  const cell = cellBeside(editor.cellOf(room.id), point);
+  if (room !== editor.room || exitFacing(room, point.word) || occupant(editor.cells, cell) !== undefined)
+    return undefined;
+  return digPreview(portOf(centreOf(editor.cellOf(room.id)), point), centreOf(cell), point, false);
+}
+
+function digPreview(from: Point, centre: Point, point: CompassPoint, oneWay: boolean): Preview {
+  const to = portOf(centre, { x: -point.x, y: -point.y });
+  return { wire: { from, to, oneWay }, ghost: { centre, text: `New room, ${point.word}` } };
+}
+
+/** Draws an exit from a room's dot to another room, or to a new one on empty paper. */
+export function wiring(stage: Stage, room: Room, point: CompassPoint): Gesture {
+  const { editor } = stage.workspace;
+  const home = editor.cellOf(room.id);
+  const from = portOf(centreOf(home), point);
+  const direction = wordFor(editor.world, point);
+  return ({ at, alt: oneWay, inside }) => {
+    const target = cardAt(stage, at, NEAR_MISS.room);
+    if (!inside || target?.room === room)
+      return { wire: { from, to: at, oneWay }, hint: 'Drag to another room or to empty paper.' };
+    const ways = oneWay ? 'One-way.' : 'Hold Alt for one-way.';
+    if (target) {
+      return {
+        wire: { from, to: edgeToward(target.centre, from), oneWay },
+        targets: new Set([target.room.id]),
+        hint: `Let go for an exit ${direction} to ${target.room.name}. ${ways}`,
+        commit: () => editor.apply(connect(editor.world, room, direction, target.room, oneWay)),
+      };
+    }
+    // Whole cells from the room attract, so that a rough drag still makes a straight line.
+    const origin = centreOf(home);
+    const reach = { x: at.x - origin.x, y: at.y - origin.y };
+    const [whole, fine] = [cellAt(reach, 1), cellAt(reach)];
+    const snap = (axis: 'column' | 'row') =>
+      home[axis] + (Math.abs(whole[axis] - fine[axis]) <= 0.25 ? whole : fine)[axis];
+    const wanted = { column: snap('column'), row: snap('row') };
+    const tooNear = cardsTouch(wanted, home) || Math.max(Math.abs(fine.column), Math.abs(fine.row)) < 1;
+    const cell = freeCell(editor, tooNear ? cellBeside(home, point) : wanted);
+    return {
+      ...digPreview(from, centreOf(cell), point, oneWay),
+      hint: `Let go for a new room to the ${point.word}. ${ways}`,
+      commit: () => build(stage.workspace, dig(editor.world, editor.cells, room, direction, cell, oneWay)),
+    };
+  };
+}
+
+/** Takes one end of an exit to another room, or to another dot. */
+export function reattaching(stage: Stage, { route: { link, path }, end }: ExitHit): Gesture {
+  const { editor } = stage.workspace;
+  const still = (end === 'from' ? path.at(-1) : path[0]) as Point;
+  return ({ at, inside }) => {
+    const target = inside ? cardAt(stage, at, NEAR_MISS.room) : undefined;
+    const dot = target && dotAt(stage, target, at);
+    const held = target && dot ? portOf(target.centre, dot) : at;
+    const wire =
+      end === 'from'
+        ? { from: held, to: still, oneWay: !link.back }
+        : { from: still, to: held, oneWay: !link.back };
+    if (!target) return { wire, hint: 'Drag this end to a room. Escape cancels.' };
+    const direction = dot && wordFor(editor.world, dot);
+    return {
+      wire,
+      targets: new Set([target.room.id]),
+      hint: `Let go to attach it to ${target.room.name}${direction ? `, leaving ${direction}` : ', or on a dot to change its direction'}.`,
+      commit: () => editor.apply(reattach(editor.world, link, end, target.room, direction)),
+    };
+  };
+}
+
+/** Carries an item to a room, on the map or in the outline, or to an exit to lock it. */
+export function carrying(stage: Stage, { name, from }: Carried): Gesture {
+  const { editor } = stage.workspace;
+  const home = findRoom(editor.world, from?.room);
+  const listedAt = ({ x, y }: Point) =>
+    findRoom(
+      editor.world,
+      Number(document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-room]')?.dataset.room),
+    );
+  return ({ at, client, inside }) => {
+    const carried = { name, at: client };
+    const room = inside ? cardAt(stage, at)?.room : listedAt(client);
+    if (room && room !== home) {
+      return {
+        carried,
+        targets: new Set([room.id]),
+        hint: `Let go to put the ${name} in ${room.name}.`,
+        commit: () => editor.apply(home && from ? moveItem(home, from.index, room) : addItem(room, name)),
+      };
+    }
+    const hit = inside && !room ? exitAt(stage, at, NEAR_MISS.exit) : undefined;
+    if (!hit) return { carried, hint: `Drop the ${name} on a room to move it, or on an exit to lock it.` };
+    const { route, end } = hit;
+    const { link } = route;
+    const [side, exit] = end === 'to' && link.back ? [link.to, link.back] : [link.from, link.exit];
+    return {
+      lock: { route, exit, key: name },
+      hint: `Let go to lock the way ${exit.direction} from ${side.name} with the ${name}.`,
+      commit: () => editor.apply(lockExit(side, exit, name)),
+    };
+  };
+}

@@ -1,0 +1,148 @@
+// Cytoscape, which displays the cards and lines near the view and takes no input.
+import cytoscape from 'cytoscape';
+import { CARD, distance, type Card, type Point, type Route } from '../../engine/editor';
+import type { Stage } from './stage.svelte';
+
+type Data = Record<string, string | number | number[]> & { id: string };
+
+// Cytoscape's types know nothing of data() in most properties.
+const STYLE = Object.entries({
+  node: {
+    shape: 'round-rectangle',
+    'corner-radius': CARD.radius,
+    width: CARD.width,
+    height: CARD.height,
+    'background-color': 'data(fill)',
+    'border-color': 'data(edge)',
+    'border-width': 'data(weight)',
+  },
+  edge: {
+    'curve-style': 'straight',
+    'source-endpoint': 'data(start)',
+    'target-endpoint': 'data(end)',
+    width: 'data(weight)',
+    'line-color': 'data(colour)',
+    'line-style': 'data(dashes)',
+    'line-dash-pattern': [6, 4],
+    'target-arrow-shape': 'data(arrow)',
+    'target-arrow-color': 'data(colour)',
+    'arrow-scale': 1.25,
+  },
+  'edge[distances]': {
+    'curve-style': 'unbundled-bezier',
+    'edge-distances': 'endpoints',
+    'control-point-distances': 'data(distances)',
+    'control-point-weights': 'data(weights)',
+  },
+  'edge[sweep]': { 'loop-direction': 'data(bearing)', 'loop-sweep': 'data(sweep)' },
+  'edge[glow]': { 'underlay-color': 'data(glow)', 'underlay-opacity': 1, 'underlay-padding': 6 },
+}).map(([selector, style]) => ({ selector, style })) as cytoscape.StylesheetJson;
+
+/** Cytoscape puts a loop's control points this many times its distance from the node's centre. */
+const LOOP_REACH = 1.4;
+
+function nodeData(stage: Stage, { room }: Card): Data {
+  const { palette, workspace } = stage;
+  const tint = stage.tintOf(room);
+  const [edge, weight] = workspace.editor.roomIds.has(room.id)
+    ? [palette.accent, 2.5]
+    : stage.litRooms.has(room.id)
+      ? [palette.key, 2.5]
+      : [tint?.edge ?? palette['card-edge'], 1.5];
+  return { id: `room-${room.id}`, name: room.name, fill: tint?.fill ?? palette.card, edge, weight };
+}
+
+function edgeData(stage: Stage, route: Route, centres: ReadonlyMap<number, Point>): Data {
+  const { palette } = stage;
+  const { link, path, dashed } = route;
+  const [from, to] = [centres.get(link.from.id), centres.get(link.to.id)] as [Point, Point];
+  const [start, end] = [path[0], path.at(-1)] as [Point, Point];
+  const offset = (point: Point, centre: Point) =>
+    `${(point.x - centre.x).toFixed(1)}px ${(point.y - centre.y).toFixed(1)}px`;
+  const selected = stage.isSelected(route);
+  return {
+    id: `exit-${link.exit.id}`,
+    source: `room-${link.from.id}`,
+    target: `room-${link.to.id}`,
+    direction: link.exit.direction,
+    start: offset(start, from),
+    end: offset(end, to),
+    colour: selected ? palette.accent : palette.line,
+    weight: selected ? 3 : 1.75,
+    dashes: dashed ? 'dashed' : 'solid',
+    arrow: link.back ? 'none' : 'triangle',
+    ...(link.from === link.to ? loopData(from, route.bends) : curveData(start, end, route.bends)),
+  };
+}
+
+/** Bends as Cytoscape wants them: how far along the straight line, and how far aside. */
+function curveData(start: Point, end: Point, bends: readonly Point[]): Record<string, number[]> {
+  if (bends.length === 0) return {};
+  const span = distance(start, end) || 1;
+  const [x, y] = [(end.x - start.x) / span, (end.y - start.y) / span];
+  return {
+    weights: bends.map((bend) => ((bend.x - start.x) * x + (bend.y - start.y) * y) / span),
+    distances: bends.map((bend) => (bend.y - start.y) * x - (bend.x - start.x) * y),
+  };
+}
+
+function loopData(centre: Point, bends: readonly Point[]): Record<string, string | number[]> {
+  const [first = 0, second = 0] = bends.map(({ x, y }) => Math.atan2(y - centre.y, x - centre.x));
+  const sweep = (second - first + 2 * Math.PI) % (2 * Math.PI);
+  return {
+    weights: [0.5],
+    distances: [distance(centre, bends[0] ?? centre) / LOOP_REACH],
+    bearing: `${(first + sweep / 2 + Math.PI / 2).toFixed(4)}rad`,
+    sweep: `${sweep.toFixed(4)}rad`,
+  };
+}
+
+export interface Graph {
+  /** Makes the elements match the stage's scene, touching only those that differ. */
+  readonly show: () => void;
+  readonly look: () => void;
+  readonly resize: () => void;
+  readonly destroy: () => void;
+}
+
+/** Starts Cytoscape in a container. */
+export function mountGraph(container: HTMLElement, stage: Stage): Graph {
+  // It warns of every line between two cards that overlap, as they do in passing during a drag.
+  cytoscape.warnings(false);
+  const cy = cytoscape({
+    container,
+    style: STYLE,
+    layout: { name: 'preset' },
+    autoungrabify: true,
+    autounselectify: true,
+  });
+  let shown = new Map<string, string>();
+
+  return {
+    show() {
+      const { cards, routes } = stage.scene;
+      const centres = new Map(cards.map(({ room, centre }) => [room.id, centre]));
+      const nodes = cards.map((card) => ({ data: nodeData(stage, card), position: { ...card.centre } }));
+      const edges = routes.map((route) => ({ data: edgeData(stage, route, centres) }));
+      const wanted = new Map(
+        [...nodes, ...edges].map((element) => [element.data.id, JSON.stringify(element)]),
+      );
+      const differs = ({ data }: { data: Data }) => shown.get(data.id) !== wanted.get(data.id);
+      cy.batch(() => {
+        // An edge cannot change its ends, so one that differs is made anew.
+        cy.remove(cy.edges().filter((edge) => shown.get(edge.id()) !== wanted.get(edge.id())));
+        cy.remove(cy.nodes().filter((node) => !wanted.has(node.id())));
+        for (const { data, position } of nodes.filter(differs))
+          cy.getElementById(data.id).data(data).position(position);
+        cy.add([...nodes.filter(({ data }) => !shown.has(data.id)), ...edges.filter(differs)]);
+      });
+      shown = wanted;
+    },
+    look() {
+      const { x, y, zoom } = stage.workspace.camera;
+      if (!stage.far) cy.viewport({ zoom, pan: { x, y } });
+    },
+    resize: () => cy.resize(),
+    destroy: () => cy.destroy(),
+  };
+}

@@ -1,0 +1,100 @@
+// What lies under the pointer.
+import {
+  cardsIn,
+  COMPASS,
+  contains,
+  distance,
+  grown,
+  nearestOn,
+  portOf,
+  type Card,
+  type CompassPoint,
+  type Exit,
+  type Point,
+  type Room,
+  type Route,
+} from '../../engine/editor';
+import { faceOf, pillsOf } from './face';
+import type { Preview, Stage } from './stage.svelte';
+
+export interface ExitHit {
+  readonly kind: 'exit';
+  readonly route: Route;
+  /** The end of the route that is nearer. */
+  readonly end: 'from' | 'to';
+  /** The way out of the nearer room, or the only way. */
+  readonly exit: Exit;
+}
+
+export type Hit =
+  | { readonly kind: 'room'; readonly room: Room }
+  | { readonly kind: 'item'; readonly room: Room; readonly index: number }
+  | {
+      readonly kind: 'dot';
+      readonly room: Room;
+      readonly point: CompassPoint;
+      readonly offer?: Preview | undefined;
+    }
+  | ExitHit
+  | { readonly kind: 'paper' };
+
+/** How near, in screen pixels, counts as on a dot or a line. */
+const REACH = 9;
+
+/** The topmost card at a point, or within some screen pixels of it. */
+export function cardAt({ workspace }: Stage, at: Point, reach = 0): Card | undefined {
+  const { world, centres } = workspace.editor;
+  const spot = { left: at.x, top: at.y, right: at.x, bottom: at.y };
+  return (
+    cardsIn(world, centres, spot).at(-1) ??
+    cardsIn(world, centres, grown(spot, reach / workspace.camera.zoom)).at(-1)
+  );
+}
+
+/** The card's dot at a point. Cards in the overview have none. */
+export function dotAt(stage: Stage, { centre }: Card, at: Point): CompassPoint | undefined {
+  const reach = REACH / Math.max(stage.workspace.camera.zoom, 0.7);
+  return stage.far ? undefined : COMPASS.find((point) => distance(portOf(centre, point), at) <= reach);
+}
+
+/** The exit whose lock or line is at a point, or within some screen pixels of it. */
+export function exitAt(stage: Stage, at: Point, reach = REACH): ExitHit | undefined {
+  let found: ExitHit | undefined;
+  let least = reach / stage.workspace.camera.zoom;
+  for (const route of stage.scene.routes) {
+    const { exit, back } = route.link;
+    const { gap, share } = nearestOn(route.path, at);
+    const end = share <= 0.5 ? 'from' : 'to';
+    const pill = pillsOf(route, stage.palette).find(({ box }) => contains(box, at));
+    if (pill) return { kind: 'exit', route, end, exit: pill.exit };
+    if (gap < least)
+      [found, least] = [{ kind: 'exit', route, end, exit: end === 'to' && back ? back : exit }, gap];
+  }
+  return found;
+}
+
+/** What a press at a point would take hold of. */
+export function hitAt(stage: Stage, at: Point): Hit {
+  const handled = stage.scene.routes.find((route) => stage.isSelected(route));
+  if (handled) {
+    const { path, link } = handled;
+    const reach = REACH / stage.workspace.camera.zoom;
+    const [atStart, atEnd] = [path[0], path.at(-1)].map((point) => point && distance(point, at) <= reach);
+    if (atStart) return { kind: 'exit', route: handled, end: 'from', exit: link.exit };
+    if (atEnd) return { kind: 'exit', route: handled, end: 'to', exit: link.back ?? link.exit };
+  }
+
+  const near = cardAt(stage, at, REACH);
+  const point = near && dotAt(stage, near, at);
+  if (near && point) return { kind: 'dot', room: near.room, point };
+  const card = cardAt(stage, at, stage.far ? 3 : 0);
+  if (!card) return exitAt(stage, at) ?? { kind: 'paper' };
+
+  const inCard = { x: at.x - card.centre.x, y: at.y - card.centre.y };
+  const chip = stage.far
+    ? undefined
+    : faceOf(card.room, stage.palette).chips.find(({ box }) => contains(box, inCard));
+  return chip?.index === undefined
+    ? { kind: 'room', room: card.room }
+    : { kind: 'item', room: card.room, index: chip.index };
+}

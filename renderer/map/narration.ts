@@ -1,0 +1,12 @@
+import { counted, roomAt } from '../../engine/editor';
+import type { Editor } from '../editor/editor.svelte';
+
+/** The selection in words, for those who hear the map rather than see it. */
+export function describeSelection({ world, room, rooms, link, item }: Editor): string {
+  if (link)
+    return `Exit ${link.exit.direction} from ${link.from.name} to ${link.to.name}, ${link.back ? 'two' : 'one'}-way.`;
+  if (item) return `Item ${item.name}.`;
+  if (!room) return rooms.length > 0 ? `${counted(rooms.length, 'room')} selected.` : '';
+  const exits = room.exits.map(({ direction, to }) => `${direction} to ${roomAt(world, to).name}`);
+  return `${room.name}. ${exits.length > 0 ? `Leads ${exits.join(', ')}` : 'No way out'}.`;
+}

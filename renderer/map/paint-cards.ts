@@ -1,0 +1,124 @@
+// What is drawn on and around each card.
+import {
+  CARD,
+  cardAround,
+  COMPASS,
+  keyOf,
+  portOf,
+  type Card,
+  type Point,
+  type Room,
+} from '../../engine/editor';
+import { faceOf, SECOND_ROW } from './face';
+import { boxAt, clipped, font, slab, widthOf, write, type Pen } from './pen';
+import type { Stage } from './stage.svelte';
+
+/** Writes the name, items and badges on the cards. */
+export function paintCards(pen: Pen, stage: Stage, cards: readonly Card[]): void {
+  const { palette } = stage;
+  for (const { room, centre } of cards) {
+    pen.translate(centre.x, centre.y);
+    paintFace(pen, stage, room);
+    paintBadges(pen, stage, room);
+    pen.translate(-centre.x, -centre.y);
+  }
+
+  // A region is named once, under the first of its cards in view.
+  const named = new Set<string>();
+  const typeface = font(palette, 11, 600);
+  for (const { room, centre } of cards) {
+    const tint = stage.tintOf(room);
+    if (!tint || room.region === undefined || named.has(room.region)) continue;
+    named.add(room.region);
+    const at = { x: centre.x + 10, y: centre.y + CARD.height / 2 + 11 };
+    write(pen, clipped(room.region, typeface, 110), at, typeface, tint.ink, 'left');
+  }
+}
+
+function paintFace(pen: Pen, stage: Stage, room: Room): void {
+  const { palette, workspace } = stage;
+  const { nameFont, nameLines, chips } = faceOf(room, palette);
+  const small = font(palette, 12);
+  for (const { text, y } of nameLines) write(pen, text, { x: 0, y }, nameFont, palette.ink);
+  for (const { text, box, index } of chips) {
+    const item = room.items[index ?? -1];
+    const isKey = item !== undefined && Boolean(workspace.editor.items.get(keyOf(item))?.locks.length);
+    const edge = item !== undefined && stage.isLit(item) ? palette.key : undefined;
+    slab(pen, box, 9, isKey ? palette['key-wash'] : palette.chip, edge, 1.5);
+    write(
+      pen,
+      text,
+      { x: (box.left + box.right) / 2, y: SECOND_ROW },
+      small,
+      isKey ? palette.key : palette.ink,
+    );
+  }
+  if (room.goal && chips.length === 0) {
+    write(
+      pen,
+      clipped(`bring the ${room.goal.item}`, small, CARD.width - 16),
+      { x: 0, y: SECOND_ROW },
+      small,
+      palette.good,
+    );
+  }
+  if (room.notes.length > 0) {
+    pen.fillStyle = palette.muted;
+    for (const [line, width] of [9, 9, 5].entries())
+      pen.fillRect(CARD.width / 2 - 17, 10 + 3 * line - CARD.height / 2, width, 1.25);
+  }
+}
+
+function paintBadges(pen: Pen, { palette, workspace }: Stage, room: Room): void {
+  const typeface = font(palette, 10, 700);
+  /** Draws a badge on the top or bottom edge, running in from the left or right corner. */
+  const badge = (label: string, colour: string, corner: Point) => {
+    const text = clipped(label, typeface, CARD.width - 32);
+    const width = widthOf(text, typeface) + 14;
+    const at = { x: corner.x * (CARD.width / 2 - 9 - width / 2), y: (corner.y * CARD.height) / 2 };
+    slab(pen, boxAt(at, width, 17), 9, colour);
+    write(pen, text, { x: at.x, y: at.y + 0.5 }, typeface, palette['on-solid']);
+  };
+  const isStart = room === workspace.editor.world.rooms[0];
+  if (isStart) badge('START', palette.ink, { x: -1, y: -1 });
+  if (room.goal) {
+    // The card's second row has no room to say what to bring.
+    const crowded = room.items.length > 0;
+    badge(crowded ? `GOAL: ${room.goal.item}` : 'GOAL', palette.good, {
+      x: -1,
+      y: isStart || crowded ? 1 : -1,
+    });
+  }
+  if (room.id === workspace.playtest.game?.room) badge('YOU', palette.player, { x: 1, y: -1 });
+}
+
+/** Draws a handle that can be dragged. It keeps its size on screen. */
+export function paintHandle(pen: Pen, { palette, workspace }: Stage, at: Point, filled: boolean): void {
+  const unit = 1 / Math.max(workspace.camera.zoom, 0.7);
+  const size = (filled ? 12 : 10) * unit;
+  slab(pen, boxAt(at, size, size), size, filled ? palette.accent : palette.card, palette.accent, 1.5 * unit);
+}
+
+/** Draws the eight dots of the selected room and of the one under the pointer. */
+export function paintDots(pen: Pen, stage: Stage, cards: readonly Card[]): void {
+  const { hover, preview, workspace } = stage;
+  for (const { room, centre } of cards) {
+    const hovered = hover && 'room' in hover && hover.room.id === room.id;
+    const targeted = preview?.targets?.has(room.id);
+    if (targeted) slab(pen, cardAround(centre), CARD.radius, undefined, stage.palette.accent, 3);
+    if (
+      preview
+        ? !(targeted && preview.wire && workspace.editor.link)
+        : !hovered && room !== workspace.editor.room
+    )
+      continue;
+    for (const point of COMPASS) {
+      paintHandle(
+        pen,
+        stage,
+        portOf(centre, point),
+        Boolean(hovered && hover.kind === 'dot' && hover.point === point),
+      );
+    }
+  }
+}

@@ -1,0 +1,53 @@
+// The canvas that lies over Cytoscape's: everything but the cards' and lines' own shapes.
+import { along, boxAround, CARD, cardAround, contains, grown, lengthOf, meets } from '../../engine/editor';
+import { pillOn } from './face';
+import type { Overview } from './overview.svelte';
+import { paintCards, paintDots } from './paint-cards';
+import { paintPill, paintRoutes } from './paint-routes';
+import { arrowhead, cleared, font, slab, trace, write, type Pen } from './pen';
+import type { Preview, Stage } from './stage.svelte';
+
+/** Draws one frame. */
+export function paint(canvas: HTMLCanvasElement, stage: Stage, overview: Overview): void {
+  const { x, y, zoom, width, height, view } = stage.workspace.camera;
+  const pen = cleared(canvas, width, height);
+  pen.transform(zoom, 0, 0, zoom, x, y);
+  if (stage.far) {
+    overview.paint(pen, view, zoom);
+  } else {
+    const near = grown(view, CARD.width / 2, CARD.height / 2);
+    const cards = stage.scene.cards.filter(({ centre }) => contains(near, centre));
+    paintCards(pen, stage, cards);
+    paintRoutes(
+      pen,
+      stage,
+      stage.scene.routes.filter(({ path }) => meets(near, boxAround(path))),
+    );
+    paintDots(pen, stage, cards);
+  }
+  const { preview, hover } = stage;
+  const offer = preview ?? (hover?.kind === 'dot' ? hover.offer : undefined);
+  if (offer) paintPreview(pen, stage, offer);
+}
+
+function paintPreview(pen: Pen, { palette, workspace }: Stage, { band, wire, ghost, lock }: Preview): void {
+  const unit = 1 / workspace.camera.zoom;
+  if (band) {
+    pen.globalAlpha = 0.12;
+    slab(pen, band, 0, palette.accent);
+    pen.globalAlpha = 1;
+    slab(pen, band, 0, undefined, palette.accent, unit);
+  }
+  if (lock) paintPill(pen, palette, pillOn(lock.route, lock.exit, lock.key, palette), true);
+  pen.setLineDash([5, 4]);
+  if (ghost) {
+    slab(pen, cardAround(ghost.centre), CARD.radius, palette['accent-wash'], palette.accent, 1.25);
+    write(pen, ghost.text, ghost.centre, font(palette, 13), palette.accent);
+  }
+  if (wire) {
+    const path = [wire.from, wire.to];
+    trace(pen, path, palette.accent, 2);
+    pen.setLineDash([]);
+    if (wire.oneWay) arrowhead(pen, wire.to, along(path, lengthOf(path)).step, 9, palette.accent, 2);
+  }
+}

@@ -1,0 +1,155 @@
+// The map's mouse, touchpad and Space key: from events to presses, gestures and the camera.
+import { on } from 'svelte/events';
+import { distance, type Point } from '../../engine/editor';
+import { isOnMap } from '../editor/focus';
+import { holdsMod } from '../editor/keys';
+import { carrying, offerAt, type Gesture, type Pointer } from './gestures';
+import { hitAt } from './hit';
+import { doubleClickOn, hintFor, pressOn, selectionOf, type Press } from './presses';
+import type { Stage } from './stage.svelte';
+import { wheelListener } from './wheel';
+
+/** A press becomes a drag after this many pixels. */
+const SLACK = 4;
+/** A drag this near the map's edge pushes the view along, at this many pixels a frame. */
+const EDGE = { width: 14, speed: 12 };
+
+/** Gives the map its input, and gives the function that takes it away. */
+export function listen(surface: HTMLElement, stage: Stage): () => void {
+  const { editor, camera, view } = stage.workspace;
+  let spaceHeld = false;
+  /** Calls off the press in progress. */
+  let cancel: (() => void) | undefined;
+
+  const onSurface = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = surface.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+  const pointerOf = (event: MouseEvent, alt = event.altKey): Pointer => {
+    const screen = onSurface(event);
+    const inside = screen.x >= 0 && screen.y >= 0 && screen.x <= camera.width && screen.y <= camera.height;
+    return { at: camera.toMap(screen), client: { x: event.clientX, y: event.clientY }, inside, alt };
+  };
+
+  function hover(event: MouseEvent): void {
+    if (cancel) return;
+    const hit = hitAt(stage, (view.pointer = pointerOf(event).at));
+    stage.hover =
+      hit.kind === 'paper'
+        ? undefined
+        : hit.kind === 'dot'
+          ? { ...hit, offer: offerAt(stage, hit.room, hit.point) }
+          : hit;
+    view.hint = hintFor(hit);
+  }
+
+  function leave(): void {
+    // The context menu's commands act where it was opened.
+    if (!view.menu) view.pointer = undefined;
+    if (!cancel) stage.hover = view.hint = undefined;
+  }
+
+  /** Follows a press until it is let go or cancelled. A pan has no gesture. */
+  function follow(
+    down: PointerEvent,
+    press: Press | { pan: true; click?: () => void },
+    pushesView = true,
+  ): void {
+    cancel?.();
+    let [last, alt, dragging, frame] = [down, down.altKey, false, 0];
+    let gesture: Gesture | undefined;
+    const show = () => {
+      const outcome = gesture?.(pointerOf(last, alt));
+      stage.preview = outcome ?? {};
+      view.hint = outcome?.hint;
+      return outcome;
+    };
+    const push = () => {
+      const { x, y } = onSurface(last);
+      const way = (at: number, size: number) => Number(at < EDGE.width) - Number(at > size - EDGE.width);
+      const [across, down] = [way(x, camera.width), way(y, camera.height)];
+      if (across !== 0 || down !== 0) {
+        camera.panBy(across * EDGE.speed, down * EDGE.speed);
+        show();
+      }
+      frame = requestAnimationFrame(push);
+    };
+    const onKey = (event: KeyboardEvent) => {
+      // No command may change the world under a gesture.
+      event.preventDefault();
+      event.stopPropagation();
+      alt = event.altKey;
+      if (event.key === 'Escape') cancel?.();
+      else if (dragging) show();
+    };
+    const stops = [
+      on(window, 'pointermove', (event) => {
+        if (!dragging && distance(onSurface(event), onSurface(down)) < SLACK) return;
+        if (!dragging && 'drag' in press) {
+          editor.settle();
+          gesture = press.drag();
+          if (pushesView) frame = requestAnimationFrame(push);
+        }
+        if ('pan' in press) camera.panBy(event.clientX - last.clientX, event.clientY - last.clientY);
+        [last, alt, dragging] = [event, event.altKey, true];
+        show();
+      }),
+      on(window, 'pointerup', (event) => {
+        [last, alt] = [event, event.altKey];
+        const finish = dragging ? show()?.commit : press.click;
+        cancel?.();
+        finish?.();
+      }),
+      on(window, 'pointercancel', () => cancel?.()),
+      on(window, 'keydown', onKey, { capture: true }),
+      on(window, 'keyup', (event) => event.key === 'Alt' && onKey(event), { capture: true }),
+      // A reload or a menu command leaves the gesture holding rooms that are out of date.
+      editor.follow(() => gesture && cancel?.()),
+    ];
+    cancel = () => {
+      for (const stop of stops) stop();
+      cancelAnimationFrame(frame);
+      cancel = stage.preview = stage.hover = view.hint = undefined;
+    };
+  }
+
+  function down(event: PointerEvent): void {
+    // Leaving a field applies it, and what is under the pointer must come from the world after that.
+    view.focus('map');
+    editor.settle();
+    const { at, client } = pointerOf(event);
+    const hit = hitAt(stage, (view.pointer = at));
+    const openMenu = () => {
+      if (!('room' in hit && hit.kind !== 'item' && editor.roomIds.has(hit.room.id)))
+        editor.select(selectionOf(hit));
+      view.menu = client;
+    };
+    if (event.button === 0 && !spaceHeld)
+      follow(event, pressOn(stage, hit, at, event.shiftKey || holdsMod(event)), hit.kind !== 'item');
+    else follow(event, { pan: true, ...(event.button === 2 && { click: openMenu }) });
+  }
+
+  view.carry = (item, event) => follow(event, { drag: () => carrying(stage, item) }, false);
+  const stops = [
+    on(surface, 'pointerdown', down),
+    // The press has set the focus, and the browser must not move it again.
+    on(surface, 'mousedown', (event) => event.preventDefault()),
+    on(surface, 'pointermove', hover),
+    on(surface, 'pointerleave', leave),
+    on(surface, 'contextmenu', (event) => event.preventDefault()),
+    on(surface, 'dblclick', (event) => doubleClickOn(stage, hitAt(stage, pointerOf(event).at))),
+    on(surface, 'wheel', wheelListener(camera, onSurface), { passive: false }),
+    on(window, 'keydown', ({ key }) => {
+      spaceHeld ||= key === ' ' && isOnMap();
+      // What the pointer was over may be about to change or move.
+      if (!cancel) stage.hover = view.hint = undefined;
+    }),
+    on(window, 'keyup', ({ key }) => (spaceHeld &&= key !== ' ')),
+    on(window, 'blur', () => (spaceHeld = false)),
+  ];
+  return () => {
+    cancel?.();
+    for (const stop of stops) stop();
+    view.carry = view.pointer = undefined;
+  };
+}

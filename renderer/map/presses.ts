@@ -1,0 +1,74 @@
+// What a press on each part of the map means, as a click, a double-click or a drag.
+import type { Point } from '../../engine/editor';
+import { goOrDig, newRoom, startNaming } from '../editor/building';
+import { toggled, type Selection } from '../editor/selection';
+import { banding, carrying, moving, reattaching, wiring, type Gesture } from './gestures';
+import type { Hit } from './hit';
+import type { Stage } from './stage.svelte';
+
+export interface Press {
+  /** Called when the pointer has moved far enough. */
+  readonly drag: () => Gesture;
+  readonly click?: () => void;
+}
+
+/** The selection that a hit stands for. */
+export function selectionOf(hit: Hit): Selection {
+  if (hit.kind === 'item') return { item: hit.room.items[hit.index] ?? '' };
+  if (hit.kind === 'exit') return { exit: hit.exit.id };
+  return hit.kind === 'paper' ? {} : { rooms: [hit.room.id] };
+}
+
+/** A press of the main button. With `adding`, Shift or Ctrl is held. */
+export function pressOn(stage: Stage, hit: Hit, at: Point, adding: boolean): Press {
+  const { workspace } = stage;
+  const { editor } = workspace;
+  const select = () => editor.select(selectionOf(hit));
+  switch (hit.kind) {
+    case 'paper':
+      return { drag: () => banding(stage, at, adding), ...(!adding && { click: select }) };
+    case 'dot':
+      return {
+        drag: () => wiring(stage, hit.room, hit.point),
+        click: hit.room === editor.room ? () => goOrDig(workspace, hit.room, hit.point) : select,
+      };
+    case 'exit':
+      select();
+      return { drag: () => reattaching(stage, hit) };
+    case 'item': {
+      const from = { room: hit.room.id, index: hit.index };
+      return { drag: () => carrying(stage, { name: hit.room.items[hit.index] ?? '', from }), click: select };
+    }
+    case 'room': {
+      const { id } = hit.room;
+      const toggle = () => editor.select(toggled(editor.selection, id));
+      const drag = () => moving(stage, at);
+      // A room that is selected stays so for now, so that a drag takes the whole selection.
+      if (editor.roomIds.has(id)) return { drag, click: adding ? toggle : select };
+      (adding ? toggle : select)();
+      return { drag };
+    }
+  }
+}
+
+/** A double-click makes a room on paper, and opens anything else for renaming. */
+export function doubleClickOn({ workspace }: Stage, hit: Hit): void {
+  if (hit.kind === 'paper') newRoom(workspace);
+  else if (hit.kind !== 'dot') startNaming(workspace, false);
+}
+
+/** What the hint line says while the pointer rests on something. */
+export function hintFor(hit: Hit): string | undefined {
+  switch (hit.kind) {
+    case 'dot':
+      return `Drag to a room for an exit ${hit.point.word}; let go on empty paper for a new room.`;
+    case 'item':
+      return 'Drag this item onto a room to move it, or onto an exit to lock it.';
+    case 'exit':
+      return 'Click to edit this exit. Drag an end to reattach it.';
+    case 'room':
+      return `${hit.room.name}: drag it to move it, or drag from a dot to make an exit. Double-click renames it.`;
+    case 'paper':
+      return undefined;
+  }
+}

@@ -1,0 +1,122 @@
+import { MediaQuery } from 'svelte/reactivity';
+import {
+  encloses,
+  grown,
+  keyOf,
+  sceneIn,
+  type Box,
+  type Exit,
+  type Point,
+  type Room,
+  type RoomId,
+  type Route,
+  type Scene,
+} from '../../engine/editor';
+import type { Workspace } from '../editor/workspace';
+import type { Hit } from './hit';
+import { readPalette, tintOf, type Tint } from './palette';
+
+/** What a gesture would do if it ended now. */
+export interface Preview {
+  /** The selected rooms, moved this far. */
+  readonly shift?: Point;
+  readonly band?: Box;
+  readonly wire?: { readonly from: Point; readonly to: Point; readonly oneWay: boolean };
+  readonly ghost?: { readonly centre: Point; readonly text: string };
+  /** The rooms that it would act on. */
+  readonly targets?: ReadonlySet<RoomId>;
+  readonly lock?: { readonly route: Route; readonly exit: Exit; readonly key: string };
+  /** An item's name, and where it is in the window. */
+  readonly carried?: { readonly name: string; readonly at: Point };
+  readonly hint?: string;
+}
+
+/** Below this zoom the overview stands in for the cards. A small world can afford them for longer. */
+const FAR = { usual: 0.45, small: 0.25 };
+const SMALL_WORLD = 60;
+/** Screen pixels of the map that are held ready beyond each edge of the view. */
+const SPARE = 150;
+const EVERYWHERE: Box = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 };
+const NO_SCENE: Scene = { cards: [], routes: [] };
+
+/** What the map is showing: the part of the world in view, and what the pointer is doing to it. */
+export class Stage {
+  preview = $state.raw<Preview>();
+  hover = $state.raw<Hit>();
+  readonly workspace: Workspace;
+  readonly #dark = new MediaQuery('prefers-color-scheme: dark');
+  #fontsLoaded = $state(0);
+  #held = EVERYWHERE;
+
+  constructor(workspace: Workspace) {
+    this.workspace = workspace;
+  }
+
+  /** A new object whenever text must be measured again. */
+  readonly palette = $derived.by(() => ({
+    ...readPalette(),
+    dark: this.#dark.current,
+    fonts: this.#fontsLoaded,
+  }));
+
+  readonly #small = $derived.by(() => this.workspace.editor.world.rooms.length <= SMALL_WORLD);
+  readonly far = $derived.by(() => this.workspace.camera.zoom < (this.#small ? FAR.small : FAR.usual));
+
+  /** The part of the map that Cytoscape holds. It changes only when the view is about to leave it. */
+  readonly #box = $derived.by(() => {
+    const { view, zoom } = this.workspace.camera;
+    const suits = encloses(this.#held, view) && encloses(grown(view, (3 * SPARE) / zoom), this.#held);
+    if (!suits) this.#held = grown(view, SPARE / zoom);
+    return this.#small ? EVERYWHERE : this.#held;
+  });
+
+  readonly #shift = $derived(this.preview?.shift);
+
+  readonly scene = $derived.by(() => {
+    if (this.far) return NO_SCENE;
+    const { world, centres, roomIds } = this.workspace.editor;
+    const by = this.#shift;
+    if (!by) return sceneIn(world, centres, this.#box);
+    const shifted = [...centres];
+    for (const id of roomIds) {
+      const index = world.indexById.get(id) ?? -1;
+      const centre = centres[index];
+      if (centre) shifted[index] = { x: centre.x + by.x, y: centre.y + by.y };
+    }
+    return sceneIn(world, shifted, this.#box);
+  });
+
+  /** The items to point out: the selected one, or the keys of the selected exit. */
+  readonly litItems = $derived.by(() => {
+    const { item, link, items } = this.workspace.editor;
+    const keys = [link?.exit.lock, link?.back?.lock].flatMap((key) =>
+      key === undefined ? [] : (items.get(keyOf(key)) ?? []),
+    );
+    return item ? [item] : keys;
+  });
+
+  readonly litRooms: ReadonlySet<RoomId> = $derived(new Set(this.litItems.flatMap(({ rooms }) => rooms)));
+
+  readonly #tints: ReadonlyMap<string, Tint> = $derived.by(() => {
+    const regions = new Set(this.workspace.editor.world.rooms.flatMap(({ region }) => region ?? []));
+    return new Map([...regions].map((region, index) => [region, tintOf(this.palette, index)]));
+  });
+
+  tintOf({ region }: Room): Tint | undefined {
+    return region === undefined ? undefined : this.#tints.get(region);
+  }
+
+  isLit(item: string): boolean {
+    return this.litItems.some(({ name }) => keyOf(name) === keyOf(item));
+  }
+
+  isSelected({ link }: Route): boolean {
+    const { exit } = this.workspace.editor.selection;
+    return exit !== undefined && (link.exit.id === exit || link.back?.id === exit);
+  }
+
+  /** Measures all text again, as is needed once a font has arrived. */
+  remeasure(): void {
+    this.#fontsLoaded++;
+  }
+}

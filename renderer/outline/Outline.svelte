@@ -1,0 +1,85 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Search from '@lucide/svelte/icons/search';
+  import type { Snippet } from 'svelte';
+  import { runCommand } from '../editor/commands';
+  import { keysOf } from '../editor/keys';
+  import { useWorkspace } from '../editor/workspace';
+  import ItemChip from '../fields/ItemChip.svelte';
+  import RoomList from './RoomList.svelte';
+
+  /** Find reaches the rest. */
+  const MOST_ITEMS = 150;
+
+  const { children }: { children: Snippet } = $props();
+  const workspace = useWorkspace();
+  const { editor } = workspace;
+  const names = $derived([...editor.items.values()].slice(0, MOST_ITEMS).map(({ name }) => name));
+</script>
+
+<section aria-label="Outline" data-pane-stop>
+  <button class="field find" onclick={() => runCommand(workspace, 'find')}>
+    <Search size={14} /><span class="clipped">Find anything</span><kbd>{keysOf('find')}</kbd>
+  </button>
+
+  <div class="heading">
+    <h2>Rooms</h2>
+    <span class="count">{editor.world.rooms.length.toLocaleString('en')}</span>
+    <button
+      class="icon-button"
+      aria-label="Add a room"
+      title="New room (R)"
+      onclick={() => runCommand(workspace, 'new-room')}
+    >
+      <Plus size={14} />
+    </button>
+  </div>
+  <RoomList />
+
+  {#if names.length > 0}
+    <h2 class="heading">Items</h2>
+    <ul class="wrapping items" aria-label="Items">
+      {#each names as name (name)}<li><ItemChip {name} /></li>{/each}
+      {#if editor.items.size > MOST_ITEMS}<li class="muted">
+          and {editor.items.size - MOST_ITEMS} more
+        </li>{/if}
+    </ul>
+  {/if}
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: 12px;
+  }
+  section :global(.heading) {
+    flex: none;
+    margin: 9px 0 2px;
+  }
+  .find {
+    display: flex;
+    flex: none;
+    gap: 6px;
+    align-items: center;
+    color: var(--muted);
+  }
+  .find span {
+    flex: 1;
+  }
+  .count {
+    margin: 0 2px 0 auto;
+  }
+  .items {
+    flex: 0 0 auto;
+    gap: 4px;
+    max-height: 17%;
+    overflow: hidden auto;
+  }
+  .items li {
+    display: flex;
+    max-width: 100%;
+  }
+</style>

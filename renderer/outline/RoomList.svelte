@@ -1,0 +1,147 @@
+<!-- Every room, in file order. Only the rows in view exist. The map's keys work here too. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
+  import type { Room } from '../../engine/editor';
+  import { holdsMod } from '../editor/keys';
+  import { runCommand } from '../editor/commands';
+  import { toggled } from '../editor/selection';
+  import { goTo, useWorkspace } from '../editor/workspace';
+
+  const ROW = 28;
+  /** A list this short is all there, for screen readers and find-in-page alike. */
+  const SHORT = 120;
+
+  const workspace = useWorkspace();
+  const { editor, view } = workspace;
+  let list = $state<VirtualizerHandle>();
+  let scroller = $state<HTMLElement>();
+
+  const rooms = $derived(editor.world.rooms);
+  const indexOf = (id: number | undefined) => editor.world.indexById.get(id ?? -1);
+  /** The one row that Tab stops at. */
+  const current = $derived(indexOf(editor.selection.rooms?.at(-1)));
+
+  $effect(() => {
+    if (current === undefined) return;
+    untrack(() => list)?.scrollToIndex(current, { align: 'nearest' });
+    if (scroller?.contains(document.activeElement)) {
+      void tick().then(() => {
+        if (scroller?.contains(document.activeElement))
+          scroller.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+      });
+    }
+  });
+
+  /** Selects a row, or with `extend` all from the first selected one to it. */
+  function choose(index: number, extend: boolean): void {
+    const anchor = (extend ? indexOf(editor.selection.rooms?.[0]) : undefined) ?? index;
+    const range = rooms.slice(Math.min(anchor, index), Math.max(anchor, index) + 1).map(({ id }) => id);
+    if (extend) editor.select({ rooms: index < anchor ? range.reverse() : range });
+    else goTo(workspace, { rooms: range });
+  }
+
+  function onkeydown(event: KeyboardEvent, room: Room, index: number): void {
+    const page = Math.floor((scroller?.clientHeight ?? 0) / ROW);
+    const moves: Partial<Record<string, number>> = {
+      ArrowUp: -1,
+      ArrowDown: 1,
+      PageUp: -page,
+      PageDown: page,
+      Home: -Infinity,
+      End: Infinity,
+    };
+    const move = event.key === 'Enter' && room !== editor.room ? 0 : moves[event.key];
+    if (move === undefined || holdsMod(event)) return;
+    event.preventDefault();
+    choose(Math.min(rooms.length - 1, Math.max(0, index + move)), event.shiftKey);
+  }
+
+  const remarkOn = (room: Room, index: number) =>
+    [index === 0 && 'start', room.goal && 'goal'].filter(Boolean).join(', ');
+</script>
+
+<div
+  class="scroller"
+  style:height="{rooms.length * ROW}px"
+  style:min-height="{Math.min(3, rooms.length) * ROW}px"
+  bind:this={scroller}
+>
+  <div role="list" aria-label="Rooms">
+    {#if scroller}
+      <Virtualizer
+        bind:this={list}
+        data={rooms}
+        scrollRef={scroller}
+        getKey={(room: Room) => room.id}
+        itemSize={ROW}
+        bufferSize={rooms.length <= SHORT ? SHORT * ROW : 4 * ROW}
+        keepMounted={rooms.length <= SHORT ? [...rooms.keys()] : [current ?? 0]}
+        itemProps={({ index }) => ({
+          role: 'listitem',
+          'aria-setsize': rooms.length,
+          'aria-posinset': index + 1,
+        })}
+      >
+        {#snippet children(room: Room, index: number)}
+          {const remark = $derived(remarkOn(room, index))}
+          <button
+            tabindex={index === (current ?? 0) ? 0 : -1}
+            aria-pressed={editor.roomIds.has(room.id)}
+            aria-label={room.name}
+            title={remark ? `${room.name} (${remark})` : room.name}
+            data-map-keys
+            data-room={room.id}
+            data-remark={remark}
+            onclick={(event) =>
+              holdsMod(event)
+                ? editor.select(toggled(editor.selection, room.id))
+                : choose(index, event.shiftKey)}
+            ondblclick={() => runCommand(workspace, 'rename')}
+            onkeydown={(event) => onkeydown(event, room, index)}
+            oncontextmenu={({ clientX, clientY }) => {
+              if (!editor.roomIds.has(room.id)) choose(index, false);
+              view.menu = { x: clientX, y: clientY };
+            }}
+          >
+            <bdi class="clipped">{room.name}</bdi>
+          </button>
+        {/snippet}
+      </Virtualizer>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .scroller {
+    flex: 0 1 auto;
+    overflow: hidden auto;
+    overflow-anchor: none;
+  }
+  button {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: space-between;
+    width: 100%;
+    height: 28px;
+    padding: 0 8px;
+    border-radius: 6px;
+    outline-offset: -2px;
+  }
+  button::after {
+    flex: none;
+    color: var(--muted);
+    content: attr(data-remark);
+    font-size: 12px;
+    font-weight: 400;
+  }
+  button:hover {
+    background: var(--hover);
+  }
+  button[aria-pressed='true'] {
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

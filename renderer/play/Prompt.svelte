@@ -1,0 +1,67 @@
+<!-- Where commands are typed. Up and Down go through the earlier ones. -->
+<script lang="ts">
+  import { useWorkspace } from '../editor/workspace';
+
+  const { playtest, view, messages } = useWorkspace();
+
+  let text = $state('');
+  const earlier: string[] = [];
+  /** How many commands back the field shows, and what was in it before that. */
+  let recall = { steps: 0, draft: '' };
+
+  const over = $derived(playtest.game?.ending !== undefined);
+
+  function submit(): void {
+    if (!playtest.type(text)) {
+      messages.tell(
+        over
+          ? 'The game is over. Go Back a command, or Restart.'
+          : 'Make a room first, and the game starts there.',
+      );
+      return;
+    }
+    if (text.trim() !== '' && text !== earlier.at(-1)) earlier.push(text);
+    text = '';
+    recall = { steps: 0, draft: '' };
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    if (event.key === 'Enter') submit();
+    if (event.key === 'Escape') view.focusMiddle();
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    const steps = Math.min(earlier.length, Math.max(0, recall.steps + (event.key === 'ArrowUp' ? 1 : -1)));
+    recall = { steps, draft: recall.steps === 0 ? text : recall.draft };
+    text = earlier[earlier.length - steps] ?? recall.draft;
+  }
+</script>
+
+<div>
+  <span aria-hidden="true">&gt;</span>
+  <input
+    class="field"
+    aria-label="Command"
+    data-focus="command"
+    autocomplete="off"
+    placeholder={over ? 'The game is over' : playtest.turns.length > 1 ? '' : 'go north, take key, look…'}
+    bind:value={text}
+    {onkeydown}
+  />
+</div>
+
+<style>
+  div {
+    position: relative;
+    font: 12.5px/1.5 var(--mono);
+  }
+  span {
+    position: absolute;
+    top: 7px;
+    left: 9px;
+  }
+  input {
+    height: 33px;
+    padding-left: 24px;
+  }
+</style>

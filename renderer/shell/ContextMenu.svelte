@@ -1,0 +1,73 @@
+<!-- Everything that applies to the selection, at the pointer. -->
+<script lang="ts">
+  import { DropdownMenu } from 'bits-ui';
+  import { tick } from 'svelte';
+  import { COMMANDS, type CommandId } from '../../electron/contract';
+  import type { Point } from '../../engine/editor';
+  import { canRun, runCommand } from '../editor/commands';
+  import { keysOf } from '../editor/keys';
+  import { useWorkspace } from '../editor/workspace';
+
+  const { at }: { at: Point } = $props();
+  const workspace = useWorkspace();
+  const { editor, view } = workspace;
+  const opener = document.activeElement;
+
+  function groupsFor({ link, item, rooms }: typeof editor): CommandId[][] {
+    if (link)
+      return [['one-way', 'reverse', 'lock'], ['exit-up', 'exit-down', 'exit-in', 'exit-out'], ['delete']];
+    if (item) return [['rename', 'delete']];
+    if (rooms.length === 0)
+      return [
+        ['new-room', 'paste', 'select-all'],
+        ['tidy', 'fit'],
+      ];
+    return [
+      rooms.length > 1 ? ['tidy'] : ['rename', 'describe', 'add-exit', 'add-item', 'set-start'],
+      ['cut', 'copy', 'duplicate'],
+      ['delete'],
+    ];
+  }
+  const groups = groupsFor(editor).map((ids) => ids.filter((id) => canRun(workspace, id)));
+
+  let chosen: CommandId | undefined;
+  async function close(): Promise<void> {
+    view.menu = undefined;
+    await tick();
+    if (opener instanceof HTMLElement) opener.focus();
+    if (chosen) runCommand(workspace, chosen);
+  }
+</script>
+
+<DropdownMenu.Root open onOpenChange={close}>
+  <DropdownMenu.Content
+    class="floating context-menu"
+    aria-label="Actions"
+    customAnchor={{ getBoundingClientRect: () => new DOMRect(at.x, at.y) }}
+    strategy="fixed"
+    align="start"
+    collisionPadding={8}
+    preventScroll={false}
+    onCloseAutoFocus={(event) => event.preventDefault()}
+  >
+    {#each groups as ids, index (index)}
+      {#if index > 0}<DropdownMenu.Separator class="context-rule" />{/if}
+      {#each ids as id (id)}
+        <DropdownMenu.Item class="option" onSelect={() => (chosen = id)}>
+          {COMMANDS[id].label}<kbd aria-hidden="true">{keysOf(id)}</kbd>
+        </DropdownMenu.Item>
+      {/each}
+    {/each}
+  </DropdownMenu.Content>
+</DropdownMenu.Root>
+
+<style>
+  :global(.context-menu) {
+    min-width: 200px;
+    padding: 4px;
+  }
+  :global(.context-rule) {
+    margin: 4px -4px;
+    border-top: 1px solid var(--rule);
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- The editor's panes around one world. -->
+<script lang="ts">
+  import { Pane, PaneGroup } from 'paneforge';
+  import { onMount, untrack } from 'svelte';
+  import { innerWidth } from 'svelte/reactivity/window';
+  import type { Opening } from '../../electron/contract';
+  import { keepUp } from '../editor/upkeep.svelte';
+  import { openWorkspace, provideWorkspace } from '../editor/workspace';
+  import Inspector from '../inspector/Inspector.svelte';
+  import MapPane from '../map/MapPane.svelte';
+  import Outline from '../outline/Outline.svelte';
+  import Console from '../play/Console.svelte';
+  import Problems from '../problems/Problems.svelte';
+  import SourcePane from '../source/SourcePane.svelte';
+  import Divider from '../ui/Divider.svelte';
+  import Banners from './Banners.svelte';
+  import ContextMenu from './ContextMenu.svelte';
+  import Find from './Find.svelte';
+  import Header from './Header.svelte';
+  import { listenForInput } from './input';
+  import Messages from './Messages.svelte';
+  import Shortcuts from './Shortcuts.svelte';
+  import StatusBar from './StatusBar.svelte';
+
+  const { opening }: { opening: Opening } = $props();
+  const workspace = provideWorkspace(untrack(() => openWorkspace(opening)));
+  const { view } = workspace;
+  keepUp(workspace);
+  onMount(() => {
+    document.querySelector<HTMLElement>('[data-focus="map"]')?.focus({ focusVisible: false });
+    return listenForInput(workspace);
+  });
+
+  /** Pixels as the share of the window that the panes count in. */
+  const share = (pixels: number) => Math.round((100 * pixels) / (innerWidth.current ?? 1440));
+</script>
+
+<div class="desk">
+  <Header />
+  <main>
+    <Banners />
+    <PaneGroup direction="horizontal" autoSaveId="columns">
+      <Pane order={1} defaultSize={16} minSize={share(190)} maxSize={40}>
+        <Outline><Problems /></Outline>
+      </Pane>
+      <Divider label="Outline width" />
+      <Pane order={2} defaultSize={58} minSize={share(300)}>
+        <PaneGroup direction="vertical" autoSaveId="middle">
+          {#if view.mode !== 'text'}<Pane order={1} minSize={20}><MapPane /></Pane>{/if}
+          {#if view.mode === 'split'}<Divider label="Text height" />{/if}
+          {#if view.mode !== 'map'}<Pane order={2} minSize={15}><SourcePane /></Pane>{/if}
+        </PaneGroup>
+      </Pane>
+      <Divider label="Inspector width" />
+      <Pane order={3} defaultSize={26} minSize={share(320)} maxSize={55}>
+        <PaneGroup direction="vertical" autoSaveId="side">
+          <Pane order={1} defaultSize={55} minSize={20}><Inspector /></Pane>
+          <Divider label="Console height" />
+          <Pane order={2} defaultSize={45} minSize={22}><Console /></Pane>
+        </PaneGroup>
+      </Pane>
+    </PaneGroup>
+    {#if view.menu}<ContextMenu at={view.menu} />{/if}
+    <Messages />
+  </main>
+  <StatusBar />
+</div>
+{#if view.dialog === 'find'}<Find />{:else if view.dialog === 'shortcuts'}<Shortcuts />{/if}
+
+<style>
+  .desk,
+  main {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    min-height: 0;
+  }
+</style>

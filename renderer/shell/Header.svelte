@@ -1,0 +1,103 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { canRun, runCommand } from '../editor/commands';
+  import { keysOf } from '../editor/keys';
+  import { useWorkspace } from '../editor/workspace';
+
+  const MODES = [
+    ['map', 'Map'],
+    ['split', 'Split'],
+    ['text', 'Text'],
+  ] as const;
+
+  const workspace = useWorkspace();
+  const { editor, file, view } = workspace;
+  const ways = $derived([
+    { id: 'undo', label: 'Undo', Icon: Undo, deed: editor.history.done.at(-1) },
+    { id: 'redo', label: 'Redo', Icon: Redo, deed: editor.history.undone.at(-1) },
+  ] as const);
+</script>
+
+<header>
+  <div class="name">
+    <h1 class="clipped" title={file.title}>{file.title}</h1>
+    <span class="muted clipped">{file.name ?? 'no file yet'}{file.edited ? ' · edited' : ''}</span>
+  </div>
+  <div class="modes" role="group" aria-label="View">
+    {#each MODES as [mode, label] (mode)}
+      <button
+        aria-pressed={view.mode === mode}
+        title={keysOf(`view-${mode}`)}
+        onclick={() => runCommand(workspace, `view-${mode}`)}
+      >
+        {label}
+      </button>
+    {/each}
+  </div>
+  <div class="actions">
+    {#each ways as { id, label, Icon, deed } (id)}
+      <button
+        class="icon-button"
+        aria-label={label}
+        title="{label} {deed?.name ?? ''} ({keysOf(id)})"
+        disabled={!canRun(workspace, id)}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={() => runCommand(workspace, id)}
+      >
+        <Icon size={16} />
+      </button>
+    {/each}
+    <button class="button primary" title={keysOf('save')} onclick={() => runCommand(workspace, 'save')}>
+      Save
+    </button>
+  </div>
+</header>
+
+<style>
+  header {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) auto minmax(max-content, 1fr);
+    gap: 16px;
+    align-items: center;
+    height: 47px;
+    padding: 0 16px;
+    border-bottom: 1px solid var(--rule);
+  }
+  .name {
+    display: flex;
+    gap: 14px;
+    align-items: baseline;
+  }
+  h1 {
+    font-size: 15px;
+    font-weight: 650;
+  }
+  .modes {
+    display: flex;
+    padding: 2px;
+    border-radius: 8px;
+    background: var(--hover);
+  }
+  .modes button {
+    height: 26px;
+    padding: 0 13px;
+    border-radius: 6px;
+    color: var(--muted);
+  }
+  .modes [aria-pressed='true'] {
+    background: var(--panel);
+    box-shadow: 0 1px 2px rgb(0 0 0 / 0.14);
+    color: var(--ink);
+  }
+  .actions {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    justify-content: end;
+  }
+  .primary {
+    margin-left: 6px;
+  }
+</style>

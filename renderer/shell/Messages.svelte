@@ -1,0 +1,60 @@
+<!-- The editor's passing notice, and its question if it has one. -->
+<script lang="ts">
+  import { useWorkspace } from '../editor/workspace';
+  import Modal from '../ui/Modal.svelte';
+
+  const { messages } = useWorkspace();
+  const dismiss = () => (messages.question = undefined);
+
+  $effect(() => {
+    if (!messages.notice) return;
+    const timer = setTimeout(() => (messages.notice = undefined), 3000 + 50 * messages.notice.text.length);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="notice" aria-live="polite">
+  {#if messages.notice}<p>{messages.notice.text}</p>{/if}
+</div>
+
+{#if messages.question}
+  {const { title, message, choices } = $derived(messages.question)}
+  <Modal {title} onclose={dismiss}>
+    <p>{message}</p>
+    <div class="modal-buttons">
+      <button class="button" onclick={dismiss}>Cancel</button>
+      {#each choices as choice (choice.label)}
+        <button
+          class="button"
+          onclick={() => {
+            const { run } = choice;
+            dismiss();
+            run();
+          }}
+        >
+          {choice.label}
+        </button>
+      {/each}
+    </div>
+  </Modal>
+{/if}
+
+<style>
+  .notice {
+    position: fixed;
+    bottom: 84px;
+    left: 45%;
+    z-index: 40;
+    max-width: 440px;
+    pointer-events: none;
+    translate: -50%;
+  }
+  .notice p {
+    padding: 9px 14px;
+    border-radius: 9px;
+    background: var(--ink);
+    box-shadow: var(--shadow);
+    color: var(--panel);
+    overflow-wrap: anywhere;
+  }
+</style>

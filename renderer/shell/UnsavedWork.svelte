@@ -1,0 +1,43 @@
+<!-- Offers back the work that a crash left unsaved. Putting it off deletes nothing. -->
+<script lang="ts">
+  import type { Listed } from '../../electron/contract';
+  import { bridge } from '../editor/bridge';
+  import Modal from '../ui/Modal.svelte';
+
+  const { copies, onclose }: { copies: readonly Listed[]; onclose: () => void } = $props();
+</script>
+
+<Modal title="Restore unsaved work?" width={520} {onclose}>
+  <p>Roomwright stopped before these changes were saved.</p>
+  <ul>
+    {#each copies as { id, title, detail } (id)}
+      <li>
+        <div>
+          <b>{title}</b>
+          <p class="muted">{detail}</p>
+        </div>
+        <button class="button primary" onclick={() => bridge.ask('openListed', 'unsaved', id)}>
+          Restore
+        </button>
+        <button class="button" onclick={() => bridge.ask('discardUnsaved', id)}>Discard</button>
+      </li>
+    {/each}
+  </ul>
+  <div class="modal-buttons"><button class="button" onclick={onclose}>Later</button></div>
+</Modal>
+
+<style>
+  ul {
+    overflow: hidden auto;
+  }
+  li {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    padding: 8px 3px 8px 0;
+    border-top: 1px solid var(--rule);
+  }
+  li div {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import FilePlus from '@lucide/svelte/icons/file-plus';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import type { Library } from '../../electron/contract';
+  import { bridge } from '../editor/bridge';
+  import { commandFor, keysOf } from '../editor/keys';
+
+  const SHELVES = [
+    ['unsaved', 'Unsaved work'],
+    ['recent', 'Recent'],
+    ['samples', 'Samples'],
+  ] as const;
+  const REQUESTS: Partial<Record<string, 'newWorld' | 'chooseFile' | 'close'>> = {
+    new: 'newWorld',
+    open: 'chooseFile',
+    close: 'close',
+  };
+
+  const { library }: { library: Library } = $props();
+</script>
+
+<svelte:window
+  onkeydown={(event) => {
+    const request = REQUESTS[commandFor(event) ?? ''];
+    if (!request) return;
+    event.preventDefault();
+    void bridge.ask(request);
+  }}
+/>
+
+<main>
+  <div class="page">
+    <h1>Roomwright</h1>
+    <p class="muted">Draw a text adventure as a map, and play it as you go.</p>
+    <div class="starts">
+      <button onclick={() => bridge.ask('newWorld')}>
+        <FilePlus size={20} /><b>New world</b><kbd>{keysOf('new')}</kbd>
+      </button>
+      <button onclick={() => bridge.ask('chooseFile')}>
+        <FolderOpen size={20} /><b>Open…</b><kbd>{keysOf('open')}</kbd>
+      </button>
+    </div>
+    {#each SHELVES.filter(([shelf]) => library[shelf].length > 0) as [shelf, heading] (shelf)}
+      <h2 class="heading">{heading}</h2>
+      <ul aria-label={heading}>
+        {#each library[shelf] as { id, title, detail } (id)}
+          <li>
+            <button class="option" title={detail} onclick={() => bridge.ask('openListed', shelf, id)}>
+              <b class="clipped">{title}</b><span class="muted clipped">{detail}</span>
+            </button>
+          </li>
+        {/each}
+      </ul>
+    {/each}
+    <p class="muted last">Or drop a world.txt on this window.</p>
+  </div>
+</main>
+
+<style>
+  main {
+    display: flex;
+    height: 100%;
+    padding: 32px;
+    overflow: hidden auto;
+    background: radial-gradient(circle, var(--paper-dot) 1px, transparent 1.4px) 0 0 / 24px 24px var(--paper);
+  }
+  .page {
+    width: 600px;
+    margin: auto;
+    padding: 32px 36px;
+    border: 1px solid var(--rule);
+    border-radius: 16px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+  }
+  h1 {
+    font-size: 28px;
+    font-weight: 700;
+    letter-spacing: -0.02em;
+  }
+  b {
+    font-weight: 600;
+  }
+  .starts {
+    display: flex;
+    gap: 12px;
+    margin: 22px 0 4px;
+  }
+  .starts button {
+    display: flex;
+    flex: 1;
+    gap: 10px;
+    align-items: center;
+    padding: 16px;
+    border: 1px solid var(--field-edge);
+    border-radius: 10px;
+    background: var(--card);
+  }
+  .starts :global(svg) {
+    color: var(--accent);
+  }
+  .starts b {
+    flex: 1;
+    font-size: 14px;
+  }
+  h2,
+  .last {
+    margin-top: 16px;
+  }
+  ul {
+    margin: 0 -9px;
+  }
+  .option {
+    width: 100%;
+    min-height: 32px;
+  }
+  .option b {
+    flex: none;
+    max-width: 50%;
+  }
+  .option:focus-visible {
+    outline: 2px solid var(--accent);
+  }
+  button:hover {
+    background: var(--hover);
+  }
+</style>

@@ -1,0 +1,43 @@
+import type { Completion, CompletionSource } from '@codemirror/autocomplete';
+import { KIND_NAMES, KINDS, parseEntry, roomNamed, shapeOf, USUAL_DIRECTIONS } from '../../engine/editor';
+import type { Editor } from '../editor/editor.svelte';
+import { spansOf } from './fields';
+
+/** Offers the kinds at the start of a line, and the world's own names in the fields that refer to them. */
+export function completeNames(editor: Editor): CompletionSource {
+  return ({ state, pos, explicit }) => {
+    const line = state.doc.lineAt(pos);
+    const { kind, spans } = spansOf(line.text);
+    const index = spans.findIndex(({ to }) => pos - line.from <= to);
+    const span = spans[index];
+    // A room's own line gives a new name.
+    if (!span || (kind === 'room' && index === 1) || (line.text === '' && !explicit)) return null;
+
+    const typed = line.text.slice(span.from, span.to);
+    const goesOn = index === spans.length - 1 && (index === 0 || (kind && index < KINDS[kind].fields.length));
+    const offer = (label: string, detail?: string): Completion => ({
+      label,
+      apply: goesOn ? `${label};` : label,
+      ...(detail && { detail }),
+    });
+    const from = line.from + span.from;
+    if (span.role === 'kind')
+      return { from, options: KIND_NAMES.map((each) => offer(each, shapeOf(each).slice(each.length))) };
+
+    const { world, items } = editor;
+    const owner = kind === 'exit' ? undefined : roomNamed(world, parseEntry(line.text)?.fields[0] ?? '');
+    const names: Partial<Record<string, () => readonly string[]>> = {
+      room: () => world.rooms.map(({ name }) => name),
+      direction: () => owner?.exits.map(({ direction }) => direction) ?? USUAL_DIRECTIONS,
+      // The half-typed name is an item already, and is no use as an offer.
+      item: () =>
+        [...items.values()].flatMap(({ name, rooms, locks, goals }) =>
+          name === typed && rooms.length + locks.length + goals.length === 1 ? [] : name,
+        ),
+    };
+    const labels = names[span.role ?? '']?.();
+    // With the last field complete, Enter must make a new line rather than choose.
+    if (!labels || (!goesOn && labels.includes(typed))) return null;
+    return { from, options: labels.map((label) => offer(label)) };
+  };
+}

@@ -1,0 +1,193 @@
+// CodeMirror, kept in step with the editor. It has no history of its own and never sees line endings.
+import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
+import { insertNewline, standardKeymap } from '@codemirror/commands';
+import { setDiagnostics, type Diagnostic } from '@codemirror/lint';
+import { openSearchPanel, search, searchKeymap } from '@codemirror/search';
+import { Annotation, Text } from '@codemirror/state';
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { untrack } from 'svelte';
+import {
+  directionOf,
+  exitToward,
+  fieldsNaming,
+  ownerOf,
+  roomNamed,
+  type Line,
+  type World,
+} from '../../engine/editor';
+import type { Editor } from '../editor/editor.svelte';
+import type { Selection } from '../editor/selection';
+import { revealSelection, type Workspace } from '../editor/workspace';
+import { completeNames } from './completion';
+import { spanAt } from './fields';
+import { highlighting } from './highlight';
+import { changeFor, specsFor } from './sync';
+
+/** Marks a transaction that only brings the text up to date with the editor. */
+const echoed = Annotation.define<true>();
+const ECHO = { annotations: echoed.of(true) };
+/** Problems are marked once typing pauses for this long, and only this many. */
+const MARKING = { ms: 250, most: 1000 };
+
+/** What a line is about: its exit, else its room. */
+function subjectOf(world: World, line: Line | undefined): Selection | undefined {
+  const entry = line?.entry;
+  const room = entry && roomNamed(world, ownerOf(entry) ?? '');
+  if (!room) return undefined;
+  const exit = exitToward(room, directionOf(entry) ?? '');
+  return exit ? { exit: exit.id } : { rooms: [room.id] };
+}
+
+function isChosen({ world, roomIds, link, item }: Editor, line: Line | undefined): boolean {
+  if (!line?.entry) return false;
+  if (item) return fieldsNaming(line.entry, 'item', item.name).length > 0;
+  if (!link) return roomIds.has(roomNamed(world, ownerOf(line.entry) ?? '')?.id ?? -1);
+  const exit = subjectOf(world, line)?.exit;
+  return exit !== undefined && (exit === link.exit.id || exit === link.back?.id);
+}
+
+function diagnosticsFor(editor: Editor, text: Text): Diagnostic[] {
+  const { world } = editor;
+  return world.problems.slice(0, MARKING.most).map(({ line, severity, message, fix }) => {
+    const { from, to } = text.line(line);
+    // A fix holds a whole line's text, so one from before the last key must not be used.
+    const apply = () =>
+      fix && world === editor.world && editor.apply({ name: 'Fix problem', revisions: fix.revisions });
+    return {
+      from,
+      to,
+      message,
+      severity: severity === 'note' ? 'info' : severity,
+      actions: fix ? [{ name: fix.label, apply }] : [],
+    };
+  });
+}
+
+/** Selects the room or item named at the cursor, and opens its name in the inspector, which renames it everywhere. */
+function renameAtCursor({ editor, view }: Workspace, { state }: EditorView): boolean {
+  const { head } = state.selection.main;
+  const line = state.doc.lineAt(head);
+  const span = spanAt(line.text, head - line.from);
+  const name = line.text.slice(span?.from, span?.to).trim();
+  const room = span?.role === 'room' ? roomNamed(editor.world, name) : undefined;
+  if (room) editor.select({ rooms: [room.id] });
+  else if (span?.role === 'item') editor.select({ item: name });
+  view.focus('name');
+  return true;
+}
+
+/** Shows the world's text in an element, and gives the function that takes it down. Call it within an effect. */
+export function mountText(parent: HTMLElement, workspace: Workspace): () => void {
+  const { editor, view } = workspace;
+  const lines = () => editor.world.document.lines;
+  let typing = false;
+
+  const text: EditorView = new EditorView({
+    parent,
+    doc: Text.of(lines().map((line) => line.text)),
+    extensions: [
+      EditorView.cspNonce.of(
+        document.querySelector<HTMLMetaElement>('meta[name="style-nonce"]')?.content ?? '',
+      ),
+      EditorView.contentAttributes.of({ 'aria-label': 'World text', 'data-focus': 'text', tabindex: '0' }),
+      EditorView.lineWrapping,
+      lineNumbers(),
+      highlightSpecialChars(),
+      placeholder('room;Hall;A draughty hall.'),
+      highlighting((index) => untrack(() => isChosen(editor, lines()[index]))),
+      autocompletion({ override: [completeNames(editor)], icons: false }),
+      search({ top: true }),
+      keymap.of([
+        { key: 'F2', run: () => renameAtCursor(workspace, text) },
+        { key: 'Tab', run: acceptCompletion },
+        { key: 'Enter', run: insertNewline },
+        ...searchKeymap.filter(({ key }) => key !== 'Mod-d'),
+        ...standardKeymap,
+      ]),
+    ],
+    dispatchTransactions(transactions) {
+      const own = transactions.filter((each) => !each.annotation(echoed));
+      const wasEmpty = untrack(() => editor.world.rooms.length === 0);
+      typing = true;
+      for (const each of own.filter(({ docChanged }) => docChanged)) {
+        const burst =
+          each.isUserEvent('input.type') || each.isUserEvent('delete') || each.isUserEvent('input.complete');
+        editor.change(
+          { name: 'Typing' },
+          changeFor(editor.world.document, each),
+          burst ? { run: 'text' } : undefined,
+        );
+      }
+      typing = false;
+      const last = own.findLast(({ selection, docChanged }) => selection ?? docChanged);
+      const subject =
+        last && subjectOf(editor.world, lines()[last.newDoc.lineAt(last.newSelection.main.head).number - 1]);
+      // Typing moves the selection without ending the undo step, and without moving the map.
+      if (subject && last.docChanged) editor.selection = subject;
+      else if (subject) editor.select(subject);
+      if (subject && (!last.docChanged || wasEmpty)) revealSelection(workspace);
+      text.update(transactions);
+    },
+  });
+
+  const stopFollowing = editor.follow((changes) => {
+    if (typing) return;
+    for (const change of changes) {
+      const edits = text.state.changes(specsFor(text.state.doc, change));
+      // After an undo here, the cursor goes to what changed.
+      let anchor: number | undefined;
+      if (text.hasFocus) edits.iterChangedRanges((_from, _to, _newFrom, newTo) => (anchor ??= newTo));
+      text.dispatch({
+        changes: edits,
+        ...ECHO,
+        ...(anchor !== undefined && { selection: { anchor }, scrollIntoView: true }),
+      });
+    }
+  });
+
+  const goToLine = (number: number) => {
+    const anchor = text.state.doc.line(Math.min(number, text.state.doc.lines)).from;
+    text.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { yMargin: 48 }),
+      ...ECHO,
+    });
+  };
+
+  $effect(() => {
+    const { selection } = editor;
+    untrack(() => {
+      const index = text.hasFocus
+        ? -1
+        : lines().findIndex((line) =>
+            selection.exit === undefined ? isChosen(editor, line) : line.id === selection.exit,
+          );
+      if (index >= 0) goToLine(index + 1);
+      else text.dispatch(ECHO);
+    });
+  });
+
+  $effect(() => {
+    const { errand } = view;
+    if (!errand) return;
+    untrack(() => {
+      view.errand = undefined;
+      text.focus();
+      if (errand === 'replace') openSearchPanel(text);
+      else if (errand !== 'focus') goToLine(errand.line);
+    });
+  });
+
+  $effect(() => {
+    const blank = lines().length === 1 && lines()[0]?.text === '';
+    const mark = () =>
+      text.dispatch(setDiagnostics(text.state, blank ? [] : diagnosticsFor(editor, text.state.doc)), ECHO);
+    const timer = setTimeout(mark, MARKING.ms);
+    return () => clearTimeout(timer);
+  });
+
+  return () => {
+    stopFollowing();
+    text.destroy();
+  };
+}

@@ -1,0 +1,76 @@
+<!-- A dialog that is open for as long as it is mounted. -->
+<script lang="ts">
+  import { Dialog } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    /** The content makes its purpose plain, so the title is for screen readers only. */
+    bare?: boolean;
+    width?: number;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { title, bare = false, width = 440, onclose, children }: Props = $props();
+
+  const opener = document.activeElement;
+  $effect(() => () => {
+    // Whatever the dialog led to may have taken the keys already.
+    queueMicrotask(() => {
+      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+    });
+  });
+</script>
+
+<Dialog.Root open onOpenChange={onclose}>
+  <Dialog.Portal>
+    <Dialog.Overlay class="modal-shade" />
+    <Dialog.Content
+      class={['floating modal', { bare }]}
+      style="width: {width}px"
+      preventScroll={false}
+      onCloseAutoFocus={(event) => event.preventDefault()}
+    >
+      <Dialog.Title level={2} class={bare ? 'unseen' : 'modal-title'}>{title}</Dialog.Title>
+      {@render children()}
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  :global {
+    .modal-shade {
+      position: fixed;
+      inset: 0;
+      z-index: 20;
+      background: rgb(20 18 12 / 0.35);
+    }
+    .modal {
+      position: fixed;
+      top: 10%;
+      left: 50%;
+      display: flex;
+      flex-direction: column;
+      gap: 12px;
+      max-width: calc(100% - 48px);
+      max-height: 82%;
+      padding: 18px 20px;
+      border-radius: 12px;
+      overflow-wrap: anywhere;
+      translate: -50%;
+    }
+    .modal.bare {
+      padding: 8px;
+    }
+    .modal-title {
+      font-size: 15px;
+      font-weight: 600;
+    }
+    .modal-buttons {
+      display: flex;
+      gap: 8px;
+      justify-content: end;
+      margin-top: 4px;
+    }
+  }
+</style>
