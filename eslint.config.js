@@ -49,7 +49,14 @@ export default defineConfig(
     // ESLint cannot see the types that a template's callbacks get from their components. svelte-check can.
     files: ['**/*.svelte'],
     rules: Object.fromEntries(
-      ['no-unsafe-argument', 'no-unsafe-assignment', 'no-unsafe-call', 'no-unsafe-member-access', 'no-unsafe-return', 'restrict-plus-operands'].map((rule) => [`@typescript-eslint/${rule}`, 'off']),
+      [
+        'no-unsafe-argument',
+        'no-unsafe-assignment',
+        'no-unsafe-call',
+        'no-unsafe-member-access',
+        'no-unsafe-return',
+        'restrict-plus-operands',
+      ].map((rule) => [`@typescript-eslint/${rule}`, 'off']),
     ),
   },
   { files: TESTS, extends: [ts.configs.disableTypeChecked], languageOptions: { globals: globals.node } },

@@ -103,8 +103,8 @@ export interface Opening {
   readonly text: string;
   /** Unsaved work to lay over the text, as a step that can be undone. */
   readonly recovered?: string;
-  /** The file has changed, or gone, since that work was done. */
-  readonly outdated?: boolean;
+  /** What became of the file, if it has changed or gone since that work was done. */
+  readonly outside?: OnDisk;
 }
 
 /** Something that can be opened. The id means nothing to the page. */

@@ -54,7 +54,7 @@ if (app.requestSingleInstanceLock(files)) {
   });
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void Promise.all([settings.settled(), recovery.settled()]).then(() => app.exit());
+    void Promise.all([settings.settled(), recovery.settled()]).then(() => app.quit());
   });
   // Awaiting this at the top level would hang.
   void app.whenReady().then(start);

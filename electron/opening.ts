@@ -134,10 +134,10 @@ export function restoreUnsaved(id: string): Promise<void> {
     const text = now && 'text' in now ? now.text : '';
     const desk = holder && !busy ? holder : vacantDesk();
     desk.copyId = id;
-    const outdated = file !== undefined && digestOf(text) !== file.base;
+    const outside = digestOf(text) === file?.base ? undefined : now;
     show(
       desk,
-      { fileName: file && basename(file.path), title: copy.title, text, recovered: copy.text, outdated },
+      { fileName: file && basename(file.path), title: copy.title, text, recovered: copy.text, outside },
       file,
     );
     announceLibrary();

@@ -22,13 +22,13 @@ const LIBRARY_STYLES = [
 ];
 
 function policy(nonce: string): string {
-  const hashes = LIBRARY_STYLES.map(
-    (style) => `'sha256-${createHash('sha256').update(style).digest('base64')}'`,
-  );
+  const hash = (style: string) => `'sha256-${createHash('sha256').update(style).digest('base64')}'`;
   return [
     "default-src 'none'",
     "script-src 'self'",
-    `style-src 'self' 'nonce-${nonce}' ${hashes.join(' ')}`,
+    `style-src 'self' 'nonce-${nonce}' ${LIBRARY_STYLES.map(hash).join(' ')}`,
+    // The one style attribute in Bits UI's markup.
+    `style-src-attr 'unsafe-hashes' ${hash('display: contents;')}`,
     "font-src 'self'",
     'img-src data:',
     "base-uri 'none'",

@@ -81,7 +81,7 @@ export function createDesk(): Desk {
     desks.sort((a, b) => Number(b === desk) - Number(a === desk));
     void desk.file?.check();
   });
-  window.on('close', () => {
+  window.on('resize', () => {
     const bounds = window.getNormalBounds();
     settings.set({ window: { width: bounds.width, height: bounds.height, maximized: window.isMaximized() } });
   });

@@ -37,8 +37,11 @@ export function settingsStore(path: string): SettingsStore {
   return {
     get: () => settings,
     set(changes) {
-      settings = { ...settings, ...changes };
-      queue(() => writeWhole(path, JSON.stringify(settings, null, 2))).catch(console.error);
+      const written = (settings = { ...settings, ...changes });
+      // Of many quick changes, as when a window is resized, only the last needs writing.
+      queue(async () => {
+        if (written === settings) await writeWhole(path, JSON.stringify(settings, null, 2));
+      }).catch(console.error);
     },
     settled: () => queue(() => Promise.resolve()),
   };

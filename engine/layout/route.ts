@@ -132,7 +132,7 @@ function loop({ from: room, exit }: Link, centre: Point, siblings: readonly Rout
   const used = (heading: Heading) =>
     room.exits.filter((each) => headingOf(each) === heading).length + crowd(heading);
   const cornersFirst = [1, 3, 5, 7, 0, 2, 4, 6].map((index) => COMPASS[index] as Heading);
-  const heading = headingOf(exit) ?? (cornersFirst.toSorted((a, b) => used(a) - used(b))[0]);
+  const heading = headingOf(exit) ?? cornersFirst.toSorted((a, b) => used(a) - used(b))[0];
 
   const port = portOf(centre, heading);
   const angle = Math.atan2(port.y - centre.y, port.x - centre.x);

@@ -21,21 +21,23 @@ export class WorldFile {
 
   readonly #editor: Editor;
   readonly #messages: Messages;
-  /** What the file holds, if that is known. */
+  /** The file's text as the author last opened, saved or accepted it. Restored work may have none. */
   #saved = $state.raw<Document>();
   #keeping: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ fileName, title, text, recovered, outdated }: Opening, editor: Editor, messages: Messages) {
+  constructor({ fileName, title, recovered, outside }: Opening, editor: Editor, messages: Messages) {
     this.name = fileName;
     this.title = title;
     this.#editor = editor;
     this.#messages = messages;
-    this.#saved = editor.world.document;
+    this.outside = outside;
+    this.#saved = outside ? undefined : editor.world.document;
     if (recovered !== undefined) this.#become('Restore unsaved work', recovered);
-    if (outdated) this.outside = { text };
   }
 
-  readonly edited = $derived.by(() => this.#editor.pending !== undefined || this.#differs);
+  /** Closing now would lose something. Once the file has changed or gone, the text on screen is the only copy. */
+  readonly edited = $derived.by(() => this.outside !== undefined || this.#hasEdits);
+  readonly #hasEdits = $derived.by(() => this.#editor.pending !== undefined || this.#differs);
   readonly #differs = $derived.by(
     () => !this.#saved || !printsAlike(this.#saved, this.#editor.world.document),
   );
@@ -60,25 +62,13 @@ export class WorldFile {
 
   /** Takes in news of the file. With nothing unsaved it is reloaded; otherwise the author is asked. */
   hear(now: OnDisk): void {
-    const wasEdited = this.edited && this.#saved !== undefined;
-    const lastSeen = this.#saved ?? this.#lost;
     this.outside = now;
-    if (!('text' in now)) {
-      // The text on screen may now be the only copy.
-      [this.#lost, this.#saved] = [lastSeen, undefined];
-      return;
-    }
-    const { document } = this.#editor.world;
+    if (!('text' in now)) return;
     const theirs = readDocument(now.text);
-    const known = [document, lastSeen].some((each) => each && printsAlike(each, theirs));
-    if (known) this.keepMine();
-    else if (!wasEdited && !this.#editor.pending && lastSeen && printsAlike(lastSeen, document))
-      this.reload();
-    else this.#saved = theirs;
+    if ([this.#editor.world.document, this.#saved].some((known) => known && printsAlike(known, theirs)))
+      this.keepMine();
+    else if (!this.#hasEdits) this.reload();
   }
-
-  /** What the file held before it went missing. Some programs save by deleting and writing anew. */
-  #lost: Document | undefined;
 
   /** Shows what the other program wrote, as a step that can be undone. */
   reload(): void {

@@ -104,7 +104,7 @@
     },
     onblur() {
       open = false;
-      commit(false);
+      if (typed !== undefined) commit(false);
       ondone?.('blur');
     },
   });

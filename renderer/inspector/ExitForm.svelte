@@ -15,7 +15,7 @@
   {const { lock } = $derived(side.exit)}
   <div class="rows">
     <p><span class="muted">From</span> <RoomLink room={side.from} /></p>
-    <ExitRow link={side} leads={side === link} />
+    <ExitRow link={side} leads={side.exit.id === link.exit.id} />
     {#if lock !== undefined}
       <p class="muted">
         {#each [...new Set(editor.items.get(keyOf(lock))?.rooms)].slice(0, 10) as id, index (id)}

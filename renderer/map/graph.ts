@@ -34,7 +34,12 @@ const STYLE = Object.entries({
     'control-point-distances': 'data(distances)',
     'control-point-weights': 'data(weights)',
   },
-  'edge[sweep]': { 'loop-direction': 'data(bearing)', 'loop-sweep': 'data(sweep)' },
+  'edge[sweep]': {
+    'curve-style': 'bezier',
+    'control-point-step-size': 'data(reach)',
+    'loop-direction': 'data(bearing)',
+    'loop-sweep': 'data(sweep)',
+  },
   'edge[glow]': { 'underlay-color': 'data(glow)', 'underlay-opacity': 1, 'underlay-padding': 6 },
 }).map(([selector, style]) => ({ selector, style })) as cytoscape.StylesheetJson;
 
@@ -86,12 +91,11 @@ function curveData(start: Point, end: Point, bends: readonly Point[]): Record<st
   };
 }
 
-function loopData(centre: Point, bends: readonly Point[]): Record<string, string | number[]> {
+function loopData(centre: Point, bends: readonly Point[]): Record<string, string | number> {
   const [first = 0, second = 0] = bends.map(({ x, y }) => Math.atan2(y - centre.y, x - centre.x));
   const sweep = (second - first + 2 * Math.PI) % (2 * Math.PI);
   return {
-    weights: [0.5],
-    distances: [distance(centre, bends[0] ?? centre) / LOOP_REACH],
+    reach: distance(centre, bends[0] ?? centre) / LOOP_REACH,
     bearing: `${(first + sweep / 2 + Math.PI / 2).toFixed(4)}rad`,
     sweep: `${sweep.toFixed(4)}rad`,
   };

@@ -15,23 +15,14 @@ import type { Stage } from './stage.svelte';
 
 /** Writes the name, items and badges on the cards. */
 export function paintCards(pen: Pen, stage: Stage, cards: readonly Card[]): void {
-  const { palette } = stage;
+  const named = new Set<string | undefined>();
   for (const { room, centre } of cards) {
     pen.translate(centre.x, centre.y);
     paintFace(pen, stage, room);
-    paintBadges(pen, stage, room);
-    pen.translate(-centre.x, -centre.y);
-  }
-
-  // A region is named once, under the first of its cards in view.
-  const named = new Set<string>();
-  const typeface = font(palette, 11, 600);
-  for (const { room, centre } of cards) {
-    const tint = stage.tintOf(room);
-    if (!tint || room.region === undefined || named.has(room.region)) continue;
+    // A region is named once, on the first of its cards in view.
+    paintBadges(pen, stage, room, !named.has(room.region));
     named.add(room.region);
-    const at = { x: centre.x + 10, y: centre.y + CARD.height / 2 + 11 };
-    write(pen, clipped(room.region, typeface, 110), at, typeface, tint.ink, 'left');
+    pen.translate(-centre.x, -centre.y);
   }
 }
 
@@ -69,11 +60,14 @@ function paintFace(pen: Pen, stage: Stage, room: Room): void {
   }
 }
 
-function paintBadges(pen: Pen, { palette, workspace }: Stage, room: Room): void {
+function paintBadges(pen: Pen, stage: Stage, room: Room, namesRegion: boolean): void {
+  const { palette, workspace } = stage;
   const typeface = font(palette, 10, 700);
+  const region = namesRegion ? room.region : undefined;
   /** Draws a badge on the top or bottom edge, running in from the left or right corner. */
   const badge = (label: string, colour: string, corner: Point) => {
-    const text = clipped(label, typeface, CARD.width - 32);
+    const sharesEdge = corner.y === 1 && region !== undefined && room.goal !== undefined;
+    const text = clipped(label, typeface, sharesEdge ? CARD.width / 2 - 24 : CARD.width - 32);
     const width = widthOf(text, typeface) + 14;
     const at = { x: corner.x * (CARD.width / 2 - 9 - width / 2), y: (corner.y * CARD.height) / 2 };
     slab(pen, boxAt(at, width, 17), 9, colour);
@@ -89,6 +83,7 @@ function paintBadges(pen: Pen, { palette, workspace }: Stage, room: Room): void 
       y: isStart || crowded ? 1 : -1,
     });
   }
+  if (region !== undefined) badge(region, stage.tintOf(room)?.ink ?? palette.muted, { x: 1, y: 1 });
   if (room.id === workspace.playtest.game?.room) badge('YOU', palette.player, { x: 1, y: -1 });
 }
 

@@ -90,7 +90,11 @@ export function listen(surface: HTMLElement, stage: Stage): () => void {
           gesture = press.drag();
           if (pushesView) frame = requestAnimationFrame(push);
         }
-        if ('pan' in press) camera.panBy(event.clientX - last.clientX, event.clientY - last.clientY);
+        if ('pan' in press)
+          camera.panBy(
+            Math.round(event.clientX) - Math.round(last.clientX),
+            Math.round(event.clientY) - Math.round(last.clientY),
+          );
         [last, alt, dragging] = [event, event.altKey, true];
         show();
       }),

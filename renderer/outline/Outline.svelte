@@ -49,19 +49,20 @@
 </section>
 
 <style>
+  /* Every list grows until it is whole, and they share evenly when there is too little height for that. */
   section {
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-auto-rows: minmax(auto, max-content);
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
     height: 100%;
     padding: 12px;
   }
   section :global(.heading) {
-    flex: none;
     margin: 9px 0 2px;
   }
   .find {
     display: flex;
-    flex: none;
     gap: 6px;
     align-items: center;
     color: var(--muted);
@@ -73,9 +74,7 @@
     margin: 0 2px 0 auto;
   }
   .items {
-    flex: 0 0 auto;
     gap: 4px;
-    max-height: 17%;
     overflow: hidden auto;
   }
   .items li {

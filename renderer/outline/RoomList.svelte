@@ -61,12 +61,7 @@
     [index === 0 && 'start', room.goal && 'goal'].filter(Boolean).join(', ');
 </script>
 
-<div
-  class="scroller"
-  style:height="{rooms.length * ROW}px"
-  style:min-height="{Math.min(3, rooms.length) * ROW}px"
-  bind:this={scroller}
->
+<div class="scroller" bind:this={scroller}>
   <div role="list" aria-label="Rooms">
     {#if scroller}
       <Virtualizer
@@ -114,7 +109,6 @@
 
 <style>
   .scroller {
-    flex: 0 1 auto;
     overflow: hidden auto;
     overflow-anchor: none;
   }

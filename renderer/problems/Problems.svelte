@@ -67,10 +67,8 @@
 <style>
   ul {
     display: grid;
-    flex: 0 0 auto;
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;
-    max-height: 36%;
     overflow: hidden auto;
   }
   li {

@@ -75,9 +75,9 @@ export function find(workspace: Workspace, typed: string): [heading: string, fou
   });
 
   const groups: [string, Found[]][] = [
-    ['Places', rooms],
-    ['Things', things],
-    ['Actions', commands],
+    ['Rooms', rooms],
+    ['Items', things],
+    ['Commands', commands],
     ['Text', texts],
   ];
   return groups.filter(([, found]) => found.length > 0);

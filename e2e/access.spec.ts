@@ -1,0 +1,58 @@
+// Every screen, in both themes, at the smallest size that is promised, with long and non-Latin names.
+import axe from 'axe-core';
+import type { Author } from './driver/author';
+import { expect, HOUSE, test } from './driver/fixture';
+
+const LONG = 'The Great Hall of the Mountain King, Below the Roots of the World';
+const WORLD =
+  `${HOUSE}lock;Hall;north;key\nregion;Hall;قصر\nnote;Hall;Later.\nexit;Hall;up;Nowhere\nitem; Hall;かぎのたば\nintro;Hello\n`
+    .replaceAll('Hall', LONG)
+    .replaceAll('Kitchen', '台所');
+
+async function expectAccessible({ page }: Author): Promise<void> {
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(async () => {
+    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run();
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
+    );
+  });
+  expect.soft(found).toEqual([]);
+  const cutOff = await page
+    .locator('button, input, textarea')
+    .evaluateAll((controls) =>
+      controls
+        .filter((control) => control.getBoundingClientRect().right > innerWidth)
+        .map((control) => control.outerHTML),
+    );
+  expect.soft(cutOff).toEqual([]);
+}
+
+for (const theme of ['light', 'dark']) {
+  test(`axe finds nothing in the ${theme} theme`, async ({ home }) => {
+    const author = await home.open(WORLD);
+    const { page, app } = author;
+    await app.menu(`theme-${theme}`);
+    await app.resize(1024, 700);
+    await expect(page.locator('html')).toHaveCSS('color-scheme', theme);
+
+    const screens = [
+      () => author.play('go east', 'take key'),
+      () => author.select(LONG),
+      () => author.field('Locked with').first().click(),
+      () => author.press('Escape', 'Shift+F10'),
+      () => author.press('Escape', 'e'),
+      () => author.press('Mod+K', 'e'),
+      () => author.press('Escape', 'F1'),
+      () => author.press('Escape', 'Mod+A'),
+      () => page.getByRole('list', { name: 'Items' }).getByRole('button', { name: 'key' }).click(),
+      () => author.press('Mod+F'),
+      () => author.select('Study'),
+    ];
+    for (const show of screens) {
+      await show();
+      await expectAccessible(author);
+    }
+    await expectAccessible(await app.opens(() => app.menu('welcome')));
+  });
+}

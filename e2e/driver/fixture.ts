@@ -1,0 +1,84 @@
+import { test as base, expect } from '@playwright/test';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { App } from './app';
+import type { Author } from './author';
+
+export { expect };
+
+/** A folder for one test, and the apps started in it. */
+export interface Home {
+  readonly path: (...parts: string[]) => string;
+  readonly write: (name: string, content: string | Uint8Array) => string;
+  readonly read: (name?: string) => string;
+  readonly recoveryCopies: () => string[];
+  readonly start: (...files: string[]) => Promise<Author>;
+  /** Writes `world.txt` and starts the app on it. */
+  readonly open: (text: string) => Promise<Author>;
+  /** Saves, and gives the lines of `world.txt` of one kind, without the kind. */
+  readonly saved: (author: Author, kind: string) => Promise<string[]>;
+}
+
+/** Every test also fails if a page logs an error, which is how a breach of the content policy shows. */
+export const test = base.extend<{ home: Home }>({
+  // eslint-disable-next-line no-empty-pattern
+  async home({}, use) {
+    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'roomwright-')));
+    const apps: App[] = [];
+    const home: Home = {
+      path: (...parts) => join(folder, ...parts),
+      write(name, content) {
+        mkdirSync(dirname(home.path(name)), { recursive: true });
+        writeFileSync(home.path(name), content);
+        return home.path(name);
+      },
+      read: (name = 'world.txt') => readFileSync(home.path(name), 'utf8'),
+      recoveryCopies: () =>
+        existsSync(home.path('data/recovery'))
+          ? readdirSync(home.path('data/recovery')).filter((name) => name.endsWith('.json'))
+          : [],
+      async start(...files) {
+        const app = await App.start(folder, ...files);
+        apps.push(app);
+        return app.author();
+      },
+      open: (text) => home.start(home.write('world.txt', text)),
+      async saved(author, kind) {
+        await author.save();
+        return home
+          .read()
+          .split('\n')
+          .flatMap((line) => (line.startsWith(`${kind};`) ? line.slice(kind.length + 1) : []));
+      },
+    };
+    await use(home);
+    for (const app of apps) await app.kill();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    expect(apps.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});
+
+/** Three rooms in an L, with a key and a goal. */
+export const HOUSE = `room;Hall;A draughty hall.
+room;Study;Books to the ceiling.
+room;Kitchen;Something is burning.
+exit;Hall;north;Study
+exit;Study;south;Hall
+exit;Hall;east;Kitchen
+exit;Kitchen;west;Hall
+item;Kitchen;key
+goal;Study;key;Home at last.
+at;Hall;0;0
+at;Study;0;-1
+at;Kitchen;1;0
+`;

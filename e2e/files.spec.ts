@@ -1,0 +1,88 @@
+import { expect, HOUSE, test } from './driver/fixture';
+
+test('opening and saving changes no byte', async ({ home }) => {
+  const odd =
+    '\ufeffMy world\r\n\r\n# hello\rROOM ; Cafe\u0301 ;a;b\u0007;;\nexit;Café;up;Nowhere\r\nunknown;kind';
+  const author = await home.open(odd);
+  await author.press('Mod+2');
+  await expect(author.text).toContainText('unknown;kind');
+  await author.app.answer({ path: home.path('copy.txt') });
+  await author.press('Mod+Shift+S');
+  await expect(author.page.getByRole('banner')).toContainText('copy.txt');
+  expect(home.read('copy.txt')).toBe(odd);
+});
+
+test('closing unsaved work asks, and a half-typed field is saved with it', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await author.select('Study');
+  await author.field('Room name').fill('Half typ');
+  await expect(author.page.getByRole('banner')).toContainText('edited');
+  await author.app.menu('close');
+  await expect.poll(() => author.app.asked()).toEqual([expect.stringContaining('Save the changes')]);
+  expect(home.read()).toBe(HOUSE);
+
+  await author.app.answer({ button: 'Save' });
+  await Promise.all([author.app.electron.waitForEvent('close'), author.app.menu('close')]);
+  expect(home.read()).toBe(HOUSE.replaceAll('Study', 'Half typ'));
+});
+
+test('work that was given up is not offered back', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await author.press('Mod+A', 'Delete');
+  await expect.poll(() => home.recoveryCopies()).toHaveLength(1);
+  await author.app.answer({ button: "Don't Save" });
+  await Promise.all([author.app.electron.waitForEvent('close'), author.app.menu('close')]);
+  expect(home.read()).toBe(HOUSE);
+  expect(home.recoveryCopies()).toEqual([]);
+});
+
+test('each world has one window, whether it is opened or dropped', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  const { app, page } = author;
+  await app.answer({ path: home.path('world.txt') });
+  await app.menu('open');
+
+  const files = [home.write('cave.txt', 'room;Cave;Dark.\n')];
+  const devTools = await page.context().newCDPSession(page);
+  const drop = { ...(await author.middleOf(author.map)), data: { items: [], files, dragOperationsMask: 1 } };
+  const other = await app.opens(async () => {
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await devTools.send('Input.dispatchDragEvent', { type, ...drop });
+  });
+  await expect(other.rooms).toHaveText('Cave');
+  expect(app.electron.windows()).toHaveLength(2);
+  await expect(author.rooms.getByRole('listitem')).toHaveCount(3);
+});
+
+test('recent files, and the sizes of the window and its panes, are remembered', async ({ home }) => {
+  const first = await home.open(HOUSE);
+  await first.app.resize(1200, 760);
+  const divider = await first.middleOf(first.page.getByRole('separator', { name: 'Outline width' }));
+  await first.drag(divider, { x: divider.x + 90, y: divider.y });
+  const map = await first.map.boundingBox();
+  expect(map?.x).toBeGreaterThan(divider.x + 80);
+  // The panes write their sizes once they have been still for a moment.
+  await expect
+    .poll(() => first.page.evaluate(() => localStorage.getItem('paneforge:columns')))
+    .toMatch(/\[2\d/);
+  await first.app.electron.close();
+
+  const second = await home.start();
+  await second.page.getByRole('list', { name: 'Recent' }).getByRole('button').click();
+  await expect.poll(() => second.map.boundingBox()).toEqual(map);
+});
+
+test('a file that cannot be opened says why, and does not stop the next start', async ({ home }) => {
+  const file = home.write('world.txt', Buffer.from('room;Caf\xe9;\n', 'latin1'));
+  const first = await home.start();
+  await first.app.answer({ path: file });
+  await first.app.menu('open');
+  await expect.poll(() => first.app.asked()).toEqual([expect.stringContaining('save it as UTF-8')]);
+  await expect(first.rooms.getByRole('listitem')).toHaveCount(8);
+  await first.app.kill();
+
+  home.write('data/settings.json', '{"recent": [');
+  home.write('data/recovery/broken.json', '{"version": 1, "te');
+  const second = await home.start();
+  await expect(second.rooms.getByRole('listitem')).toHaveCount(8);
+});

@@ -1,0 +1,72 @@
+import { createServer } from 'node:http';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import type { Bridge } from '../electron/contract';
+import { expect, HOUSE, test } from './driver/fixture';
+
+test('the page has no Node, network, new windows, permissions or inline script', async ({ home }) => {
+  const { page, app } = await home.open(HOUSE);
+  let visits = 0;
+  const server = createServer((_request, response) => response.end(String(++visits))).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+
+  const outcome = await page.evaluate(async (url) => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'globalThis.ran = true' }));
+    const result = {
+      node: ['require', 'process'].some((name) => name in globalThis),
+      fetched: await fetch(url).then(Boolean, () => false),
+      opened: open(url) !== null,
+      notifications: await Notification.requestPermission(),
+      ran: 'ran' in globalThis,
+    };
+    location.href = url;
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    return { ...result, origin: location.origin };
+  }, address);
+  server.close();
+  expect(outcome).toEqual({
+    node: false,
+    fetched: false,
+    opened: false,
+    notifications: 'denied',
+    ran: false,
+    origin: 'roomwright://app',
+  });
+  expect(visits).toBe(0);
+  expect(app.errors.splice(0).join('\n')).toContain('Content Security Policy');
+});
+
+test('the bridge refuses what the contract does not allow', async ({ home }) => {
+  const { page } = await home.open(HOUSE);
+  const refused = await page.evaluate(() => {
+    const ask = (window as unknown as { roomwright: Bridge }).roomwright.ask as (
+      ...values: unknown[]
+    ) => Promise<unknown>;
+    const requests = [
+      ['constructor'],
+      ['save', 7, 'save'],
+      ['save', '', 'save', 'elsewhere.txt'],
+      ['clipboard', 'reload'],
+      ['library'],
+    ];
+    return Promise.all(
+      requests.map((request) =>
+        ask(...request).then(
+          () => false,
+          () => true,
+        ),
+      ),
+    );
+  });
+  expect(refused).toEqual([true, true, true, true, false]);
+  expect(home.read()).toBe(HOUSE);
+});
+
+test("markup in a world's text stays text", async ({ home }) => {
+  const markup = '<img src=x onerror=alert(1)><b>';
+  const author = await home.open(`room;${markup};${markup}\nexit;${markup};up;<i>\n`);
+  await author.select(markup);
+  await expect(author.transcript).toContainText(`== ${markup} ==`);
+  await expect(author.page.locator('img, i')).toHaveCount(0);
+});

@@ -1,0 +1,85 @@
+import { expect, HOUSE, test } from './driver/fixture';
+
+test('the text and the map share their changes, selection and history', async ({ home }) => {
+  const original = HOUSE.replaceAll('\n', '\r\n');
+  const author = await home.open(original);
+  await author.button('Split').click();
+  await author.select('Kitchen');
+  await expect(author.text.locator('.chosen')).toHaveCount(4);
+  await author.retype(author.field('Room name'), 'Scullery');
+  await expect(author.text).toContainText('exit;Hall;east;Scullery');
+
+  await author.text.getByText('Books to the ceiling.').click();
+  await expect(author.selected()).toHaveText(['Study']);
+  await author.press('End');
+  await author.page.keyboard.type(' Dust too.\nroom;Attic;Low.');
+  await expect(author.selected()).toHaveText(['Attic']);
+  await author.save();
+  expect(home.read()).toBe(
+    original.replaceAll('Kitchen', 'Scullery').replace('ceiling.', 'ceiling. Dust too.\r\nroom;Attic;Low.'),
+  );
+
+  while (await author.button('Undo').isEnabled()) await author.press('Mod+Z');
+  await expect(author.text.locator('.cm-line')).toHaveText(HOUSE.split('\n'));
+  await author.save();
+  expect(home.read()).toBe(original);
+});
+
+test('a half-typed line moves no room', async ({ home }) => {
+  const author = await home.open(HOUSE.replace(/^at;.*\n/gm, ''));
+  await author.press('Mod+2');
+  await author.text.getByText('A draughty hall.').click();
+  const before = await author.drawn();
+  await author.press('Home', 'Delete');
+  expect((await author.drawn()).rooms).toEqual({ Study: before.rooms.Study, Kitchen: before.rooms.Kitchen });
+  await author.page.keyboard.type('r');
+  expect((await author.drawn()).rooms).toEqual(before.rooms);
+});
+
+test('the text view completes names, renames by F2, and replaces', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await author.press('Mod+3');
+  await expect(author.text).toBeFocused();
+  await author.press('Mod+End');
+  for (const [typed, offered] of [
+    ['lo', 'lock'],
+    ['Ha', 'Hall'],
+    ['n', 'north'],
+    ['k', 'key'],
+  ] as const) {
+    await author.page.keyboard.type(typed);
+    await expect(author.page.getByRole('option', { selected: true })).toContainText(offered);
+    await author.page.getByRole('option', { selected: true }).click();
+  }
+  await author.press('F2');
+  await author.enter('pin');
+  await expect(author.text).toBeFocused();
+  expect(await home.saved(author, 'lock')).toEqual(['Hall;north;pin']);
+  expect(await home.saved(author, 'item')).toEqual(['Kitchen;pin']);
+
+  await author.press('Mod+F');
+  await author.retype(author.field('Find'), 'Study');
+  await author.field('Replace').pressSequentially('Den');
+  await author.button('replace all').click();
+  await expect(author.rooms.getByRole('listitem')).toHaveText(['Hall', 'Den', 'Kitchen']);
+});
+
+test('a world with errors opens, shows them, saves as it is, and mends with a click', async ({ home }) => {
+  const faulty = HOUSE.replace('east;Kitchen', 'east;Kitchn').replace('item;Kitchen;key', 'Item;Kitchen;key');
+  const author = await home.open(faulty);
+  const problems = author.page.getByRole('list', { name: 'Problems' }).getByRole('listitem');
+  await expect(problems).toHaveText([/line 6.*Did you mean "Kitchen"/s, /line 8.*small letters/s]);
+  await author.app.answer({ path: home.path('copy.txt') });
+  await author.app.menu('save-as');
+  await expect(author.page.getByRole('banner')).toContainText('copy.txt');
+  expect(home.read('copy.txt')).toBe(faulty);
+
+  await problems.first().getByRole('button').first().click();
+  await expect(author.text).toBeFocused();
+  await expect(author.text.locator('.cm-lintRange-error')).toHaveText('exit;Hall;east;Kitchn');
+  await author.button('Change to "Kitchen"').click();
+  await author.button('Tidy the line').click();
+  await expect(problems).toHaveCount(0);
+  await author.save();
+  expect(home.read('copy.txt')).toBe(HOUSE);
+});

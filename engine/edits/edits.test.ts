@@ -1,0 +1,139 @@
+// What holds for every edit, over random runs of them.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { applyChange, invertChange, type Change } from '../document/change';
+import { printDocument, readDocument } from '../document/document';
+import { revise } from '../document/revise';
+import type { Cells } from '../layout/lay-out';
+import { NOWHERE, place } from '../layout/placement';
+import { cleanText, direction, itemName, messyText, roomName } from '../testing/arbitraries';
+import { readPlainly } from '../testing/plain-front-end';
+import { linkOf } from '../world/links';
+import { readWorld } from '../world/read';
+import { updateWorld } from '../world/update';
+import type { World } from '../world/world';
+import { copyRooms, paste } from './clipboard';
+import type { Edit } from './edit';
+import { connect, dig, disconnect, lockExit, reattach, redirect, reverse, toggleWayBack } from './exits';
+import { addItem, deleteItem, moveItem, removeItem, renameItem, setGoal } from './items';
+import { moveRooms, tidy } from './positions';
+import { addRoom, annotateRoom, deleteRooms, describeRoom, renameRoom, setRegion, startIn } from './rooms';
+
+const whim = fc.record({
+  picks: fc.tuple(fc.nat(), fc.nat(), fc.nat(), fc.nat()),
+  name: roomName,
+  item: itemName,
+  word: direction,
+  text: fc.constantFrom('', ' Padded. ', 'Two\r\nlines', 'Bell\u0007'),
+  flag: fc.boolean(),
+});
+type Whim = typeof whim extends fc.Arbitrary<infer Value> ? Value : never;
+
+function editFor(world: World, cells: Cells, { picks, name, item, word, text, flag }: Whim): Edit {
+  const cell = { column: picks[1] % 5, row: picks[2] % 5 };
+  const [room, other] = [picks[1], picks[2]].map((pick) => world.rooms[pick % world.rooms.length]);
+  if (!room || !other) return addRoom(world, cells, cell, name);
+  const exit = room.exits[picks[3] % room.exits.length];
+  const link = exit && linkOf(world, room, exit);
+  const edits = [
+    () => addRoom(world, cells, cell, name),
+    () => renameRoom(world, room, name),
+    () => deleteRooms(world, [room]),
+    () => describeRoom(room, text),
+    () => annotateRoom(room, text),
+    () => setRegion([room, other].slice(room === other ? 1 : 0), flag ? name : ''),
+    () => startIn(world, room),
+    () => moveRooms(world, cells, [room.id], cell),
+    () => tidy(world, cells, flag ? new Set([room.id]) : undefined),
+    () => connect(world, room, word, other, flag),
+    () => dig(world, cells, room, word, cell, flag),
+    () => addItem(room, item),
+    () => removeItem(room, 0),
+    () => moveItem(room, 0, other),
+    () => renameItem(world, 'key', item),
+    () => deleteItem(world, item),
+    () => setGoal(room, flag ? { item, message: text } : undefined),
+    () => paste(world, cells, copyRooms(cells, [...new Set([room, other])])),
+    ...(link
+      ? [
+          () => disconnect(link),
+          () => redirect(world, link, word, flag),
+          () => toggleWayBack(world, link),
+          () => reverse(world, link),
+          () => reattach(world, link, flag ? 'from' : 'to', other, picks[3] % 2 ? word : undefined),
+          () => lockExit(room, link.exit, flag ? item : ''),
+        ]
+      : []),
+  ];
+  return (edits[picks[0] % edits.length] as () => Edit)();
+}
+
+/** Makes a run of edits, saying yes to every question, and calls `check` after each. */
+function run(text: string, whims: readonly Whim[], check?: (after: World, before: World) => void) {
+  let world = readWorld(readDocument(text));
+  let placement = place(world, NOWHERE);
+  const changes: Change[] = [];
+  for (const each of whims) {
+    const edit = editFor(world, placement.cells, each);
+    const step = 'refused' in edit ? edit.choices?.at(each.flag ? 0 : -1)?.step : edit;
+    if (!step) continue;
+    const before = world;
+    changes.push(revise(world.document, step.revisions));
+    world = updateWorld(world, applyChange(world.document, changes.at(-1) as Change));
+    placement = place(world, placement);
+    check?.(world, before);
+  }
+  return { world, changes };
+}
+
+const whims = fc.array(whim, { maxLength: 15, size: 'max' });
+
+test('undoing any run of edits restores the bytes', () => {
+  fc.assert(
+    fc.property(messyText, whims, (text, edits) => {
+      const { world, changes } = run(text, edits);
+      expect(printDocument(changes.map(invertChange).reduceRight(applyChange, world.document))).toBe(text);
+    }),
+  );
+});
+
+test('a world that is updated equals one that is read in full', () => {
+  fc.assert(
+    fc.property(fc.oneof(messyText, cleanText), whims, (text, edits) => {
+      run(text, edits, (world) => expect(world).toEqual(readWorld(world.document)));
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test('a file that a plain front end could read stays so, and keeps its comments and unknown lines', () => {
+  const others = ({ document }: World) => document.lines.filter(({ entry, text }) => !entry && text !== '');
+  fc.assert(
+    fc.property(cleanText, whims, (text, edits) => {
+      run(text, edits, (world, before) => {
+        expect(readPlainly(printDocument(world.document)).map(({ name }) => name)).toEqual(
+          world.rooms.map(({ name }) => name),
+        );
+        expect(others(world)).toEqual(others(before));
+      });
+    }),
+  );
+});
+
+test('no edit gives a faultless world a problem', () => {
+  const faultless = cleanText.map((text) => {
+    const { document, problems } = readWorld(readDocument(text));
+    return document.lines
+      .filter((_, index) => !problems.some(({ line }) => line === index + 1))
+      .map((line) => line.text)
+      .join('\n');
+  });
+  fc.assert(
+    fc.property(faultless, whims, (text, edits) => {
+      run(text, edits, ({ problems }) =>
+        expect(problems.filter(({ code }) => code !== 'no-room')).toEqual([]),
+      );
+    }),
+    { numRuns: 600 },
+  );
+});
