@@ -69,3 +69,86 @@ test('wrong usage and unreadable files give status 2 and no stack trace', ({ hom
     expect(stderr).not.toMatch(/^\s+at /m);
   }
 });
+
+test('check reports on many files, and exits with the worst status', ({ home }) => {
+  const good = home.write('good.txt', HOUSE);
+  const pit = home.write(
+    'pit.txt',
+    `${HOUSE}exit;Hall;down;Pit\n`.replace('exit;', 'room;Pit;\nroom;Attic;\nexit;Attic;down;Hall\nexit;'),
+  );
+  const stuck = home.write('stuck.txt', HOUSE.replace('item;Kitchen;key\n', ''));
+  expect(roomwright(['check', good, pit])).toEqual({
+    status: 0,
+    stderr: '',
+    stdout: `${good}: Winnable in 3 moves.
+  Shortest walkthrough: go east, take key, go west, go north
+  Unreachable rooms: none
+  Trap: none
+  Perfect game: 5 moves
+${pit}:4: warning: "Pit" has no way out.
+${pit}: Winnable in 3 moves.
+  Shortest walkthrough: go east, take key, go west, go north
+  Unreachable rooms: Attic
+  Trap: go down
+    After "go down" from Hall the game may be lost for good: Pit has no way out.
+  Perfect game: none
+`,
+  });
+  expect(roomwright(['check', stuck, good])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('no key exists'),
+  });
+  expect(roomwright(['check', home.write('free.txt', 'room;Hall;\n')]).status).toBe(0);
+  expect(roomwright(['check', home.path('none.txt'), stuck]).status).toBe(2);
+});
+
+test('check --json prints one object a file, also for those that cannot be used', ({ home }) => {
+  const files = [
+    home.write('good.txt', `${HOUSE}exit;Hall;east;Kitchen\n`),
+    home.write('empty.txt', ''),
+    home.path('none\u009b.txt'),
+  ];
+  const { status, stdout } = roomwright(['check', '--json', '--seed', '3', ...files]);
+  const unknown = {
+    verdict: 'undecided',
+    walkthrough: null,
+    moves: null,
+    shortest: false,
+    unreachable: 'undecided',
+    trap: 'undecided',
+    perfect: 'undecided',
+  };
+  const problem = (severity: string, code: string, line: number) => [
+    { severity, code, line, message: expect.any(String) },
+  ];
+  expect(status).toBe(2);
+  expect(
+    stdout
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toEqual([
+    {
+      ...{ file: files[0], problems: problem('warning', 'repeated-exit', 13), verdict: 'winnable' },
+      ...{ walkthrough: ['go east', 'take key', 'go west', 'go north'], moves: 3, shortest: true },
+      ...{ unreachable: [], trap: null, perfect: expect.arrayContaining(['take key']) },
+    },
+    { file: files[1], problems: problem('error', 'no-room', 1), ...unknown },
+    { file: files[2], problems: problem('error', 'unreadable', 1), ...unknown },
+  ]);
+});
+
+test("test passes play's own output, and shows a diff once the world has changed", ({ home }) => {
+  const world = home.write('world.txt', HOUSE);
+  const kept = home.write('east.transcript', roomwright(['play', world], 'go east\n').stdout);
+  expect(roomwright(['test', world, kept])).toMatchObject({
+    status: 0,
+    stdout: `${kept}: passes (1 command)\n`,
+  });
+  expect(roomwright(['test', world, home.path('none.transcript'), kept]).status).toBe(2);
+  home.write('world.txt', HOUSE.replace('burning', 'baking'));
+  expect(roomwright(['test', world, kept])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('-Something is burning.\n+Something is baking.\n'),
+  });
+});

@@ -1,4 +1,6 @@
 // The renderer's way into the engine. It is not published, so it is free to change.
+export * from './analysis/analyse';
+export * from './analysis/wording';
 export * from './document/change';
 export * from './document/document';
 export * from './document/entry';
@@ -21,7 +23,9 @@ export type { Route } from './layout/route';
 export * from './layout/scene';
 export * from './play/game';
 export * from './play/playthrough';
-export { echo } from './play/step';
+export { possibleCommands } from './play/commands';
+export { echo, type HeadStart } from './play/step';
+export * from './play/transcript';
 export * from './world/directions';
 export * from './world/items';
 export * from './world/links';

@@ -131,8 +131,9 @@ function loop({ from: room, exit }: Link, centre: Point, siblings: readonly Rout
     siblings.filter(({ path }) => distance(path[0] as Point, portOf(centre, heading)) < 30).length;
   const used = (heading: Heading) =>
     room.exits.filter((each) => headingOf(each) === heading).length + crowd(heading);
-  const cornersFirst = [1, 3, 5, 7, 0, 2, 4, 6].map((index) => COMPASS[index] as Heading);
-  const heading = headingOf(exit) ?? cornersFirst.toSorted((a, b) => used(a) - used(b))[0];
+  const cornersFirst = [1, 3, 5, 7, 0, 2, 4, 6].flatMap((index) => COMPASS[index] ?? []);
+  const heading =
+    headingOf(exit) ?? cornersFirst.reduce((best, each) => (used(each) < used(best) ? each : best));
 
   const port = portOf(centre, heading);
   const angle = Math.atan2(port.y - centre.y, port.x - centre.x);

@@ -83,3 +83,15 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
   ['inventory', { run: inventory }],
   ['quit', { run: ({ game }) => ({ game: { ...game, ending: 'quit' }, output: [say('quit')] }) }],
 ]);
+
+/** The commands that would do something here, exits first. */
+export function possibleCommands(world: World, game: Game): string[] {
+  const room = roomAt(world, game.room);
+  const words = {
+    go: room.exits.map(({ direction }) => direction),
+    take: itemsIn(game, room),
+    drop: game.inventory,
+  };
+  const withWords = Object.entries(words).flatMap(([verb, names]) => names.map((name) => `${verb} ${name}`));
+  return game.ending ? [] : [...new Set(withWords), 'look', 'inventory'];
+}

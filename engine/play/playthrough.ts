@@ -2,7 +2,7 @@ import { sameName } from '../document/text';
 import type { World } from '../world/world';
 import { COMMANDS } from './commands';
 import type { Turn } from './game';
-import { echo, start, step } from './step';
+import { echo, start, step, type HeadStart } from './step';
 
 /** A turn with the line that was typed for it. The opening has none. */
 export interface PlayedTurn extends Turn {
@@ -17,8 +17,9 @@ export function replay(
   world: World,
   commands: readonly string[],
   earlier: readonly PlayedTurn[] = [],
+  headStart?: HeadStart,
 ): PlayedTurn[] {
-  let last: PlayedTurn = earlier[0] ?? { ...start(world), input: undefined };
+  let last: PlayedTurn = earlier[0] ?? { ...start(world, headStart), input: undefined };
   const turns = [last];
   for (const input of commands) {
     if (last.game.ending) break;

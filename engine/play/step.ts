@@ -1,21 +1,29 @@
-import { printable } from '../document/text';
-import { roomAt, type World } from '../world/world';
+import { printable, sameName } from '../document/text';
+import { findRoom, roomAt, type RoomId, type World } from '../world/world';
 import { carries, COMMANDS, showRoom } from './commands';
 import type { Game, Turn } from './game';
 import { say } from './messages';
 
+/** A start other than the world's own, for testing a later part of a game. */
+export interface HeadStart {
+  readonly room: RoomId;
+  /** Carried from the outset. Each is taken from the first room that has one. */
+  readonly items: readonly string[];
+}
+
 /** The opening of a game. The world must have a room. */
-export function start(world: World): Turn {
-  const [room] = world.rooms;
+export function start(world: World, headStart?: HeadStart): Turn {
+  const room = findRoom(world, headStart?.room) ?? world.rooms[0];
   if (!room) throw new Error('A world without a room cannot be played.');
-  const game: Game = {
-    room: room.id,
-    inventory: [],
-    contents: new Map(),
-    unlocked: new Set(),
-    moves: 0,
-    ending: undefined,
-  };
+  const inventory = headStart?.items ?? [];
+  const contents = new Map<RoomId, readonly string[]>();
+  for (const name of inventory) {
+    const isIt = (item: string) => sameName(item, name);
+    const home = world.rooms.find(({ items }) => items.some(isIt));
+    const items = home && (contents.get(home.id) ?? home.items);
+    if (items) contents.set(home.id, items.toSpliced(items.findIndex(isIt), 1));
+  }
+  const game: Game = { room: room.id, inventory, contents, unlocked: new Set(), moves: 0, ending: undefined };
   return { game, output: showRoom(game, room) };
 }
 

@@ -1,25 +1,13 @@
 import { createInterface } from 'node:readline';
-import { readDocument } from '../document/document';
 import { say } from '../play/messages';
 import { transcriptOf } from '../play/playthrough';
 import { start, step } from '../play/step';
-import { readWorld } from '../world/read';
-import { hasErrors } from '../world/world';
-import { complain, formatProblem, STATUS } from './report';
-import { causeOf, readWorldFile } from './world-file';
+import { playableWorld, STATUS } from './report';
 
 /** Plays a world on standard input and output, and gives the exit status. */
 export async function play(file: string): Promise<number> {
-  let text: string;
-  try {
-    text = await readWorldFile(file);
-  } catch (error) {
-    complain(`${file}: error: ${causeOf(error)}`);
-    return STATUS.unusable;
-  }
-  const world = readWorld(readDocument(text));
-  for (const problem of world.problems) complain(formatProblem(file, problem));
-  if (hasErrors(world)) return STATUS.faulty;
+  const world = await playableWorld(file);
+  if (typeof world === 'number') return world;
 
   const { stdin, stdout } = process;
   // A terminal shows the prompt and what is typed by itself.

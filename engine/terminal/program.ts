@@ -1,6 +1,8 @@
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { check } from './check';
 import { play } from './play';
 import { complain, STATUS } from './report';
+import { retest } from './retest';
 import { causeOf, codeOf } from './world-file';
 
 interface Host {
@@ -34,13 +36,28 @@ export async function runProgram(words: readonly string[], host: Host): Promise<
     .action(async (file: string | undefined) => {
       status = await host.openEditor(file);
     });
-  program
-    .command('play')
-    .description('play a world in the terminal')
+  const subcommand = (name: string, description: string) => program.command(name).description(description);
+  const seed = new Option('--seed <n>', 'the seed for chance; the classic rules use none').argParser(
+    parseSeed,
+  );
+  subcommand('play', 'play a world in the terminal')
     .argument('<file>', 'the world')
-    .option('--seed <n>', 'the seed for chance; the classic rules use none', parseSeed)
+    .addOption(seed)
     .action(async (file: string) => {
       status = await play(file);
+    });
+  subcommand('check', 'list problems, and prove whether each world can be won')
+    .argument('<file...>', 'the worlds')
+    .option('--json', 'print one JSON object a file, one a line')
+    .addOption(seed)
+    .action(async (files: string[], { json = false }: { json?: boolean }) => {
+      status = await check(files, json);
+    });
+  subcommand('test', 'replay saved transcripts, and show where they differ')
+    .argument('<file>', 'the world')
+    .argument('<transcript...>', 'what play printed for piped input')
+    .action(async (file: string, transcripts: string[]) => {
+      status = await retest(file, transcripts);
     });
 
   try {

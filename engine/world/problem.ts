@@ -23,6 +23,11 @@ export type ProblemCode =
   | 'unicode-spelling'
   | 'rooms-not-first'
   | 'lock-without-exit'
+  | 'lock-without-key'
+  | 'goal-without-item'
+  | 'no-way-out'
+  | 'unwinnable'
+  | 'unreadable'
   | `repeated-${string}`;
 
 /** A mend that is safe to make with one click. */

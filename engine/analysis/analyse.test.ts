@@ -1,0 +1,210 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { replay } from '../play/playthrough';
+import { exhaust } from '../testing/exhaustive';
+import { keyHunt, randomWorld, satWorld } from '../testing/puzzles';
+import { gridWorld, worldOf } from '../testing/worlds';
+import type { World } from '../world/world';
+import { analyse, type Analysis, type Budget, type Play } from './analyse';
+
+const smallWorld = fc
+  .tuple(
+    fc.nat(),
+    fc.record({
+      rooms: fc.constantFrom(1, 2, 3, 4, 5, 6, 7, 8),
+      keys: fc.constantFrom(1, 2, 3, 4),
+      extra: fc.constantFrom(0, 1, 2, 4, 6, 9),
+      oneWay: fc.constantFrom(0, 30, 60, 100),
+      locks: fc.constantFrom(0, 1, 2, 4, 7),
+      copies: fc.constantFrom(0, 1, 3),
+      goals: fc.constantFrom(0, 1, 1, 1, 2, 3),
+    }),
+  )
+  .map(([seed, recipe]) => randomWorld(seed, recipe));
+
+const gamesOf = (world: World, play: Play) => replay(world, play.commands).map(({ game }) => game);
+
+/** Checks every answer that is given against brute force. */
+function expectTrue(world: World, { verdict, walkthrough, shortest, unreachable, trap, perfect }: Analysis) {
+  const truth = exhaust(world);
+  if (verdict !== 'undecided') expect(verdict).toBe(truth.verdict);
+  expect(walkthrough !== undefined).toBe(verdict === 'winnable');
+  if (walkthrough)
+    expect(gamesOf(world, walkthrough)[walkthrough.commands.length]).toMatchObject({
+      ending: 'won',
+      moves: walkthrough.moves,
+    });
+  if (shortest) expect(walkthrough?.moves).toBe(truth.moves);
+  if (unreachable !== 'undecided') expect(unreachable).toEqual(truth.unreachable);
+  if (trap !== 'undecided') {
+    expect(trap !== undefined).toBe(truth.hasTrap);
+    if (trap) expect(gamesOf(world, trap).slice(-2).map(truth.canWin)).toEqual([true, false]);
+  }
+  if (perfect !== 'undecided') {
+    expect(perfect !== undefined).toBe(truth.hasPerfect);
+    const games = perfect ? gamesOf(world, perfect) : [];
+    if (perfect) expect(new Set(games.map(({ room }) => room)).size).toBe(world.rooms.length);
+    if (perfect)
+      expect(games[perfect.commands.length]?.ending).toBe(truth.verdict === 'winnable' ? 'won' : undefined);
+  }
+  return truth;
+}
+
+const isExact = ({ verdict, shortest, unreachable, trap, perfect }: Analysis) =>
+  shortest === (verdict === 'winnable') && ![verdict, unreachable, trap, perfect].includes('undecided');
+
+describe('against exhaustive search', () => {
+  test('all five answers agree on small worlds', () => {
+    const kinds = new Set<string>();
+    fc.assert(
+      fc.property(smallWorld, (text) => {
+        const world = worldOf(text);
+        const analysis = analyse(world);
+        expect(isExact(analysis)).toBe(true);
+        const { verdict, hasTrap, hasPerfect, unreachable } = expectTrue(world, analysis);
+        kinds.add([verdict, hasTrap, hasPerfect, unreachable.length > 0].join());
+      }),
+      { numRuns: Number(process.env.FC_RUNS ?? 5000) },
+    );
+    // Every combination that can occur did.
+    expect(kinds.size).toBe(11);
+  });
+
+  test('the search for big worlds agrees by itself', () => {
+    fc.assert(
+      fc.property(smallWorld, (text) => {
+        const world = worldOf(text);
+        const analysis = analyse(world, undefined, { shortest: 0 });
+        expect(analysis.verdict).toBe(expectTrue(world, analysis).verdict);
+      }),
+      { numRuns: 2000 },
+    );
+  });
+
+  test('whatever the budget, an answer is right or undecided', () => {
+    const steps = fc.constantFrom(0, 300, 1000, 3000, 1e6);
+    const budget = fc.record<Budget>({
+      win: steps,
+      shortest: steps,
+      unreachable: steps,
+      trap: steps,
+      perfect: steps,
+      replay: steps,
+    });
+    fc.assert(
+      fc.property(smallWorld, budget, (text, limits) => {
+        const world = worldOf(text);
+        expectTrue(world, analyse(world, undefined, limits));
+      }),
+      { numRuns: 2000 },
+    );
+  });
+});
+
+describe('at size', () => {
+  test('100 rooms and 12 keys are answered exactly', () => {
+    const worlds = Array.from({ length: 120 }, (_, seed) =>
+      randomWorld(seed, {
+        rooms: 100,
+        keys: 12,
+        extra: 10 + (seed % 7) * 15,
+        oneWay: (seed % 5) * 25,
+        locks: 30,
+        copies: seed % 9,
+        goals: 1 + (seed % 3),
+      }),
+    );
+    for (const text of [...worlds, keyHunt(1, gridWorld(10, 10), 10, 12), satWorld(1, 6, 30)]) {
+      expect(isExact(analyse(worldOf(text))), text).toBe(true);
+    }
+  });
+
+  test('a big world gets a route that fetches only what it needs, and is not called shortest', () => {
+    const spare = [
+      'room;Closet;',
+      'exit;Room 1-1;in;Closet',
+      'exit;Closet;out;Room 1-1',
+      'lock;Room 1-1;in;spare',
+      'item;Room 40-1;spare',
+    ];
+    const analysis = analyse(worldOf(keyHunt(1, gridWorld(40, 40), 40, 40), ...spare), undefined, {
+      shortest: 1e6,
+    });
+    expect(analysis).toMatchObject({
+      verdict: 'winnable',
+      shortest: false,
+      unreachable: [],
+      trap: undefined,
+      perfect: { moves: expect.any(Number) },
+    });
+    expect(analysis.walkthrough?.commands.filter((command) => command.startsWith('take'))).toHaveLength(41);
+  });
+
+  test('a hard world is undecided', () => {
+    expect(analyse(worldOf(satWorld(1, 60, 400)))).toMatchObject({
+      verdict: 'undecided',
+      walkthrough: undefined,
+      trap: 'undecided',
+    });
+  });
+});
+
+describe("in the author's terms", () => {
+  const ROOMS = ['room;Hall;', 'room;Tower;', 'room;Pit;'];
+  const DOOR = ['exit;Hall;north;Tower', 'exit;Tower;south;Hall'];
+  const GOAL = ['item;Hall;gear', 'goal;Tower;gear;'];
+  const PIT = ['exit;Hall;down;Pit'];
+  test.each([
+    ['no gear exists', [...DOOR, 'goal;Tower;gear;']],
+    ['nothing leads to Tower', [...PIT, ...GOAL]],
+    [
+      'the key to north from Hall lies behind that lock: the key is in Tower',
+      [...DOOR, ...GOAL, 'lock;Hall;north;key', 'item;Tower;key'],
+    ],
+    ['north from Hall needs the key, and no key exists', [...DOOR, ...GOAL, 'lock;Hall;north;key']],
+    [
+      'north from Hall needs the key, and the key lies in Pit, from which no way leads to Tower',
+      [...DOOR, ...GOAL, ...PIT, 'lock;Hall;north;key', 'item;Pit;key'],
+    ],
+    ['the gear lies in Pit, but nothing leads to Pit', [...DOOR, 'item;Pit;gear', 'goal;Tower;gear;']],
+    [
+      'so these keys lock each other in',
+      [
+        ...DOOR,
+        ...GOAL,
+        ...PIT,
+        'exit;Pit;up;Hall',
+        'lock;Hall;north;a',
+        'lock;Hall;down;b',
+        'item;Pit;a',
+        'item;Tower;b',
+      ],
+    ],
+  ])('%s', (reason, lines) => {
+    const { verdict, problems } = analyse(worldOf(...ROOMS, ...lines));
+    expect(verdict).toBe('unwinnable');
+    expect(problems[0]).toMatchObject({ code: 'unwinnable', message: expect.stringContaining(`${reason}.`) });
+  });
+
+  test('a trap names its step and its cause', () => {
+    expect(analyse(worldOf(...ROOMS, ...DOOR, ...GOAL, ...PIT)).trap).toEqual({
+      ...{ commands: ['go down'], moves: 1, from: 'Hall', to: 'Pit', direction: 'down' },
+      reason: 'Pit has no way out',
+    });
+    expect(
+      analyse(worldOf(...ROOMS, ...PIT, 'exit;Pit;on;Tower', 'exit;Tower;back;Pit', ...GOAL)).trap,
+    ).toMatchObject({
+      reason: 'the gear lies in Hall, but no way leads from Pit to Hall',
+    });
+  });
+
+  test('a lock without a key and a room without a way out are flagged, and a spare item is not', () => {
+    const { problems } = analyse(
+      worldOf(...ROOMS, ...DOOR, ...GOAL, ...PIT, 'lock;Hall;down;gaer', 'item;Hall;bun'),
+    );
+    expect(problems).toMatchObject([
+      { code: 'lock-without-key', line: 9, message: expect.stringContaining('Did you mean "gear"?') },
+      { code: 'no-way-out', line: 3 },
+    ]);
+  });
+});

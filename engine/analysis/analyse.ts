@@ -1,0 +1,189 @@
+// The five answers about a world. docs/analysis.md says what they mean and how they are found.
+import type { Game } from '../play/game';
+import { start, step } from '../play/step';
+import { warning, type Problem } from '../world/problem';
+import { roomAt, type RoomId, type World } from '../world/world';
+import { cautionsFor, numbered } from './cautions';
+import { planWin } from './gather';
+import { itemAt, mazeOf, placeAt, TAKE_ALL, winsAt, type Maze, type Move, type Stand } from './maze';
+import { findPerfect } from './perfect';
+import { whyNot } from './reasons';
+import { searchStands } from './stands';
+import { findTrap } from './trap';
+import { findUnreachable } from './unreachable';
+import { standAfter, winningMoves, withTakes } from './walk';
+import { spend, UNDECIDED, within, type Undecided } from './work';
+
+/** The steps allowed for each search, and for each replay. */
+const BUDGET = { win: 90e6, shortest: 32e6, unreachable: 24e6, trap: 70e6, perfect: 60e6, replay: 30e6 };
+export type Budget = typeof BUDGET;
+
+/** So many goals get a reason each when none can be won. */
+const MOST_REASONS = 3;
+
+/** Commands that have been replayed through the game's own rules. */
+export interface Play {
+  readonly commands: readonly string[];
+  readonly moves: number;
+}
+
+export interface Outcome {
+  readonly verdict: 'winnable' | 'unwinnable' | 'no-goal' | Undecided;
+  readonly walkthrough: Play | undefined;
+  /** No win has fewer moves than the walkthrough. */
+  readonly shortest: boolean;
+  /** Why it cannot be won, and mistakes such as a lock without a key. */
+  readonly problems: readonly Problem[];
+}
+
+export interface Trap extends Play {
+  /** The room that the last command leaves, and the one it leads to, by name. */
+  readonly from: string;
+  readonly to: string;
+  readonly direction: string;
+  readonly reason: string;
+}
+
+export interface Analysis extends Outcome {
+  /** Room names. */
+  readonly unreachable: readonly string[] | Undecided;
+  readonly trap: Trap | undefined | Undecided;
+  readonly perfect: Play | undefined | Undecided;
+}
+
+/** The analysis of a file that has no room, or could not be read. */
+export const NOTHING_KNOWN: Analysis = {
+  verdict: UNDECIDED,
+  walkthrough: undefined,
+  shortest: false,
+  problems: [],
+  unreachable: UNDECIDED,
+  trap: UNDECIDED,
+  perfect: UNDECIDED,
+};
+
+/** Plays moves through the real rules. Unless all of them are played and `isRight` agrees, nothing is claimed. */
+function replayed(
+  maze: Maze,
+  steps: number,
+  moves: readonly Move[],
+  isRight: (game: Game, entered: ReadonlySet<RoomId>) => boolean,
+): Play | Undecided {
+  const { world } = maze;
+  const commands = moves.map((move) =>
+    typeof move === 'number' ? `take ${itemAt(maze, move).name}` : `go ${move.exit.direction}`,
+  );
+  return within(steps, (work) => {
+    let { game } = start(world);
+    const entered = new Set([game.room]);
+    for (const [index, command] of commands.entries()) {
+      if (game.ending) return UNDECIDED;
+      const move = moves[index];
+      const { exits, items } = roomAt(world, game.room);
+      const searchesBag = typeof move === 'number' || move?.key !== -1;
+      spend(
+        work,
+        100 +
+          10 * (exits.length + items.length) +
+          (searchesBag ? 10 * (game.inventory.length + game.unlocked.size) : 0),
+      );
+      ({ game } = step(world, game, command));
+      entered.add(game.room);
+    }
+    return isRight(game, entered) ? { commands, moves: game.moves } : UNDECIDED;
+  });
+}
+
+function reasonsFrom(maze: Maze, stand: Stand): [room: number, reason: string][] {
+  return maze.goals.slice(0, MOST_REASONS).map((room) => [room, whyNot(maze, stand, room)]);
+}
+
+function outcomeOf(maze: Maze, budget: Budget): Outcome {
+  const { world, start: from } = maze;
+  const problems = cautionsFor(world);
+  const without = { walkthrough: undefined, shortest: false, problems };
+  if (maze.goals.length === 0) return { ...without, verdict: 'no-goal' };
+
+  const plan = within(budget.win, (work) => planWin(maze, work, from));
+  const best =
+    plan &&
+    within(budget.shortest, (work) =>
+      searchStands(maze, work, TAKE_ALL, (room, bag) => winsAt(placeAt(maze, room), bag)),
+    );
+  if (!plan || !best) {
+    const findings = reasonsFrom(maze, from).map(([room, reason]) => {
+      const { id, name, lines } = placeAt(maze, room).room;
+      const line = lines.findLast(({ entry }) => entry?.kind === 'goal')?.id ?? id;
+      return [line, warning('unwinnable', `The goal in ${name} cannot be won: ${reason}.`)] as const;
+    });
+    return { ...without, verdict: 'unwinnable', problems: [...numbered(world, findings), ...problems] };
+  }
+
+  let moves: Move[] | Undecided = UNDECIDED;
+  if (best !== UNDECIDED) {
+    const ways = best.filter((move) => typeof move !== 'number');
+    moves = withTakes(maze, from, ways, [placeAt(maze, ways.at(-1)?.to ?? from.room).goal]);
+  } else if (plan !== UNDECIDED) {
+    moves = within(budget.win, (work) => winningMoves(maze, work, from, plan));
+  }
+  const walkthrough =
+    moves === UNDECIDED ? moves : replayed(maze, budget.replay, moves, ({ ending }) => ending === 'won');
+  if (walkthrough === UNDECIDED) return { ...without, verdict: UNDECIDED };
+  return { verdict: 'winnable', walkthrough, shortest: best !== UNDECIDED, problems };
+}
+
+function trapOf(maze: Maze, budget: Budget): Analysis['trap'] {
+  const moves = within(budget.trap, (work) => findTrap(maze, work));
+  if (moves === undefined || moves === UNDECIDED) return moves;
+  const stand = moves.reduce(standAfter, maze.start);
+  const { id, name } = placeAt(maze, stand.room).room;
+  const play = replayed(maze, budget.replay, moves, ({ ending, room }) => !ending && room === id);
+  const last = moves.at(-1);
+  if (play === UNDECIDED || typeof last !== 'object') return UNDECIDED;
+  const reason = [...new Set(reasonsFrom(maze, stand).map(([, each]) => each))].join('; ');
+  return {
+    ...play,
+    from: placeAt(maze, last.from).room.name,
+    to: name,
+    direction: last.exit.direction,
+    reason,
+  };
+}
+
+function perfectOf(maze: Maze, budget: Budget, mustWin: boolean): Analysis['perfect'] {
+  const moves = within(budget.perfect, (work) => findPerfect(maze, work));
+  if (moves === undefined || moves === UNDECIDED) return moves;
+  return replayed(
+    maze,
+    budget.replay,
+    moves,
+    ({ ending }, entered) => entered.size === maze.places.length && (ending === 'won') === mustWin,
+  );
+}
+
+/** Analyses a world. The verdict comes first and is handed to `early`, since the rest can take longer. */
+export function analyse(
+  world: World,
+  early?: (outcome: Outcome) => void,
+  limits?: Partial<Budget>,
+): Analysis {
+  if (world.rooms.length === 0) return NOTHING_KNOWN;
+  const budget = { ...BUDGET, ...limits };
+  const maze = mazeOf(world);
+  const outcome = outcomeOf(maze, budget);
+  early?.(outcome);
+
+  const { verdict } = outcome;
+  const missed = findUnreachable(maze, budget.unreachable);
+  const imperfect = verdict === 'unwinnable' || (missed !== UNDECIDED && missed.length > 0);
+  return {
+    ...outcome,
+    unreachable: missed === UNDECIDED ? missed : missed.map((room) => placeAt(maze, room).room.name),
+    trap: verdict === 'winnable' ? trapOf(maze, budget) : verdict === UNDECIDED ? UNDECIDED : undefined,
+    perfect: imperfect
+      ? undefined
+      : verdict === UNDECIDED
+        ? UNDECIDED
+        : perfectOf(maze, budget, verdict === 'winnable'),
+  };
+}

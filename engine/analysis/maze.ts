@@ -1,0 +1,124 @@
+// A world cut down to what decides a game, in numbers. A player who never drops anything is a room and a bag.
+import { keyOf } from '../document/text';
+import type { Exit, Room, World } from '../world/world';
+import { emptyBag, holds, type Bag } from './bag';
+
+/** An exit that leads to another room. Rooms and items go by their numbers. */
+export interface Way {
+  readonly from: number;
+  readonly to: number;
+  /** The item that it needs, or -1. */
+  readonly key: number;
+  readonly exit: Exit;
+}
+
+export interface Place {
+  readonly room: Room;
+  readonly out: readonly Way[];
+  readonly into: readonly Way[];
+  /** The keys and goal items that lie here. */
+  readonly items: readonly number[];
+  /** The item that wins here, or -1. */
+  readonly goal: number;
+}
+
+export interface Item {
+  readonly name: string;
+  readonly opens: readonly Way[];
+  /** It wins somewhere, so carrying it can end a game sooner than wanted. */
+  readonly wins: boolean;
+  readonly lies: readonly number[];
+}
+
+export interface Maze {
+  readonly world: World;
+  /** In the order of the world's rooms. */
+  readonly places: readonly Place[];
+  readonly items: readonly Item[];
+  /** The rooms that have a goal. */
+  readonly goals: readonly number[];
+  readonly start: Stand;
+}
+
+/** Where a player is, and with what. */
+export interface Stand {
+  readonly room: number;
+  readonly bag: Bag;
+}
+
+/** Going through an exit, or taking the item with this number. */
+export type Move = Way | number;
+
+/** The maze of a world that has a room. */
+export function mazeOf(world: World): Maze {
+  const numbers = new Map<string, number>();
+  const items: { name: string; opens: Way[]; wins: boolean; lies: number[] }[] = [];
+  const numberOf = (name: string | undefined) => {
+    if (name === undefined) return -1;
+    const number = numbers.get(keyOf(name)) ?? items.push({ name, opens: [], wins: false, lies: [] }) - 1;
+    numbers.set(keyOf(name), number);
+    return number;
+  };
+  const places = world.rooms.map((room) => ({
+    room,
+    out: [] as Way[],
+    into: [] as Way[],
+    items: [] as number[],
+    goal: numberOf(room.goal?.item),
+  }));
+  for (const item of items) item.wins = true;
+
+  places.forEach(({ room, out }, from) => {
+    for (const exit of room.exits) {
+      const to = world.indexById.get(exit.to) ?? from;
+      if (to === from) continue;
+      const way = { from, to, key: numberOf(exit.lock), exit };
+      out.push(way);
+      places[to]?.into.push(way);
+      if (way.key >= 0) items[way.key]?.opens.push(way);
+    }
+  });
+  places.forEach((place, index) => {
+    for (const name of new Set(place.room.items.map(keyOf))) {
+      const number = numbers.get(name);
+      if (number === undefined) continue;
+      place.items.push(number);
+      items[number]?.lies.push(index);
+    }
+  });
+  const goals = places.flatMap(({ goal }, room) => (goal >= 0 ? [room] : []));
+  return { world, places, items, goals, start: { room: 0, bag: emptyBag(items.length) } };
+}
+
+/** The place with a number that came from this maze. */
+export function placeAt(maze: Maze, room: number): Place {
+  return maze.places[room] as Place;
+}
+
+/** The item with a number that came from this maze. */
+export function itemAt(maze: Maze, item: number): Item {
+  return maze.items[item] as Item;
+}
+
+/** Whether a player with this bag can go this way. */
+export function isOpen({ key }: Way, bag: Bag): boolean {
+  return key < 0 || holds(bag, key);
+}
+
+/** Whether being here with this bag wins. */
+export function winsAt({ goal }: Place, bag: Bag): boolean {
+  return goal >= 0 && holds(bag, goal);
+}
+
+/**
+ * How a search treats an item. `always`: carrying it can only help, so it is taken on sight. `maybe`: both
+ * taking and leaving it must be tried.
+ */
+export type Greed = (item: Item) => 'always' | 'maybe' | 'never';
+
+/** For winning, everything helps. */
+export const TAKE_ALL: Greed = () => 'always';
+
+/** For getting about, a key helps, unless it can also end the game. */
+export const TAKE_KEYS: Greed = ({ opens, wins }) =>
+  opens.length === 0 ? 'never' : wins ? 'maybe' : 'always';

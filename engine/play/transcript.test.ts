@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { analyse } from '../analysis/analyse';
+import { worldOf } from '../testing/worlds';
+import { replay, transcriptOf } from './playthrough';
+import { rerun } from './transcript';
+
+const LINES = [
+  'room;Hall;> a prompt in prose',
+  'room;Cave;',
+  'exit;Hall;down;Cave',
+  'item;Cave;gem',
+  'goal;Cave;gem;Rich!',
+];
+const COMMANDS = ['', 'look', 'go down', 'take gem'];
+const world = worldOf(...LINES);
+const saved = transcriptOf(replay(world, COMMANDS));
+
+test.each([
+  ['as printed', saved],
+  ['under a seed', `# seed 7\n${saved}`],
+  ['with CRLF and a byte-order mark', `\ufeff# seed 7\n${saved}`.replaceAll('\n', '\r\n')],
+  ['with its spaces trimmed', saved.replace(/ +$/gm, '').trimEnd()],
+  ['with blank lines after it', `${saved}\n\n`],
+])('a transcript passes %s', (_how, text) => {
+  expect(rerun(world, text)).toMatchObject({ commands: COMMANDS, diff: [], wins: true });
+});
+
+test('a change is shown with its line, and the new text passes', () => {
+  const changed = worldOf(...LINES, 'room;Cave;Damp.');
+  const { diff, text } = rerun(changed, `# seed 7\n${saved}`);
+  expect(diff).toEqual([
+    '@@ line 11 @@',
+    ' > go down',
+    ' == Cave ==',
+    '-',
+    '+Damp.',
+    ' You see: gem',
+    ' > take gem',
+  ]);
+  expect(text).toMatch(/^# seed 7\n== Hall ==/);
+  expect(rerun(changed, text).diff).toEqual([]);
+});
+
+test('commands after the end of the game, and an empty file, fail', () => {
+  expect(rerun(world, `${saved}> look\n`).diff).toContain('-> look');
+  expect(rerun(world, '').diff).toContain('+== Hall ==');
+});
+
+const samples = join(import.meta.dirname, '../../worlds');
+
+test.each(readdirSync(samples))('the sample %s is sound, and its transcripts pass', (name) => {
+  const read = (file: string) => readFileSync(join(samples, name, file), 'utf8');
+  const sample = worldOf(read('world.txt'));
+  expect(sample.problems).toEqual([]);
+  expect(analyse(sample)).toMatchObject({
+    verdict: 'winnable',
+    problems: [],
+    unreachable: [],
+    trap: undefined,
+  });
+  const transcripts = readdirSync(join(samples, name)).filter((file) => file.endsWith('.transcript'));
+  expect(transcripts).not.toEqual([]);
+  for (const file of transcripts) expect(rerun(sample, read(file)).diff).toEqual([]);
+});

@@ -1,0 +1,92 @@
+import { analyse, NOTHING_KNOWN, type Analysis, type Play } from '../analysis/analyse';
+import { trapText, verdictText } from '../analysis/wording';
+import { UNDECIDED, type Undecided } from '../analysis/work';
+import { readDocument } from '../document/document';
+import { counted } from '../document/text';
+import { readWorld } from '../world/read';
+import { formatProblem, print, STATUS } from './report';
+import { causeOf, readWorldFile } from './world-file';
+
+/** Longer lists are cut short in the text report. The JSON has them whole. */
+const LONGEST = 200;
+
+/** The analysis of a file, with all its problems in the order of their lines. */
+async function examine(file: string): Promise<Analysis> {
+  let text: string;
+  try {
+    text = await readWorldFile(file);
+  } catch (error) {
+    return {
+      ...NOTHING_KNOWN,
+      problems: [{ severity: 'error', code: 'unreadable', line: 1, message: causeOf(error) }],
+    };
+  }
+  const world = readWorld(readDocument(text));
+  const analysis = analyse(world);
+  return { ...analysis, problems: [...world.problems, ...analysis.problems].sort((a, b) => a.line - b.line) };
+}
+
+// Programs read this shape, so it may gain keys but never lose or change one.
+function asJson(
+  file: string,
+  { problems, verdict, walkthrough, shortest, unreachable, trap, perfect }: Analysis,
+): string {
+  const commandsOf = (play: Play | undefined | Undecided) =>
+    play === UNDECIDED ? play : (play?.commands ?? null);
+  const json = JSON.stringify({
+    file,
+    problems: problems.map(({ severity, code, line, message }) => ({ severity, code, line, message })),
+    verdict,
+    walkthrough: commandsOf(walkthrough),
+    moves: walkthrough?.moves ?? null,
+    shortest,
+    unreachable,
+    trap: commandsOf(trap),
+    perfect: commandsOf(perfect),
+  });
+  // JSON.stringify leaves these control characters as they are.
+  return json.replace(
+    /[\x7f-\x9f\u2028\u2029]/g,
+    (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+function listed(words: readonly string[]): string {
+  const rest = words.length - LONGEST;
+  return `${words.slice(0, LONGEST).join(', ')}${rest > 0 ? `, and ${rest} more (see --json)` : ''}`;
+}
+
+function asText(file: string, analysis: Analysis): string[] {
+  const { problems, verdict, walkthrough, shortest, unreachable, trap, perfect } = analysis;
+  const lines = problems.map((problem) => formatProblem(file, problem));
+  if (problems.some(({ code }) => code === 'unreadable' || code === 'no-room')) return lines;
+  lines.push(
+    `${file}: ${verdictText(analysis)}${verdict === UNDECIDED ? ': the search ran out of budget' : ''}.`,
+  );
+  if (walkthrough)
+    lines.push(`  ${shortest ? 'Shortest walkthrough' : 'Walkthrough'}: ${listed(walkthrough.commands)}`);
+  lines.push(
+    `  Unreachable rooms: ${unreachable === UNDECIDED ? unreachable : listed(unreachable) || 'none'}`,
+  );
+  if (walkthrough)
+    lines.push(`  Trap: ${typeof trap === 'object' ? listed(trap.commands) : (trap ?? 'none')}`);
+  if (typeof trap === 'object') lines.push(`    ${trapText(trap)}`);
+  lines.push(
+    `  Perfect game: ${typeof perfect === 'object' ? counted(perfect.moves, 'move') : (perfect ?? 'none')}`,
+  );
+  return lines;
+}
+
+/** Reports on each file in turn, and gives the worst exit status among them. */
+export async function check(files: readonly string[], json: boolean): Promise<number> {
+  let status: number = STATUS.fine;
+  for (const file of files) {
+    const analysis = await examine(file);
+    const { problems, verdict } = analysis;
+    print(json ? [asJson(file, analysis)] : asText(file, analysis));
+    if (verdict === 'unwinnable' || problems.some(({ severity }) => severity === 'error'))
+      status = Math.max(status, STATUS.faulty);
+    if (problems.some(({ code }) => code === 'unreadable')) status = STATUS.unusable;
+  }
+  return status;
+}

@@ -1,0 +1,25 @@
+import { counted } from '../document/text';
+import { rerun } from '../play/transcript';
+import { playableWorld, print, readOrComplain, STATUS } from './report';
+
+/** Replays transcripts in a world, prints how each differs, and gives the exit status. */
+export async function retest(file: string, transcripts: readonly string[]): Promise<number> {
+  const world = await playableWorld(file);
+  if (typeof world === 'number') return world;
+  let status: number = STATUS.fine;
+  for (const path of transcripts) {
+    const saved = await readOrComplain(path);
+    if (saved === undefined) {
+      status = STATUS.unusable;
+      continue;
+    }
+    const { commands, diff } = rerun(world, saved);
+    if (diff.length === 0) {
+      print([`${path}: passes (${counted(commands.length, 'command')})`]);
+      continue;
+    }
+    print([`${path}: fails (- saved, + now)`, ...diff]);
+    status = Math.max(status, STATUS.faulty);
+  }
+  return status;
+}
