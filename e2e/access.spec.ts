@@ -5,7 +5,7 @@ import { expect, HOUSE, test } from './driver/fixture';
 
 const LONG = 'The Great Hall of the Mountain King, Below the Roots of the World';
 const WORLD =
-  `${HOUSE}lock;Hall;north;key\nregion;Hall;قصر\nnote;Hall;Later.\nexit;Hall;up;Nowhere\nitem; Hall;かぎのたば\nintro;Hello\n`
+  `${HOUSE}lock;Hall;north;key\nregion;Hall;قصر\nnote;Hall;Later.\nexit;Hall;up;Nowhere\nitem; Hall;かぎのたば\nintro;Hello\nroom;Pit;\nroom;Island;\nexit;Hall;down;Pit\n`
     .replaceAll('Hall', LONG)
     .replaceAll('Kitchen', '台所');
 
@@ -38,7 +38,16 @@ for (const theme of ['light', 'dark']) {
 
     const screens = [
       () => author.play('go east', 'take key'),
+      () => author.verdict.getByRole('button').click(),
+      () => author.button('Step through it').click(),
+      () => author.button('From…').click(),
+      () => author.press('Escape').then(() => author.play('go south')),
+      () => author.button('Keep').click(),
+      () => author.enter('walk'),
       () => author.select(LONG),
+      () => author.field('Description').fill('Changed.'),
+      () => author.button('walk differs').click(),
+      () => author.press('Escape'),
       () => author.field('Locked with').first().click(),
       () => author.press('Escape', 'Shift+F10'),
       () => author.press('Escape', 'e'),

@@ -91,26 +91,6 @@ test('the first start shows the sample, and later ones the welcome screen', asyn
   await expect(second.rooms.getByRole('listitem')).toHaveCount(8);
 });
 
-test('the console recalls commands, takes them back, and follows edits', async ({ home }) => {
-  const author = await home.open(HOUSE);
-  await author.play('go east', 'take key');
-  await author.press('ArrowUp', 'ArrowUp');
-  await expect(author.field('Command')).toHaveValue('go east');
-  await author.press('ArrowDown', 'ArrowDown');
-  await expect(author.field('Command')).toHaveValue('');
-
-  await author.page.getByRole('list', { name: 'Items' }).getByRole('button', { name: 'key' }).click();
-  await author.retype(author.field('Item name'), 'brass key');
-  await expect(author.transcript).toContainText('> take brass-key You take the brass-key.');
-  await author.press('Mod+Z');
-  await expect(author.transcript).toContainText('> take key You take the key.');
-
-  await author.button('Back').click();
-  await expect(author.transcript).not.toContainText('take key');
-  await author.button('Restart').click();
-  await expect(author.transcript).toHaveText('== Hall == A draughty hall. Exits: north, east');
-});
-
 test('a file without positions is laid out with north up', async ({ home }) => {
   const author = await home.open(HOUSE.replace(/^at;.*\n/gm, ''));
   const [hall, study, kitchen] = [

@@ -90,7 +90,7 @@ ${pit}: Winnable in 3 moves.
   Shortest walkthrough: go east, take key, go west, go north
   Unreachable rooms: Attic
   Trap: go down
-    After "go down" from Hall the game may be lost for good: Pit has no way out.
+    After "go down" from Hall the game can no longer be won: Pit has no way out.
   Perfect game: none
 `,
   });

@@ -80,8 +80,15 @@ export const COMMAND_GROUPS = {
   },
   Play: {
     play: { label: 'Play-test', keys: ['Mod+P', 'F5'] },
+    'play-from': { label: 'Play From a Room…' },
     'play-back': { label: 'Take Back a Command' },
     'play-restart': { label: 'Restart the Game', keys: ['Mod+Shift+P'] },
+    'play-keep': { label: 'Keep This Playthrough…' },
+    route: { label: 'Show or Hide the Route', keys: ['Mod+Shift+R'] },
+    'play-route': { label: 'Step Through the Route' },
+    'play-perfect': { label: 'Step Through a Perfect Game' },
+    'play-trap': { label: 'Replay the Trap' },
+    'select-unreachable': { label: 'Select the Unreachable Rooms' },
   },
 } as const satisfies Record<string, Record<string, CommandSpec>>;
 
@@ -124,6 +131,9 @@ export interface Library {
 /** What the file holds now: its text, or why there is none. */
 export type OnDisk = { readonly text: string } | { readonly fault: string; readonly gone: boolean };
 
+/** A playthrough that is kept beside the world. */
+export type Kept = OnDisk & { readonly name: string };
+
 export type SaveResult =
   | { readonly outcome: 'saved'; readonly fileName: string; readonly title: string }
   | { readonly outcome: 'cancelled' | 'changed-outside' }
@@ -153,6 +163,10 @@ export interface Requests {
   acknowledge(text: string): void;
   /** Sets the recovery copy, or with null drops it. Gives the cause if that failed. */
   keep(text: string | null): string | undefined;
+  kept(): Kept[];
+  /** These two give the cause if they failed. */
+  writeKept(name: string, text: string, how: 'new' | 'replace'): string | undefined;
+  trashKept(name: string): string | undefined;
   report(state: PageState): void;
   clipboard(action: (typeof CLIPBOARD_COMMANDS)[number]): void;
   close(): void;

@@ -82,7 +82,13 @@ function template(undo: string, redo: string): Item[] {
     { label: '&Edit', submenu: edit },
     { label: '&Map', submenu: map },
     { label: '&View', submenu: view },
-    { label: '&Play', submenu: items('play', 'play-back', 'play-restart') },
+    {
+      label: '&Play',
+      submenu: [
+        ...items('play', 'play-from', 'play-back', 'play-restart', 'play-keep', '-'),
+        ...items('route', 'play-route', 'play-perfect', 'play-trap', 'select-unreachable'),
+      ],
+    },
     ...(MAC ? [{ role: 'windowMenu' } as const] : []),
     {
       label: '&Help',

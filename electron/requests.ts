@@ -1,8 +1,10 @@
 // The main process's side of the bridge. Every message has its sender and its arguments checked.
-import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
+import { ipcMain, shell, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import * as v from 'valibot';
 import { causeOf } from '../engine/terminal/world-file';
 import { CHANNELS, CLIPBOARD_COMMANDS, type Requests } from './contract';
+import { freshPath, keptPath, readKept } from './disk/transcripts';
+import { writeWhole } from './disk/write';
 import { refreshMenu } from './menu';
 import { chooseFile, discardUnsaved, library, openFile, openListed, openNew, stayOpen } from './opening';
 import { keepCopy, save } from './saving';
@@ -21,6 +23,23 @@ type Handlers = {
 
 const nothing = v.strictTuple([]);
 const text = v.strictTuple([v.string()]);
+
+/** Does something to a playthrough's file, and gives the cause if that failed. */
+async function withKept(
+  { file }: Desk,
+  name: string,
+  locate: typeof keptPath,
+  act: (path: string) => Promise<void>,
+): Promise<string | undefined> {
+  try {
+    const path = file && (await locate(file.path, name));
+    if (path === undefined) return 'That playthrough is no longer there.';
+    await act(path);
+    return undefined;
+  } catch (error) {
+    return causeOf(error);
+  }
+}
 
 const HANDLERS: Handlers = {
   opening: { takes: nothing, run: (desk) => desk.opening },
@@ -46,6 +65,16 @@ const HANDLERS: Handlers = {
     takes: v.strictTuple([v.nullable(v.string())]),
     // A window without a state is closing, and must not bring back the copy that it has just dropped.
     run: (desk, world) => desk.state && keepCopy(desk, world).then(() => undefined, causeOf),
+  },
+  kept: { takes: nothing, run: ({ file }) => (file ? readKept(file.path) : []) },
+  writeKept: {
+    takes: v.strictTuple([v.string(), v.string(), v.picklist(['new', 'replace'])]),
+    run: (desk, name, transcript, how) =>
+      withKept(desk, name, how === 'new' ? freshPath : keptPath, (path) => writeWhole(path, transcript)),
+  },
+  trashKept: {
+    takes: text,
+    run: (desk, name) => withKept(desk, name, keptPath, (path) => shell.trashItem(path)),
   },
   report: {
     takes: v.strictTuple([

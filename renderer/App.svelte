@@ -18,6 +18,11 @@
   void bridge.ask('opening').then((world) => (opening ??= world));
   readLibrary();
 
+  function restore(chosen: string): void {
+    library &&= { ...library, unsaved: library.unsaved.filter(({ id }) => id !== chosen) };
+    void bridge.ask('openListed', 'unsaved', chosen);
+  }
+
   const holdsFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files');
 </script>
 
@@ -38,5 +43,5 @@
   <Welcome {library} />
 {/if}
 {#if opening !== null && offering && library && library.unsaved.length > 0}
-  <UnsavedWork copies={library.unsaved} onclose={() => (offering = false)} />
+  <UnsavedWork copies={library.unsaved} onrestore={restore} onclose={() => (offering = false)} />
 {/if}

@@ -11,6 +11,9 @@ export interface Drawn {
   /** Centres, in window pixels. */
   readonly rooms: Readonly<Record<string, Point>>;
   readonly exits: readonly string[];
+  /** The rooms that are marked as unreachable, and the exits that are marked as the route. */
+  readonly dashed: readonly string[];
+  readonly route: readonly string[];
 }
 
 export class Author {
@@ -19,6 +22,8 @@ export class Author {
   readonly inspector: Locator;
   readonly transcript: Locator;
   readonly text: Locator;
+  readonly verdict: Locator;
+  readonly problems: Locator;
 
   constructor(
     readonly app: App,
@@ -29,6 +34,8 @@ export class Author {
     this.inspector = page.getByRole('region', { name: 'Inspector' });
     this.transcript = page.getByRole('log', { name: 'Transcript' });
     this.text = page.getByRole('textbox', { name: 'World text' });
+    this.verdict = page.getByRole('status', { name: 'Verdict' });
+    this.problems = page.getByRole('list', { name: 'Problems' });
   }
 
   field(label: string): Locator {
@@ -62,6 +69,10 @@ export class Author {
       await new Promise(requestAnimationFrame);
       const { cy } = (container as unknown as { _cyreg: { cy: Core } })._cyreg;
       const { left, top } = container.getBoundingClientRect();
+      const exits = (selector: string) =>
+        cy
+          .edges(selector)
+          .map((edge) => `${String(edge.source().data('name'))} ${String(edge.data('direction'))}`);
       return {
         zoom: cy.zoom(),
         rooms: Object.fromEntries(
@@ -72,9 +83,9 @@ export class Author {
               { x: left + node.renderedPosition('x'), y: top + node.renderedPosition('y') },
             ]),
         ),
-        exits: cy
-          .edges()
-          .map((edge) => `${String(edge.source().data('name'))} ${String(edge.data('direction'))}`),
+        exits: exits('edge'),
+        dashed: cy.nodes('[dashes = "dashed"]').map((node) => String(node.data('name'))),
+        route: exits('[glow]'),
       };
     });
   }

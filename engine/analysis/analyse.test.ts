@@ -188,7 +188,7 @@ describe("in the author's terms", () => {
 
   test('a trap names its step and its cause', () => {
     expect(analyse(worldOf(...ROOMS, ...DOOR, ...GOAL, ...PIT)).trap).toEqual({
-      ...{ commands: ['go down'], moves: 1, from: 'Hall', to: 'Pit', direction: 'down' },
+      ...{ commands: ['go down'], moves: 1, exits: [7], from: 'Hall', to: 'Pit', direction: 'down' },
       reason: 'Pit has no way out',
     });
     expect(

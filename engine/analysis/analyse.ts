@@ -1,4 +1,5 @@
 // The five answers about a world. docs/analysis.md says what they mean and how they are found.
+import type { LineId } from '../document/document';
 import type { Game } from '../play/game';
 import { start, step } from '../play/step';
 import { warning, type Problem } from '../world/problem';
@@ -14,8 +15,10 @@ import { findUnreachable } from './unreachable';
 import { standAfter, winningMoves, withTakes } from './walk';
 import { spend, UNDECIDED, within, type Undecided } from './work';
 
-/** The steps allowed for each search, and for each replay. */
-const BUDGET = { win: 90e6, shortest: 32e6, unreachable: 24e6, trap: 70e6, perfect: 60e6, replay: 30e6 };
+/** The steps allowed for each search, and for all the replays together. */
+const BUDGET = { win: 80e6, shortest: 40e6, unreachable: 24e6, trap: 60e6, perfect: 50e6, replay: 25e6 };
+/** In a world with more rooms than this, a proof of the shortest route gets a third of its steps, to keep the verdict prompt. */
+const HAND_MADE = 1000;
 export type Budget = typeof BUDGET;
 
 /** So many goals get a reason each when none can be won. */
@@ -25,6 +28,8 @@ const MOST_REASONS = 3;
 export interface Play {
   readonly commands: readonly string[];
   readonly moves: number;
+  /** The exits that they go through, in order. */
+  readonly exits: readonly LineId[];
 }
 
 export interface Outcome {
@@ -62,10 +67,10 @@ export const NOTHING_KNOWN: Analysis = {
   perfect: UNDECIDED,
 };
 
-/** Plays moves through the real rules. Unless all of them are played and `isRight` agrees, nothing is claimed. */
+/** Plays moves through the real rules, at the budget's cost. Unless all of them are played and `isRight` agrees, nothing is claimed. */
 function replayed(
   maze: Maze,
-  steps: number,
+  budget: Budget,
   moves: readonly Move[],
   isRight: (game: Game, entered: ReadonlySet<RoomId>) => boolean,
 ): Play | Undecided {
@@ -73,7 +78,7 @@ function replayed(
   const commands = moves.map((move) =>
     typeof move === 'number' ? `take ${itemAt(maze, move).name}` : `go ${move.exit.direction}`,
   );
-  return within(steps, (work) => {
+  return within(budget.replay, (work) => {
     let { game } = start(world);
     const entered = new Set([game.room]);
     for (const [index, command] of commands.entries()) {
@@ -87,10 +92,12 @@ function replayed(
           10 * (exits.length + items.length) +
           (searchesBag ? 10 * (game.inventory.length + game.unlocked.size) : 0),
       );
+      budget.replay = work.left;
       ({ game } = step(world, game, command));
       entered.add(game.room);
     }
-    return isRight(game, entered) ? { commands, moves: game.moves } : UNDECIDED;
+    const exits = moves.flatMap((move) => (typeof move === 'number' ? [] : move.exit.id));
+    return isRight(game, entered) ? { commands, moves: game.moves, exits } : UNDECIDED;
   });
 }
 
@@ -108,7 +115,7 @@ function outcomeOf(maze: Maze, budget: Budget): Outcome {
   const best =
     plan &&
     within(budget.shortest, (work) =>
-      searchStands(maze, work, TAKE_ALL, (room, bag) => winsAt(placeAt(maze, room), bag)),
+      searchStands(maze, work, TAKE_ALL, maze.goals, (room, bag) => winsAt(placeAt(maze, room), bag)),
     );
   if (!plan || !best) {
     const findings = reasonsFrom(maze, from).map(([room, reason]) => {
@@ -127,7 +134,7 @@ function outcomeOf(maze: Maze, budget: Budget): Outcome {
     moves = within(budget.win, (work) => winningMoves(maze, work, from, plan));
   }
   const walkthrough =
-    moves === UNDECIDED ? moves : replayed(maze, budget.replay, moves, ({ ending }) => ending === 'won');
+    moves === UNDECIDED ? moves : replayed(maze, budget, moves, ({ ending }) => ending === 'won');
   if (walkthrough === UNDECIDED) return { ...without, verdict: UNDECIDED };
   return { verdict: 'winnable', walkthrough, shortest: best !== UNDECIDED, problems };
 }
@@ -137,7 +144,7 @@ function trapOf(maze: Maze, budget: Budget): Analysis['trap'] {
   if (moves === undefined || moves === UNDECIDED) return moves;
   const stand = moves.reduce(standAfter, maze.start);
   const { id, name } = placeAt(maze, stand.room).room;
-  const play = replayed(maze, budget.replay, moves, ({ ending, room }) => !ending && room === id);
+  const play = replayed(maze, budget, moves, ({ ending, room }) => !ending && room === id);
   const last = moves.at(-1);
   if (play === UNDECIDED || typeof last !== 'object') return UNDECIDED;
   const reason = [...new Set(reasonsFrom(maze, stand).map(([, each]) => each))].join('; ');
@@ -155,7 +162,7 @@ function perfectOf(maze: Maze, budget: Budget, mustWin: boolean): Analysis['perf
   if (moves === undefined || moves === UNDECIDED) return moves;
   return replayed(
     maze,
-    budget.replay,
+    budget,
     moves,
     ({ ending }, entered) => entered.size === maze.places.length && (ending === 'won') === mustWin,
   );
@@ -168,7 +175,8 @@ export function analyse(
   limits?: Partial<Budget>,
 ): Analysis {
   if (world.rooms.length === 0) return NOTHING_KNOWN;
-  const budget = { ...BUDGET, ...limits };
+  const shortest = BUDGET.shortest / (world.rooms.length > HAND_MADE ? 3 : 1);
+  const budget = { ...BUDGET, shortest, ...limits };
   const maze = mazeOf(world);
   const outcome = outcomeOf(maze, budget);
   early?.(outcome);

@@ -37,12 +37,13 @@ function nextHauls(maze: Maze, work: Work, haul: Haul, { zones, zoneOf }: Zones,
       const takes = { always: [] as Take[], maybe: [] as Take[], never: [] as Take[] };
       let first = Infinity;
       for (const room of zone) {
-        const place = placeAt(maze, room);
         first = Math.min(first, room);
+        if (maze.flat.stocked[room] === 0) continue;
+        const place = placeAt(maze, room);
         if (winsAt(place, haul.bag)) continue;
         for (const item of place.items)
           if (!holds(haul.bag, item)) takes[greed(itemAt(maze, item))].push({ room, item });
-        work.left -= 2 + 2 * place.items.length;
+        work.left -= 10 + 4 * place.items.length;
       }
       if (takes.always.length === 0) {
         for (const take of takes.maybe) offer(take.room, [take]);
@@ -51,6 +52,7 @@ function nextHauls(maze: Maze, work: Work, haul: Haul, { zones, zoneOf }: Zones,
       offer(first, takes.always);
       if (index === 0) break;
     }
+    spend(work, 20 * zone.length);
     for (const room of zone) {
       for (const way of waysOn(maze, room, haul.bag))
         if (isOpen(way, haul.bag)) later[zoneOf[way.to] as number] = 1;

@@ -30,7 +30,20 @@ export interface Item {
   readonly lies: readonly number[];
 }
 
+/** The same again as flat arrays, which the inner loops read several times faster. */
+export interface Flat {
+  /** A room's exits are those from `first[room]` up to `first[room + 1]`. */
+  readonly first: Int32Array;
+  readonly ways: readonly Way[];
+  readonly to: Int32Array;
+  readonly key: Int32Array;
+  readonly goal: Int32Array;
+  /** 1 for a room with items. */
+  readonly stocked: Uint8Array;
+}
+
 export interface Maze {
+  readonly flat: Flat;
   readonly world: World;
   /** In the order of the world's rooms. */
   readonly places: readonly Place[];
@@ -87,7 +100,39 @@ export function mazeOf(world: World): Maze {
     }
   });
   const goals = places.flatMap(({ goal }, room) => (goal >= 0 ? [room] : []));
-  return { world, places, items, goals, start: { room: 0, bag: emptyBag(items.length) } };
+  return {
+    world,
+    places,
+    flat: flatten(places),
+    items,
+    goals,
+    start: { room: 0, bag: emptyBag(items.length) },
+  };
+}
+
+function flatten(places: readonly Place[]): Flat {
+  const ways = places.flatMap(({ out }) => out);
+  let count = 0;
+  return {
+    first: Int32Array.from([0, ...places.map(({ out }) => (count += out.length))]),
+    ways,
+    to: Int32Array.from(ways.map(({ to }) => to)),
+    key: Int32Array.from(ways.map(({ key }) => key)),
+    goal: Int32Array.from(places.map(({ goal }) => goal)),
+    stocked: Uint8Array.from(places.map(({ items }) => Math.sign(items.length))),
+  };
+}
+
+/** Where a room's exits end in the flat arrays. A room that wins with this bag ends the game, so it has none. */
+export function endOfWays({ first, goal }: Flat, room: number, bag: Bag): number {
+  const item = goal[room] as number;
+  return first[item >= 0 && holds(bag, item) ? room : room + 1] as number;
+}
+
+/** Whether a player with this bag can take the exit at an index of the flat arrays. */
+export function opens({ key }: Flat, index: number, bag: Bag): boolean {
+  const item = key[index] as number;
+  return item < 0 || holds(bag, item);
 }
 
 /** The place with a number that came from this maze. */

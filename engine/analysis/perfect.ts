@@ -73,7 +73,7 @@ function outlookOf(maze: Maze, work: Work, stage: Stage, hasGoal: boolean): stri
     }
     for (const each of home) unseen[each] = 0;
   }
-  spend(work, 6 * unseen.length + maze.items.length);
+  spend(work, 30 * unseen.length + maze.items.length);
   return `${room};${bag};${unseen.join('')}`;
 }
 
@@ -135,7 +135,7 @@ function lastStage(maze: Maze, work: Work, hasGoal: boolean): Stage | undefined 
     const fuller = withKeysOf(maze, work, bag, zone);
     const next =
       fuller === bag ? choicesAfter(maze, work, stage, known) : [{ ...following(stage), bag: fuller }];
-    spend(work, 60 * next.length);
+    spend(work, 150 * next.length);
     for (const each of next.reverse()) stack.push({ ...each, chosen: next.length > 1 });
   }
   return undefined;

@@ -1,6 +1,6 @@
 // Where a player can get to with a given bag.
 import { adding, holds, type Bag } from './bag';
-import { isOpen, placeAt, winsAt, type Maze, type Stand, type Way } from './maze';
+import { endOfWays, isOpen, opens, placeAt, winsAt, type Maze, type Stand, type Way } from './maze';
 import { spend, type Work } from './work';
 
 /** The steps charged for handling a room, besides one for each of its exits. */
@@ -15,6 +15,7 @@ export interface Zones {
 }
 
 const NO_WAYS: readonly Way[] = [];
+const NO_ITEMS: readonly number[] = [];
 
 /** The exits of a room, or none if being there with this bag ends the game. */
 export function waysOn(maze: Maze, room: number, bag: Bag): readonly Way[] {
@@ -24,6 +25,7 @@ export function waysOn(maze: Maze, room: number, bag: Bag): readonly Way[] {
 
 /** The zones in reach of some rooms, by Tarjan's method. Locks open to `keys`; a room that wins with `bag` leads nowhere. */
 export function zonesFrom(maze: Maze, work: Work, starts: Iterable<number>, bag: Bag, keys = bag): Zones {
+  const { flat } = maze;
   const size = maze.places.length;
   const zoneOf = new Int32Array(size).fill(-1);
   const [order, low, tried] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
@@ -34,22 +36,23 @@ export function zonesFrom(maze: Maze, work: Work, starts: Iterable<number>, bag:
     const trail = order[start] === 0 ? [start] : [];
     while (trail.length > 0) {
       const room = trail[trail.length - 1] as number;
-      const ways = waysOn(maze, room, bag);
+      const end = endOfWays(flat, room, bag);
       if (order[room] === 0) {
         order[room] = low[room] = ++count;
+        const first = (tried[room] = flat.first[room] as number);
         waiting.push(room);
-        steps += ROOM + 2 * ways.length;
+        steps += ROOM + 2 * (end - first);
       }
       let at = tried[room] as number;
-      for (; at < ways.length; at++) {
-        const way = ways[at] as Way;
-        if (!isOpen(way, keys)) continue;
-        if (order[way.to] === 0) break;
-        if (zoneOf[way.to] === -1) low[room] = Math.min(low[room] as number, low[way.to] as number);
+      for (; at < end; at++) {
+        const next = flat.to[at] as number;
+        if (!opens(flat, at, keys)) continue;
+        if (order[next] === 0) break;
+        if (zoneOf[next] === -1) low[room] = Math.min(low[room] as number, low[next] as number);
       }
       tried[room] = at;
-      if (at < ways.length) {
-        trail.push((ways[at] as Way).to);
+      if (at < end) {
+        trail.push(flat.to[at] as number);
         continue;
       }
       trail.pop();
@@ -76,32 +79,39 @@ export interface Flood {
 
 /** Floods outward, collecting items from the rooms that `counts` allows. What it misses is surely out of reach. */
 export function flood(maze: Maze, work: Work, from: Stand, counts?: (room: number) => boolean): Flood {
+  const { flat } = maze;
   const seen = new Uint8Array(maze.places.length);
   const rooms: number[] = [];
-  const barred = new Map<number, number[]>();
+  const barred = new Map<number | undefined, number[]>();
   const enter = (room: number) => {
     if (seen[room] === 0) rooms.push(room);
     seen[room] = 1;
   };
   let { bag } = from;
-  let steps = 50 + seen.length / 8;
+  let steps = 50 + seen.length / 8 + maze.goals.length;
   enter(from.room);
   for (const room of rooms) {
-    const { items, out } = placeAt(maze, room);
-    steps += ROOM + out.length + items.length;
+    const items = flat.stocked[room] === 1 ? placeAt(maze, room).items : NO_ITEMS;
+    const [start, end] = [flat.first[room] as number, endOfWays(flat, room, from.bag)];
+    steps += ROOM + end - start + items.length;
     for (const item of items) {
       if (holds(bag, item) || counts?.(room) === false) continue;
       bag = adding(bag, item);
       steps += 10 + bag.length / 8;
       barred.get(item)?.forEach(enter);
     }
-    for (const way of waysOn(maze, room, from.bag)) {
-      if (isOpen(way, bag)) enter(way.to);
-      else if (!barred.get(way.key)?.push(way.to)) barred.set(way.key, [way.to]);
+    for (let at = start; at < end; at++) {
+      const next = flat.to[at] as number;
+      if (opens(flat, at, bag)) enter(next);
+      else if (!barred.get(flat.key[at])?.push(next)) barred.set(flat.key[at], [next]);
     }
   }
   spend(work, steps);
-  return { rooms, bag, mayWin: rooms.some((room) => winsAt(placeAt(maze, room), bag)) };
+  return {
+    rooms,
+    bag,
+    mayWin: maze.goals.some((room) => seen[room] === 1 && winsAt(placeAt(maze, room), bag)),
+  };
 }
 
 /** Marks the rooms from which this one can be reached with a bag, stopping at those that are marked already. */
@@ -110,7 +120,7 @@ export function markLeadingTo(maze: Maze, work: Work, room: number, bag: Bag, ma
   marks[room] = 1;
   for (const each of queue) {
     const { into } = placeAt(maze, each);
-    spend(work, ROOM + into.length);
+    spend(work, 3 * (ROOM + into.length));
     for (const way of into) {
       if (marks[way.from] === 1 || !isOpen(way, bag)) continue;
       marks[way.from] = 1;
@@ -124,26 +134,30 @@ export type PathFinder = (from: Stand, wanted: (room: number) => boolean, ending
 
 /** Makes a path finder, whose many short searches share their memory. */
 export function pathFinder(maze: Maze, work: Work): PathFinder {
-  const seenIn = new Int32Array(maze.places.length);
-  const arrivals = new Array<Way>(maze.places.length);
+  const { flat } = maze;
+  const size = maze.places.length;
+  const [seenIn, arrivals, queue] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
   let search = 0;
   return ({ room: start, bag }, wanted, ending = maze.start.bag) => {
     seenIn[start] = ++search;
-    const queue = [start];
-    for (const room of queue) {
+    queue[0] = start;
+    for (let head = 0, tail = 1; head < tail; head++) {
+      let room = queue[head] as number;
       if (wanted(room)) {
         const path: Way[] = [];
-        for (let at = room; at !== start; at = (arrivals[at] as Way).from) path.push(arrivals[at] as Way);
-        spend(work, 20 + 4 * path.length);
+        for (; room !== start; room = (path.at(-1) as Way).from)
+          path.push(flat.ways[arrivals[room] as number] as Way);
+        spend(work, 20 + 20 * path.length);
         return path.reverse();
       }
-      const ways = waysOn(maze, room, ending);
-      spend(work, ROOM + ways.length);
-      for (const way of ways) {
-        if (seenIn[way.to] === search || !isOpen(way, bag)) continue;
-        seenIn[way.to] = search;
-        arrivals[way.to] = way;
-        queue.push(way.to);
+      const end = endOfWays(flat, room, ending);
+      spend(work, ROOM + end - (flat.first[room] as number));
+      for (let at = flat.first[room] as number; at < end; at++) {
+        const next = flat.to[at] as number;
+        if (seenIn[next] === search || !opens(flat, at, bag)) continue;
+        seenIn[next] = search;
+        arrivals[next] = at;
+        queue[tail++] = next;
       }
     }
     return undefined;

@@ -1,6 +1,6 @@
 // The plain search: every room with every bag, nearest first. Exact, but it doubles with each key.
 import { adding, holds, type Bag } from './bag';
-import { isOpen, placeAt, winsAt, type Greed, type Maze, type Move } from './maze';
+import { endOfWays, isOpen, opens, placeAt, type Greed, type Maze, type Move, type Stand } from './maze';
 import { spend, type Work } from './work';
 
 function longer<Kind extends Uint8Array | Int32Array>(old: Kind, make: new (length: number) => Kind): Kind {
@@ -9,82 +9,100 @@ function longer<Kind extends Uint8Array | Int32Array>(old: Kind, make: new (leng
   return fresh;
 }
 
+/** The move that leads from one stand to the next. */
+function moveBetween(maze: Maze, from: Stand, to: Stand): Move {
+  const { out, items } = placeAt(maze, from.room);
+  const move = out.find((way) => way.to === to.room && isOpen(way, from.bag));
+  return move ?? (items.find((item) => holds(to.bag, item) && !holds(from.bag, item)) as number);
+}
+
 /**
- * The fewest moves from the start to a stand that is `wanted`, which is asked once about each stand that a play
- * can come to. The takes of `always` items are left unsaid.
+ * The fewest moves from the start to a stand that is `wanted`, which is asked once about each stand in the
+ * `watched` rooms that a play can come to. The takes of `always` items are left unsaid.
  */
 export function searchStands(
   maze: Maze,
   work: Work,
   greed: Greed,
+  watched: Iterable<number>,
   wanted: (room: number, bag: Bag) => boolean,
 ): Move[] | undefined {
+  const { flat } = maze;
   const size = maze.places.length;
   const urges = maze.items.map(greed);
-  const [always, maybe] = (['always', 'maybe'] as const).map((urge) =>
-    maze.places.map(({ items }) => items.filter((item) => urges[item] === urge)),
-  ) as [number[][], number[][]];
+  const isWatched = new Uint8Array(size);
+  for (const room of watched) isWatched[room] = 1;
 
+  // A stand is one number: its bag's row, which is a multiple of `size`, plus its room.
   const bags: Bag[] = [];
-  const bagNumbers = new Map<Bag, number>();
-  /** For each bag, a row with a flag for each room. */
+  const rows = new Map<Bag, number>();
+  const standOf = (cell: number) => ({ room: cell % size, bag: bags[Math.floor(cell / size)] as Bag });
   let seen = new Uint8Array(size * 16);
-  /** For each stand: its room, its bag's number, the stand before, and the exit's index or else ~item. */
+  /** Pairs of a stand and the index of the one before. */
   let queue = new Int32Array(4096);
   let end = 0;
 
-  const numberOf = (bag: Bag) => {
-    let number = bagNumbers.get(bag);
-    work.left -= 12 + bag.length;
-    if (number !== undefined) return number;
+  const rowOf = (bag: Bag) => {
+    let row = rows.get(bag);
+    spend(work, 16 + bag.length);
+    if (row !== undefined) return row;
     // Charging for the row keeps the memory within the budget too.
     spend(work, 40 + size / 2);
-    bagNumbers.set(bag, (number = bags.push(bag) - 1));
-    if (bags.length * size > seen.length) seen = longer(seen, Uint8Array);
-    return number;
+    rows.set(bag, (row = (bags.push(bag) - 1) * size));
+    if (row + size > seen.length) seen = longer(seen, Uint8Array);
+    return row;
   };
-  /** Queues a stand unless it was seen. True if it is the one wanted. */
-  const reach = (room: number, carried: number, before: number, move: number) => {
-    if (seen[carried * size + room] === 1) return false;
-    seen[carried * size + room] = 1;
-    let [number, bag] = [carried, bags[carried] as Bag];
-    for (const item of always[room] as number[]) if (!holds(bag, item)) bag = adding(bag, item);
-    work.left -= (always[room] as number[]).length;
-    if (bag !== bags[carried]) {
-      number = numberOf(bag);
-      if (seen[number * size + room] === 1) return false;
-      seen[number * size + room] = 1;
+  /** Queues a stand that has not been seen. True if it is the one wanted. */
+  const reach = (room: number, row: number, carried: Bag, before: number) => {
+    let bag = carried;
+    let cell = row + room;
+    seen[cell] = 1;
+    if (flat.stocked[room] === 1) {
+      const { items } = placeAt(maze, room);
+      for (const item of items) if (urges[item] === 'always' && !holds(bag, item)) bag = adding(bag, item);
+      work.left -= items.length;
+    }
+    if (bag !== carried) {
+      cell = rowOf(bag) + room;
+      if (seen[cell] === 1) return false;
+      seen[cell] = 1;
     }
     if (end === queue.length) queue = longer(queue, Int32Array);
-    queue[end++] = room;
-    queue[end++] = number;
+    queue[end++] = cell;
     queue[end++] = before;
-    queue[end++] = move;
-    return wanted(room, bag);
+    return isWatched[room] === 1 && wanted(room, bag);
   };
 
-  let found = reach(maze.start.room, numberOf(maze.start.bag), -1, 0);
-  for (let at = 0; at < end && !found; at += 4) {
-    const room = queue[at] as number;
-    const number = queue[at + 1] as number;
+  const takesByChoice = urges.includes('maybe');
+  let found = reach(maze.start.room, rowOf(maze.start.bag), maze.start.bag, -1);
+  for (let at = 0; at < end && !found; at += 2) {
+    const number = ((queue[at] as number) / size) | 0;
+    const row = number * size;
+    const room = (queue[at] as number) - row;
     const bag = bags[number] as Bag;
-    const place = placeAt(maze, room);
-    spend(work, 10 + place.out.length + (maybe[room] as number[]).length);
-    if (winsAt(place, bag)) continue;
-    for (let index = 0; index < place.out.length && !found; index++) {
-      const way = place.out[index];
-      if (way && isOpen(way, bag)) found = reach(way.to, number, at, index);
+    const last = endOfWays(flat, room, bag);
+    let way = flat.first[room] as number;
+    spend(work, 8 + last - way);
+    // Where there is no way on, nothing that is taken could be used.
+    if (takesByChoice && way < last && flat.stocked[room] === 1) {
+      for (const item of placeAt(maze, room).items) {
+        if (found || urges[item] !== 'maybe' || holds(bag, item)) continue;
+        const fuller = adding(bag, item);
+        const next = rowOf(fuller);
+        found = seen[next + room] === 0 && reach(room, next, fuller, at);
+      }
     }
-    for (const item of maybe[room] as number[]) {
-      if (!found && !holds(bag, item)) found = reach(room, numberOf(adding(bag, item)), at, ~item);
+    for (; way < last && !found; way++) {
+      const next = flat.to[way] as number;
+      if (seen[row + next] === 0 && opens(flat, way, bag)) found = reach(next, row, bag, at);
     }
   }
   if (!found) return undefined;
 
-  const moves: Move[] = [];
-  for (let at = end - 4; at > 0; at = queue[at + 2] as number) {
-    const move = queue[at + 3] as number;
-    moves.push(placeAt(maze, queue[queue[at + 2] as number] as number).out[move] ?? ~move);
-  }
-  return moves.reverse();
+  const stands: Stand[] = [];
+  for (let at = end - 2; at >= 0; at = queue[at + 1] as number) stands.push(standOf(queue[at] as number));
+  return stands
+    .slice(1)
+    .map((from, index) => moveBetween(maze, from, stands[index] as Stand))
+    .reverse();
 }

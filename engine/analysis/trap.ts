@@ -115,6 +115,6 @@ export function findTrap(maze: Maze, work: Work): Move[] | undefined {
   }
 
   if (doubtful.size === 0) return undefined;
-  const play = searchStands(maze, work, ANY_KEY, (room, bag) => doubtful.has(room) && !canWin({ room, bag }));
+  const play = searchStands(maze, work, ANY_KEY, doubtful, (room, bag) => !canWin({ room, bag }));
   return play && untilLost(maze, play, canWin);
 }

@@ -20,7 +20,7 @@ export function findUnreachable(maze: Maze, steps: number): number[] | Undecided
       if (zones.some((zone) => zone.some(enter))) return;
     }
   };
-  const plainly = (work: Work) => searchStands(maze, work, TAKE_KEYS, enter);
+  const plainly = (work: Work) => searchStands(maze, work, TAKE_KEYS, maze.places.keys(), enter);
   if (within(steps, byGathering) === UNDECIDED && within(steps, plainly) === UNDECIDED) return UNDECIDED;
   return [...entered.keys()].filter((room) => entered[room] === 0);
 }

@@ -17,7 +17,7 @@ export function sure(path: Way[] | undefined): Way[] {
 }
 
 /** The plan's takes in the order of a walk that always goes to the nearest next, each with the stand after it. */
-function stopsOf(last: Haul, find: PathFinder, work: Work): (Take & Stand)[] {
+function stopsOf(maze: Maze, work: Work, last: Haul, find: PathFinder): (Take & Stand)[] {
   const hauls: Haul[] = [];
   for (let haul: Haul | undefined = last; haul; haul = haul.after) hauls.push(haul);
   let stand: Stand = hauls.pop() ?? last;
@@ -25,7 +25,8 @@ function stopsOf(last: Haul, find: PathFinder, work: Work): (Take & Stand)[] {
   for (const { takes } of hauls.reverse()) {
     const lying = new Map<number, number[]>();
     for (const { room, item } of takes) if (!lying.get(room)?.push(item)) lying.set(room, [item]);
-    const fresh = (room: number) => lying.get(room)?.find((item) => !holds(stand.bag, item));
+    const fresh = (room: number) =>
+      maze.flat.stocked[room] === 1 ? lying.get(room)?.find((item) => !holds(stand.bag, item)) : undefined;
     for (let left = new Set(takes.map(({ item }) => item)).size; left > 0; left--) {
       const room = sure(find(stand, (each) => fresh(each) !== undefined)).at(-1)?.to ?? stand.room;
       const item = fresh(room) ?? -1;
@@ -40,7 +41,7 @@ function stopsOf(last: Haul, find: PathFinder, work: Work): (Take & Stand)[] {
 /** The exits to go through to carry out a plan, leaving out the errands that its end can do without. */
 export function waysFor(maze: Maze, work: Work, { haul, end }: Plan, wanted: readonly number[]): Way[] {
   const find = pathFinder(maze, work);
-  const stops = stopsOf(haul, find, work);
+  const stops = stopsOf(maze, work, haul, find);
   const needed = new Set(wanted);
   const legs: Way[][] = [];
   let target = end;

@@ -10,5 +10,5 @@ export function verdictText({ verdict, walkthrough, shortest }: Outcome): string
 
 /** What a trap is, as a sentence. */
 export function trapText({ direction, from, reason }: Trap): string {
-  return `After "go ${direction}" from ${from} the game may be lost for good: ${reason}.`;
+  return `After "go ${direction}" from ${from} the game can no longer be won: ${reason}.`;
 }

@@ -20,6 +20,7 @@ import {
   type Room,
 } from '../../engine/editor';
 import type { Editor } from './editor.svelte';
+import type { Focus } from './view.svelte';
 import { goTo, revealSelection, type Workspace } from './workspace';
 
 /** The cell itself if a room fits there, else the nearest where one does. */
@@ -38,20 +39,20 @@ export function cellToward(editor: Editor, from: Room, direction: string): Cell 
 }
 
 /** Opens the selected room's name for typing: on its card, or in the inspector when the map is not shown. */
-export function startNaming(workspace: Workspace, fresh: boolean): void {
+export function startNaming(workspace: Workspace, fresh: boolean, thenFocus: Focus = 'map'): void {
   const { editor, view } = workspace;
   if (!editor.room || view.mode === 'text') {
     view.focus('name');
     return;
   }
   goTo(workspace, editor.selection);
-  view.naming = { room: editor.room.id, fresh };
+  view.naming = { room: editor.room.id, fresh, thenFocus };
   flushSync();
 }
 
 /** Makes an edit that adds a room, and opens its name for typing. */
-export function build(workspace: Workspace, edit: Edit): void {
-  workspace.editor.apply(edit, undefined, () => startNaming(workspace, true));
+export function build(workspace: Workspace, edit: Edit, thenFocus?: Focus): void {
+  workspace.editor.apply(edit, undefined, () => startNaming(workspace, true, thenFocus));
 }
 
 /** Adds a room under the pointer, or else in the middle of the view. */
@@ -64,22 +65,28 @@ export function newRoom(workspace: Workspace): void {
   build(workspace, addRoom(editor.world, editor.cells, near ? cell : freeCell(editor, exact)));
 }
 
-/** Follows a room's exit that way; else joins the room that lies there; else digs a new one. */
-export function goOrDig(workspace: Workspace, room: Room, point: CompassPoint): void {
+/** Makes an exit in a direction: to the room that lies at that point of the compass, or else to a new one. */
+export function digToward(workspace: Workspace, room: Room, direction: string, thenFocus?: Focus): void {
   const { editor } = workspace;
   const { world, cells } = editor;
-  const direction = wordFor(world, point);
-  const cell = cellBeside(editor.cellOf(room.id), point);
-  const exit = exitFacing(room, direction);
-  const neighbour = occupant(cells, cell);
-  if (exit) {
-    goTo(workspace, { rooms: [exit.to] });
-  } else if (neighbour === undefined) {
-    build(workspace, dig(world, cells, room, direction, cell));
-  } else {
-    const edit = connect(world, room, direction, roomAt(world, neighbour));
-    editor.apply(edit, undefined, () => goTo(workspace, { rooms: [neighbour] }));
+  const point = compassPoint(direction);
+  const neighbour = point && occupant(cells, cellBeside(editor.cellOf(room.id), point));
+  if (neighbour === undefined) {
+    build(workspace, dig(world, cells, room, direction, cellToward(editor, room, direction)), thenFocus);
+    return;
   }
+  editor.apply(connect(world, room, direction, roomAt(world, neighbour)), undefined, () => {
+    goTo(workspace, { rooms: [neighbour] });
+    if (thenFocus) workspace.view.focus(thenFocus);
+  });
+}
+
+/** Follows a room's exit that way, or else makes one. */
+export function goOrDig(workspace: Workspace, room: Room, point: CompassPoint): void {
+  const direction = wordFor(workspace.editor.world, point);
+  const exit = exitFacing(room, direction);
+  if (exit) goTo(workspace, { rooms: [exit.to] });
+  else digToward(workspace, room, direction);
 }
 
 /** Adds the rooms in some world.txt lines, around a cell or else beside where they say. */

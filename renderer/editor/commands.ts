@@ -77,6 +77,15 @@ const travelling = (way: 'undo' | 'redo'): Action => ({
   },
 });
 
+const guiding = (guide: 'walkthrough' | 'perfect', when: Action['when']): Action => ({
+  when,
+  run({ playtest, view }) {
+    playtest.begin([], { guide });
+    view.route ||= guide === 'walkthrough';
+    view.focus('next');
+  },
+});
+
 const ACTIONS: Readonly<Record<CommandId, Action>> = {
   new: { run: () => bridge.ask('newWorld') },
   open: { run: () => bridge.ask('chooseFile') },
@@ -178,6 +187,25 @@ const ACTIONS: Readonly<Record<CommandId, Action>> = {
   play: { run: ({ view }) => view.focus('command') },
   'play-back': { when: ({ playtest }) => playtest.turns.length > 1, run: ({ playtest }) => playtest.back() },
   'play-restart': { when: ({ playtest }) => playtest.game, run: ({ playtest }) => playtest.restart() },
+  'play-from': { when: ({ playtest }) => playtest.game, run: ({ view }) => (view.dialog = 'head-start') },
+  'play-keep': {
+    when: ({ playtest }) => playtest.turns.length > 1 && !playtest.headStart,
+    run: ({ view }) => (view.dialog = 'keep'),
+  },
+  route: { when: ({ proof }) => proof.analysis?.walkthrough, run: ({ view }) => (view.route = !view.route) },
+  'play-route': guiding('walkthrough', ({ proof }) => proof.analysis?.walkthrough),
+  'play-perfect': guiding('perfect', ({ proof }) => proof.perfect),
+  'play-trap': {
+    when: ({ proof }) => proof.trap,
+    run: ({ playtest, proof }) => playtest.begin(proof.trap?.commands ?? []),
+  },
+  'select-unreachable': {
+    when: ({ proof }) => proof.unreachable.size,
+    run(workspace) {
+      goTo(workspace, { rooms: [...workspace.proof.unreachable] });
+      workspace.view.focusMiddle();
+    },
+  },
 };
 
 /** Whether a command has anything to work on. */

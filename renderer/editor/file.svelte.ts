@@ -12,6 +12,8 @@ export class WorldFile {
   /** Absent until the world has been saved. */
   name = $state<string>();
   title = $state('');
+  /** Counts the saves, any of which may have put the world in another folder. */
+  saves = $state(0);
   /** Why the last save failed. It stays until one succeeds. */
   saveFault = $state<string>();
   /** Why the recovery copy could not be written. */
@@ -53,6 +55,7 @@ export class WorldFile {
     if (result.outcome !== 'saved') return false;
     // What was written, which may be behind what is now on screen.
     this.#saved = document;
+    this.saves++;
     this.name = result.fileName;
     this.title = result.title;
     this.saveFault = this.outside = undefined;

@@ -1,33 +1,66 @@
-import { renameInCommand, replay, type PlayedTurn, type Renaming, type World } from '../../engine/editor';
+import {
+  renameInCommand,
+  replay,
+  sameName,
+  type HeadStart,
+  type PlayedTurn,
+  type Renaming,
+  type RoomId,
+  type World,
+} from '../../engine/editor';
 import type { Editor } from './editor.svelte';
+
+function readsAlike(a: PlayedTurn | undefined, b: PlayedTurn | undefined): boolean {
+  return (
+    a?.output.length === b?.output.length &&
+    (a?.output ?? []).every(({ text }, index) => text === b?.output[index]?.text)
+  );
+}
 
 /** The game in the console. Only its commands are kept; the transcript is worked out from them. */
 export class Playtest {
   /** Empty while the world has no room. */
   turns = $state.raw<readonly PlayedTurn[]>([]);
+  /** The first turn that an edit made come out differently, until the author plays on. */
+  changed = $state<number>();
+  headStart = $state.raw<HeadStart>();
+  /** Which of the proof's plays is being stepped through. */
+  guide = $state<'walkthrough' | 'perfect'>();
+
   readonly game = $derived(this.turns.at(-1)?.game);
+  /** Empty until a command is played, so that the map of an unplayed world is plain. */
+  readonly visited: ReadonlySet<RoomId> = $derived(
+    new Set(this.turns.length > 1 ? this.turns.map(({ game }) => game.room) : []),
+  );
 
   readonly #editor: Editor;
+  readonly #follow: (room: RoomId) => void;
   #commands: readonly string[] = [];
   /** The world that the turns were played in. */
   #world: World | undefined;
 
-  constructor(editor: Editor) {
+  /** `follow` is given the player's room whenever the author plays, but not when an edit replays. */
+  constructor(editor: Editor, follow: (room: RoomId) => void) {
     this.#editor = editor;
+    this.#follow = follow;
     editor.follow((_changes, renamings) => this.#rename(renamings));
     this.catchUp();
   }
 
   /** Plays the commands again if the world has changed since. */
   catchUp(): void {
-    if (this.#world !== this.#editor.world) this.#play(this.#commands);
+    if (this.#world === this.#editor.world) return;
+    const before = this.turns;
+    this.#replay();
+    const first = before.findIndex((turn, index) => !readsAlike(turn, this.turns[index]));
+    if (first >= 0 && this.#commands.length > 0) this.changed = first;
   }
 
-  /** Plays a command. False if the game is over, or has no room to start in. */
-  type(input: string): boolean {
+  /** Plays commands. False if the game is over, or has no room to start in. */
+  type(...inputs: readonly string[]): boolean {
     this.catchUp();
     if (!this.game || this.game.ending) return false;
-    this.#play([...this.#commands, input]);
+    this.#play([...this.#commands, ...inputs]);
     return true;
   }
 
@@ -35,15 +68,33 @@ export class Playtest {
     this.#play(this.#commands.slice(0, Math.max(0, this.turns.length - 2)));
   }
 
+  /** Starts again, from the same place. */
   restart(): void {
     this.#play([]);
   }
 
+  /** Starts another game, and plays some commands in it. */
+  begin(
+    commands: readonly string[],
+    { headStart, guide }: Partial<Pick<Playtest, 'headStart' | 'guide'>> = {},
+  ): void {
+    this.headStart = headStart;
+    this.guide = guide;
+    this.#world = undefined;
+    this.#play(commands);
+  }
+
   #play(commands: readonly string[]): void {
-    const { world } = this.#editor;
-    this.turns =
-      world.rooms.length > 0 ? replay(world, commands, world === this.#world ? this.turns : []) : [];
     this.#commands = commands;
+    this.changed = undefined;
+    this.#replay();
+    if (this.game) this.#follow(this.game.room);
+  }
+
+  #replay(): void {
+    const { world } = this.#editor;
+    const earlier = world === this.#world ? this.turns : [];
+    this.turns = world.rooms.length > 0 ? replay(world, this.#commands, earlier, this.headStart) : [];
     this.#world = world;
   }
 
@@ -54,6 +105,11 @@ export class Playtest {
           ? renameInCommand(input, role, from, to)
           : input,
       );
+      if (role !== 'item' || !this.headStart) continue;
+      this.headStart = {
+        ...this.headStart,
+        items: this.headStart.items.map((item) => (sameName(item, from) ? to : item)),
+      };
     }
   }
 }

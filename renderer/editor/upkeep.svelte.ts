@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { on } from 'svelte/events';
 import { bridge } from './bridge';
 import { canRun, runCommand } from './commands';
 import { COMMAND_IDS } from './keys';
@@ -14,9 +15,9 @@ function afterPaint(job: () => void): () => void {
   };
 }
 
-/** Keeps the main process and the play-test in step with the workspace, while the calling component lives. */
+/** Keeps the main process, the play-test and the proof in step with the workspace, while the calling component lives. */
 export function keepUp(workspace: Workspace): void {
-  const { editor, file, playtest } = workspace;
+  const { editor, file, playtest, proof, kept } = workspace;
   const { history } = editor;
 
   $effect(() => bridge.on('command', (id) => runCommand(workspace, id)));
@@ -55,5 +56,21 @@ export function keepUp(workspace: Workspace): void {
   $effect(() => {
     const { world } = editor;
     return afterPaint(() => world === editor.world && playtest.catchUp());
+  });
+
+  $effect(() => {
+    const { world } = editor;
+    const transcripts = kept.all.flatMap((each) => ('text' in each ? [[each.name, each.text] as const] : []));
+    proof.outdate();
+    // Even handing over a big world's text takes a while, so that waits for a pause in the typing.
+    const wait = Math.min(300, world.document.lines.length / 100);
+    const timer = setTimeout(() => proof.ask(world, transcripts), 16 + wait);
+    return () => clearTimeout(timer);
+  });
+  $effect(() => () => proof.stop());
+
+  $effect(() => {
+    if (file.saves >= 0) void kept.refresh();
+    return on(window, 'focus', () => void kept.refresh());
   });
 }

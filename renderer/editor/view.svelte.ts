@@ -4,7 +4,7 @@ import type { Point, RoomId } from '../../engine/editor';
 export type Mode = 'map' | 'split' | 'text';
 
 /** A control that commands can give the keys to. It carries this as `data-focus`. */
-export type Focus = 'map' | 'name' | 'description' | 'destination' | 'lock' | 'command';
+export type Focus = 'map' | 'name' | 'description' | 'destination' | 'lock' | 'command' | 'next';
 
 /** An item being dragged: its name, and which copy it is if it lies somewhere. */
 export interface Carried {
@@ -15,11 +15,13 @@ export interface Carried {
 /** What the window shows and offers just now. None of it is saved or undone. */
 export class View {
   mode = $state<Mode>('map');
-  dialog = $state<'find' | 'shortcuts'>();
+  dialog = $state<'find' | 'shortcuts' | 'head-start' | 'keep'>();
+  /** Whether the walkthrough is drawn on the map. */
+  route = $state(false);
   /** Where the context menu is open, in window pixels. */
   menu = $state.raw<Point>();
   /** The room being named on the map. The name of a fresh one joins the step that made it. */
-  naming = $state.raw<{ readonly room: RoomId; readonly fresh: boolean }>();
+  naming = $state.raw<{ readonly room: RoomId; readonly fresh: boolean; readonly thenFocus: Focus }>();
   /** The blank field that the inspector has open. */
   adding = $state<'exit' | 'item' | 'goal' | 'region' | 'note'>();
   /** What the text view is to do once it is up. */

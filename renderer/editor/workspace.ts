@@ -4,8 +4,10 @@ import { boxAround, CARD, centreOf, grown, readDocument, type Box, type RoomId }
 import { Camera } from './camera.svelte';
 import { Editor } from './editor.svelte';
 import { WorldFile } from './file.svelte';
+import { KeptPlaythroughs } from './kept.svelte';
 import { Messages } from './messages.svelte';
 import { Playtest } from './playtest.svelte';
+import { Proof } from './proof.svelte';
 import type { Selection } from './selection';
 import { View } from './view.svelte';
 
@@ -14,6 +16,8 @@ export interface Workspace {
   readonly editor: Editor;
   readonly file: WorldFile;
   readonly playtest: Playtest;
+  readonly proof: Proof;
+  readonly kept: KeptPlaythroughs;
   readonly camera: Camera;
   readonly view: View;
   readonly messages: Messages;
@@ -26,7 +30,18 @@ export function openWorkspace(opening: Opening): Workspace {
   const messages = new Messages();
   const editor = new Editor(readDocument(opening.text), messages);
   const file = new WorldFile(opening, editor, messages);
-  return { editor, file, messages, playtest: new Playtest(editor), camera: new Camera(), view: new View() };
+  const camera = new Camera();
+  const playtest = new Playtest(editor, (room) => camera.reveal(extentOf(editor, [room])));
+  return {
+    editor,
+    file,
+    messages,
+    playtest,
+    camera,
+    proof: new Proof(),
+    kept: new KeptPlaythroughs(),
+    view: new View(),
+  };
 }
 
 /** The part of the map that some rooms' cards cover, or all of them. */

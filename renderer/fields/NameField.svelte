@@ -109,7 +109,11 @@
     },
   });
 
+  /** Where the list goes, to be clear of panes that scroll. */
+  let host = $state<Element>();
+
   function arrive(input: HTMLInputElement) {
+    host = input.closest('main, [role="dialog"]') ?? undefined;
     if (untrack(() => eager)) {
       input.focus();
       input.select();
@@ -137,7 +141,7 @@
         {/snippet}
       </Combobox.Input>
       {#if suggestions.length > 0}
-        <Combobox.Portal to="main">
+        <Combobox.Portal to={host}>
           <Combobox.Content
             class="floating suggestions"
             align="start"

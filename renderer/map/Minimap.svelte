@@ -37,6 +37,7 @@
       overview.paintPlan(penFor(canvas, next), extent, zoom, cardsIn(editor.world, editor.centres, extent));
       fit = next;
     };
+    overview.watch();
     if (editor.world.rooms.length <= PATIENCE.rooms) return draw();
     const timer = setTimeout(draw, untrack(() => fit) ? PATIENCE.ms : 50);
     return () => clearTimeout(timer);
@@ -101,7 +102,7 @@
     border: 1.5px solid var(--accent);
     border-radius: 2px;
   }
-  @container (width < 470px) or (height < 300px) {
+  @container (width < 480px) or (height < 300px) {
     .minimap {
       display: none;
     }

@@ -1,10 +1,11 @@
 <!-- The field that lies over a card while its room is being named. -->
 <script lang="ts">
-  import { CARD, centreOf, findRoom, renameRoom, type RoomId } from '../../engine/editor';
+  import { CARD, centreOf, findRoom, renameRoom } from '../../engine/editor';
+  import type { View } from '../editor/view.svelte';
   import { useWorkspace } from '../editor/workspace';
   import NameField from '../fields/NameField.svelte';
 
-  const { room: id, fresh }: { room: RoomId; fresh: boolean } = $props();
+  const { room: id, fresh, thenFocus }: NonNullable<View['naming']> = $props();
   const { editor, camera, view } = useWorkspace();
 
   const room = $derived(findRoom(editor.world, id));
@@ -26,8 +27,9 @@
       joining={fresh && editor.history.done.at(-1) === creation ? 'amend' : undefined}
       eager
       ondone={(how) => {
+        const next = how === 'blur' ? undefined : thenFocus;
         view.naming = undefined;
-        if (how !== 'blur') view.focus('map');
+        if (next) view.focus(next);
       }}
     />
   </div>

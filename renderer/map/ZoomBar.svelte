@@ -7,7 +7,7 @@
   import { useWorkspace } from '../editor/workspace';
 
   const workspace = useWorkspace();
-  const { camera, editor } = workspace;
+  const { camera, editor, view } = workspace;
 
   const does = (id: CommandId) => ({
     title: `${COMMANDS[id].label} (${keysOf(id)})`,
@@ -26,6 +26,8 @@
   <button {...does('fit')}>Fit</button>
   <span></span>
   <button {...does('tidy')}>{editor.rooms.length > 1 ? 'Tidy these' : 'Tidy'}</button>
+  <span></span>
+  <button class="route" aria-pressed={view.route} {...does('route')}>Route</button>
 </div>
 
 <style>
@@ -51,6 +53,19 @@
   }
   button:enabled:hover {
     background: var(--hover);
+  }
+  .route::before {
+    content: '';
+    width: 10px;
+    height: 10px;
+    border: 1.5px solid;
+    border-radius: 50%;
+  }
+  .route[aria-pressed='true'] {
+    color: var(--good);
+  }
+  .route[aria-pressed='true']::before {
+    background: currentColor;
   }
   .zoom {
     width: 46px;

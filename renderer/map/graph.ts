@@ -15,6 +15,7 @@ const STYLE = Object.entries({
     'background-color': 'data(fill)',
     'border-color': 'data(edge)',
     'border-width': 'data(weight)',
+    'border-style': 'data(dashes)',
   },
   edge: {
     'curve-style': 'straight',
@@ -49,12 +50,20 @@ const LOOP_REACH = 1.4;
 function nodeData(stage: Stage, { room }: Card): Data {
   const { palette, workspace } = stage;
   const tint = stage.tintOf(room);
-  const [edge, weight] = workspace.editor.roomIds.has(room.id)
-    ? [palette.accent, 2.5]
-    : stage.litRooms.has(room.id)
-      ? [palette.key, 2.5]
-      : [tint?.edge ?? palette['card-edge'], 1.5];
-  return { id: `room-${room.id}`, name: room.name, fill: tint?.fill ?? palette.card, edge, weight };
+  const { editor, proof } = workspace;
+  const pointedOut = editor.roomIds.has(room.id)
+    ? palette.accent
+    : stage.litRooms.has(room.id) && palette.key;
+  const unreachable = proof.unreachable.has(room.id);
+  const troubled = (unreachable || room.id === proof.trapRoom) && palette.warn;
+  return {
+    id: `room-${room.id}`,
+    name: room.name,
+    fill: tint?.fill ?? palette.card,
+    edge: pointedOut || troubled || (tint?.edge ?? palette['card-edge']),
+    weight: pointedOut ? 2.5 : 1.5,
+    dashes: unreachable ? 'dashed' : 'solid',
+  };
 }
 
 function edgeData(stage: Stage, route: Route, centres: ReadonlyMap<number, Point>): Data {
@@ -65,6 +74,9 @@ function edgeData(stage: Stage, route: Route, centres: ReadonlyMap<number, Point
   const offset = (point: Point, centre: Point) =>
     `${(point.x - centre.x).toFixed(1)}px ${(point.y - centre.y).toFixed(1)}px`;
   const selected = stage.isSelected(route);
+  const { proof, view } = stage.workspace;
+  const ids = [link.exit.id, link.back?.id ?? -1];
+  const trapped = ids.includes(proof.trap?.exits.at(-1) ?? NaN);
   return {
     id: `exit-${link.exit.id}`,
     source: `room-${link.from.id}`,
@@ -72,7 +84,8 @@ function edgeData(stage: Stage, route: Route, centres: ReadonlyMap<number, Point
     direction: link.exit.direction,
     start: offset(start, from),
     end: offset(end, to),
-    colour: selected ? palette.accent : palette.line,
+    colour: selected ? palette.accent : trapped ? palette.warn : palette.line,
+    ...(view.route && ids.some((id) => proof.route.has(id)) && { glow: palette.route }),
     weight: selected ? 3 : 1.75,
     dashes: dashed ? 'dashed' : 'solid',
     arrow: link.back ? 'none' : 'triangle',

@@ -41,8 +41,19 @@ export class Overview {
       lines.push([centreIn(world, centres, a.id), centreIn(world, centres, b.id)]),
     );
     const picture = undefined as { scale: number; canvas: OffscreenCanvas } | undefined;
-    return { lines, picture, palette: this.#stage.palette };
+    return {
+      lines,
+      picture,
+      palette: this.#stage.palette,
+      unreachable: this.#stage.workspace.proof.unreachable,
+    };
   });
+
+  /** Makes the running effect depend on all that the plan shows, without working the plan out. */
+  watch(): unknown {
+    const { palette, workspace } = this.#stage;
+    return [palette, workspace.editor.centres, workspace.proof.unreachable];
+  }
 
   /** Draws what is in a box, with a pen that measures in map pixels at this zoom. */
   paint(pen: Pen, box: Box, zoom: number): void {
@@ -61,7 +72,7 @@ export class Overview {
 
   /** Draws the lines that cross a box, and these cards. */
   paintPlan(pen: Pen, box: Box, zoom: number, cards: readonly Card[]): void {
-    const { lines, palette } = this.#cache;
+    const { lines, palette, unreachable } = this.#cache;
     pen.strokeStyle = palette.line;
     // A line of at most one pixel takes the canvas's quick way.
     pen.lineWidth = Math.min(1, 0.3 + 5 * zoom) / zoom / devicePixelRatio;
@@ -76,7 +87,7 @@ export class Overview {
     for (const { room, centre } of cards) {
       const tint = this.#stage.tintOf(room);
       const card = cardAround(centre);
-      fill(pen, card, tint?.edge ?? palette['card-edge']);
+      fill(pen, card, unreachable.has(room.id) ? palette.warn : (tint?.edge ?? palette['card-edge']));
       if (zoom > 0.14) fill(pen, grown(card, -1 / zoom), tint?.fill ?? palette.card);
     }
   }
@@ -97,6 +108,17 @@ export class Overview {
         );
       }
     };
+    pen.globalAlpha = 0.55;
+    pen.beginPath();
+    for (const [from, to] of this.#route) {
+      pen.moveTo(from.x, from.y);
+      pen.lineTo(to.x, to.y);
+    }
+    pen.strokeStyle = palette.good;
+    pen.lineWidth = 2 / zoom;
+    pen.stroke();
+    pen.globalAlpha = 0.2;
+    mark(workspace.playtest.visited, palette.player);
     pen.globalAlpha = zoom < LEGIBLE ? 1 : 0.3;
     mark(this.#goals, palette.good);
     mark(litRooms, palette.key);
@@ -115,6 +137,15 @@ export class Overview {
       'left',
     );
   }
+
+  readonly #route = $derived.by(() => {
+    const { editor, proof, view } = this.#stage.workspace;
+    const centre = (id: RoomId) => centreIn(editor.world, editor.centres, id);
+    const rooms = view.route ? editor.world.rooms : [];
+    return rooms.flatMap(({ id, exits }) =>
+      exits.filter((exit) => proof.route.has(exit.id)).map(({ to }) => [centre(id), centre(to)] as const),
+    );
+  });
 
   readonly #goals = $derived.by(() =>
     this.#stage.workspace.editor.world.rooms.flatMap(({ id, goal }) => (goal ? [id] : [])),

@@ -10,7 +10,7 @@ import {
   type Room,
 } from '../../engine/editor';
 import { faceOf, SECOND_ROW } from './face';
-import { boxAt, clipped, font, slab, widthOf, write, type Pen } from './pen';
+import { boxAt, clipped, font, slab, trace, widthOf, write, type Pen } from './pen';
 import type { Stage } from './stage.svelte';
 
 /** Writes the name, items and badges on the cards. */
@@ -30,6 +30,15 @@ function paintFace(pen: Pen, stage: Stage, room: Room): void {
   const { palette, workspace } = stage;
   const { nameFont, nameLines, chips } = faceOf(room, palette);
   const small = font(palette, 12);
+  if (workspace.playtest.visited.has(room.id)) {
+    slab(pen, cardAround({ x: 0, y: 0 }), CARD.radius, palette.visited);
+    const tick = [
+      [0, 3],
+      [2.5, 5.5],
+      [7, 0],
+    ].map(([x = 0, y = 0]) => ({ x: x + 8 - CARD.width / 2, y: y + 12 - CARD.height / 2 }));
+    trace(pen, tick, palette.player, 1.4);
+  }
   for (const { text, y } of nameLines) write(pen, text, { x: 0, y }, nameFont, palette.ink);
   for (const { text, box, index } of chips) {
     const item = room.items[index ?? -1];
@@ -62,29 +71,39 @@ function paintFace(pen: Pen, stage: Stage, room: Room): void {
 
 function paintBadges(pen: Pen, stage: Stage, room: Room, namesRegion: boolean): void {
   const { palette, workspace } = stage;
+  const { editor, playtest, proof } = workspace;
   const typeface = font(palette, 10, 700);
-  const region = namesRegion ? room.region : undefined;
-  /** Draws a badge on the top or bottom edge, running in from the left or right corner. */
-  const badge = (label: string, colour: string, corner: Point) => {
-    const sharesEdge = corner.y === 1 && region !== undefined && room.goal !== undefined;
-    const text = clipped(label, typeface, sharesEdge ? CARD.width / 2 - 24 : CARD.width - 32);
-    const width = widthOf(text, typeface) + 14;
-    const at = { x: corner.x * (CARD.width / 2 - 9 - width / 2), y: (corner.y * CARD.height) / 2 };
-    slab(pen, boxAt(at, width, 17), 9, colour);
-    write(pen, text, { x: at.x, y: at.y + 0.5 }, typeface, palette['on-solid']);
-  };
-  const isStart = room === workspace.editor.world.rooms[0];
-  if (isStart) badge('START', palette.ink, { x: -1, y: -1 });
-  if (room.goal) {
-    // The card's second row has no room to say what to bring.
-    const crowded = room.items.length > 0;
-    badge(crowded ? `GOAL: ${room.goal.item}` : 'GOAL', palette.good, {
-      x: -1,
-      y: isStart || crowded ? 1 : -1,
+  /** Draws badges along the top or bottom edge: the first from the left corner, and the last from the right. */
+  const row = (y: number, ...slots: (readonly [label: string, colour: string] | false | undefined)[]) => {
+    const count = slots.filter(Boolean).length;
+    let [left, space] = [9 - CARD.width / 2, CARD.width - 18];
+    slots.forEach((slot, index) => {
+      if (!slot) return;
+      const others = count - slots.slice(0, index + 1).filter(Boolean).length;
+      const text = clipped(slot[0], typeface, space - 14 - 40 * others);
+      const width = widthOf(text, typeface) + 14;
+      const x = index === slots.length - 1 ? CARD.width / 2 - 9 - width / 2 : left + width / 2;
+      slab(pen, boxAt({ x, y }, width, 17), 9, slot[1]);
+      write(pen, text, { x, y: y + 0.5 }, typeface, palette['on-solid']);
+      [left, space] = [left + width + 2, space - width - 2];
     });
-  }
-  if (region !== undefined) badge(region, stage.tintOf(room)?.ink ?? palette.muted, { x: 1, y: 1 });
-  if (room.id === workspace.playtest.game?.room) badge('YOU', palette.player, { x: 1, y: -1 });
+  };
+  const isStart = room === editor.world.rooms[0];
+  // With items on it, the card has no room to say what to bring, so the badge does, where it has more space.
+  const goalBelow = isStart || room.items.length > 0;
+  row(
+    -CARD.height / 2,
+    isStart ? ['START', palette.ink] : room.goal && !goalBelow && ['GOAL', palette.good],
+    room.id === playtest.game?.room && ['YOU', palette.player],
+  );
+  row(
+    CARD.height / 2,
+    proof.unreachable.has(room.id)
+      ? ['UNREACHABLE', palette.warn]
+      : room.id === proof.trapRoom && ['TRAP', palette.warn],
+    room.goal && goalBelow && [room.items.length > 0 ? `GOAL: ${room.goal.item}` : 'GOAL', palette.good],
+    namesRegion && room.region !== undefined && [room.region, stage.tintOf(room)?.ink ?? palette.muted],
+  );
 }
 
 /** Draws a handle that can be dragged. It keeps its size on screen. */

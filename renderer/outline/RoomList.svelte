@@ -13,7 +13,7 @@
   const SHORT = 120;
 
   const workspace = useWorkspace();
-  const { editor, view } = workspace;
+  const { editor, view, proof } = workspace;
   let list = $state<VirtualizerHandle>();
   let scroller = $state<HTMLElement>();
 
@@ -58,7 +58,14 @@
   }
 
   const remarkOn = (room: Room, index: number) =>
-    [index === 0 && 'start', room.goal && 'goal'].filter(Boolean).join(', ');
+    [
+      index === 0 && 'start',
+      room.goal && 'goal',
+      room.id === proof.trapRoom && 'trap',
+      proof.unreachable.has(room.id) && 'unreachable',
+    ]
+      .filter(Boolean)
+      .join(', ');
 </script>
 
 <div class="scroller" bind:this={scroller}>

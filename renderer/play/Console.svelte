@@ -1,30 +1,51 @@
 <script lang="ts">
-  import { counted } from '../../engine/editor';
+  import { counted, findRoom } from '../../engine/editor';
   import { canRun, runCommand } from '../editor/commands';
   import { useWorkspace } from '../editor/workspace';
+  import Offers from './Offers.svelte';
   import Prompt from './Prompt.svelte';
   import Transcript from './Transcript.svelte';
 
   const workspace = useWorkspace();
-  const { playtest, view } = workspace;
+  const { editor, playtest, view } = workspace;
 
-  const does = (id: 'play-back' | 'play-restart') => ({
+  const does = (id: 'play-back' | 'play-restart' | 'play-from' | 'play-keep') => ({
     disabled: !canRun(workspace, id),
     onclick() {
-      runCommand(workspace, id);
       view.focus('command');
+      runCommand(workspace, id);
     },
   });
+  const carried = $derived(playtest.game?.inventory.join(', ') ?? '');
 </script>
 
 <section aria-label="Play-test" data-pane-stop>
   <div class="bar">
     <h2>Play-test</h2>
     <span class="muted clipped">{playtest.game ? counted(playtest.game.moves, 'move') : ''}</span>
-    <button {...does('play-back')}>Back</button>
+    <button {...does('play-back')} title="Take back the last command">Back</button>
     <button {...does('play-restart')}>Restart</button>
+    <button {...does('play-from')} title="Play from a chosen room, with chosen items">From…</button>
+    <button
+      {...does('play-keep')}
+      title={playtest.headStart
+        ? 'A game with a chosen start cannot be kept'
+        : 'Keep this playthrough, to be rerun after every edit'}
+    >
+      Keep
+    </button>
   </div>
+  {#if playtest.headStart}
+    <p class="aside">
+      <span class="muted clipped">
+        Started in {findRoom(editor.world, playtest.headStart.room)?.name ?? 'the first room'}
+      </span>
+      <button class="link" onclick={() => playtest.begin([])}>Use the real start</button>
+    </p>
+  {/if}
   <Transcript />
+  {#if playtest.game}<p class="muted clipped carried" title={carried}>Carrying {carried || 'nothing'}</p>{/if}
+  <Offers />
   <Prompt />
 </section>
 
@@ -35,15 +56,17 @@
     --muted: #b0a999;
     --accent: #93b6ff;
     --hover: #38362f;
+    --chip: #38362f;
     --card: #1f1e1b;
     --field-edge: #524e44;
+    --on-solid: #171613;
     --warn: #ffd88a;
     --good: #8fe0b0;
     display: flex;
     flex-direction: column;
-    gap: 6px;
+    gap: 5px;
     height: 100%;
-    padding: 8px 16px 14px;
+    padding: 8px 16px 12px;
     background: var(--panel);
     color: var(--ink);
     color-scheme: dark;
@@ -57,22 +80,37 @@
   .bar {
     display: flex;
     align-items: center;
-    margin-right: -6px;
+    margin-right: -4px;
   }
   h2 {
-    margin-right: 10px;
+    margin-right: 8px;
     font-weight: 600;
     white-space: nowrap;
   }
   .bar span {
     flex: 1;
+    font-size: 12px;
   }
-  button {
+  .bar button {
     height: 26px;
-    padding: 0 6px;
+    padding: 0 4px;
     border-radius: 6px;
+    font-size: 12px;
   }
-  button:enabled:hover {
+  .bar button:enabled:hover {
     background: var(--hover);
+  }
+  section :global(.aside) {
+    display: flex;
+    flex: none;
+    gap: 10px;
+    align-items: center;
+    justify-content: space-between;
+    font-size: 12px;
+    white-space: nowrap;
+  }
+  .carried {
+    flex: none;
+    font-size: 12px;
   }
 </style>

@@ -1,8 +1,10 @@
-<!-- Where commands are typed. Up and Down go through the earlier ones. -->
+<!-- Where commands are typed. Up and Down go through the earlier ones, and Tab completes. -->
 <script lang="ts">
+  import { possibleCommands } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
+  import { completions } from './completion';
 
-  const { playtest, view, messages } = useWorkspace();
+  const { editor, playtest, view, messages } = useWorkspace();
 
   let text = $state('');
   const earlier: string[] = [];
@@ -25,8 +27,25 @@
     recall = { steps: 0, draft: '' };
   }
 
+  /** What Tab has offered so far, for as long as nothing else is typed. */
+  let offered: string[] = [];
+
+  /** False if there is nothing more to offer, so that Tab can leave the field. */
+  function complete(): boolean {
+    playtest.catchUp();
+    if (offered[0] === text) offered.shift();
+    else if (playtest.game && text.trim() !== '')
+      offered = completions(possibleCommands(editor.world, playtest.game), text).filter(
+        (each) => each !== text,
+      );
+    else offered = [];
+    text = offered[0] ?? text;
+    return offered.length > 0;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.isComposing) return;
+    if (event.key === 'Tab' && !event.shiftKey && complete()) event.preventDefault();
     if (event.key === 'Enter') submit();
     if (event.key === 'Escape') view.focusMiddle();
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;

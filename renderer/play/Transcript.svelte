@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { echo } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
 
@@ -12,20 +13,59 @@
   const count = $derived(playtest.turns.length);
   const hidden = $derived(Math.max(0, count - pages * PAGE));
 
+  /** The last turn that the author played, which an edit's replay does not change. */
+  const latest = $derived(`${count} ${playtest.turns.at(-1)?.input ?? ''}`);
+  let atEnd = true;
+
   $effect(() => {
-    if (log && count > 0) log.scrollTop = log.scrollHeight;
+    if (log && latest) toEnd(log);
   });
+  $effect(() => {
+    if (log && playtest.turns.length > 0 && atEnd) toEnd(log);
+  });
+
+  function toEnd(element: HTMLElement): void {
+    element.scrollTop = element.scrollHeight;
+    atEnd = true;
+  }
+
+  function stayAtEnd(element: HTMLElement) {
+    const observer = new ResizeObserver(() => atEnd && toEnd(element));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  async function showChange(turn: number): Promise<void> {
+    pages = Math.max(pages, Math.ceil((count - turn) / PAGE));
+    await tick();
+    log?.querySelector('.changed')?.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
+{#if playtest.changed !== undefined}
+  {const turn = $derived(playtest.changed)}
+  <p class="aside">
+    <span class="news clipped">An edit changed {turn === 0 ? 'the opening' : `turn ${turn}`}</span>
+    <button class="link" onclick={() => showChange(turn)}>Show</button>
+  </p>
+{/if}
 {#if hidden > 0}
-  <button class="link" onclick={() => pages++}>Show earlier turns</button>
+  <p class="aside"><button class="link" onclick={() => pages++}>Show earlier turns</button></p>
 {/if}
 {#if count === 0}<p class="muted">The game starts here as soon as there is a room.</p>{/if}
 <!-- It scrolls, so the keys must be able to reach it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div role="log" aria-label="Transcript" tabindex="0" bind:this={log}>
+<div
+  role="log"
+  aria-label="Transcript"
+  tabindex="0"
+  bind:this={log}
+  onscroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) =>
+    (atEnd = scrollTop + clientHeight > scrollHeight - 4)}
+  {@attach stayAtEnd}
+>
   {#each playtest.turns.slice(hidden) as { input, output }, index (index + hidden)}
-    <div>
+    <div class={{ changed: index + hidden === playtest.changed }}>
       {#if input !== undefined}<span class="typed">
           {`${echo(input)}\n`}
         </span>{/if}{#each output as { text, key }, at (at)}<span class={key}>{`${text}\n`}</span>{/each}
@@ -44,8 +84,17 @@
     overflow-wrap: anywhere;
     user-select: text;
   }
-  span {
+  div span {
     white-space: pre-wrap;
+  }
+  .changed {
+    margin-left: -8px;
+    padding-left: 5px;
+    border-left: 3px solid var(--warn);
+    background: color-mix(in srgb, var(--warn) 10%, transparent);
+  }
+  .news {
+    color: var(--warn);
   }
   .typed {
     color: var(--accent);

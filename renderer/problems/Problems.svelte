@@ -1,27 +1,47 @@
 <script lang="ts">
-  import { ownerOf, roomNamed, type Fix, type Problem } from '../../engine/editor';
+  import {
+    findLink,
+    ownerOf,
+    quoted,
+    roomNamed,
+    toggleWayBack,
+    trapText,
+    type Fix,
+    type Problem,
+  } from '../../engine/editor';
+  import { runCommand } from '../editor/commands';
   import { goTo, useWorkspace } from '../editor/workspace';
 
   /** Fixing these brings up the rest. */
   const MOST = 40;
 
   const workspace = useWorkspace();
-  const { editor, view } = workspace;
+  const { editor, view, proof } = workspace;
 
   // A blank page is a beginning, not a fault.
   const blank = $derived(editor.world.document.lines.every(({ text }) => text === ''));
-  const problems = $derived(blank ? [] : editor.world.problems);
+  const proved = $derived(proof.analysis?.problems ?? []);
+  const problems = $derived(
+    blank ? [] : [...proved.slice(0, MOST / 2), ...editor.world.problems, ...proved.slice(MOST / 2)],
+  );
+  const trapLink = $derived(findLink(editor.world, proof.trap?.exits.at(-1)));
+  const unreachable = $derived(
+    typeof proof.analysis?.unreachable === 'object' ? proof.analysis.unreachable : [],
+  );
+  const count = $derived(problems.length + Number(!!proof.trap) + Math.sign(unreachable.length));
   const shown = $derived(
     (['error', 'warning', 'note'] as const)
       .flatMap((level) => problems.filter(({ severity }) => severity === level))
       .slice(0, MOST),
   );
 
-  function visit({ line }: Problem): void {
-    const entry = editor.world.document.lines[line - 1]?.entry;
+  /** A fault in the game is shown on the map, and a fault in the file in its text. */
+  function visit(problem: Problem): void {
+    const inGame = proved.includes(problem);
+    const entry = (inGame ? proof.world : editor.world)?.document.lines[problem.line - 1]?.entry;
     const room = roomNamed(editor.world, (entry && ownerOf(entry)) ?? '');
     if (room) goTo(workspace, { rooms: [room.id] });
-    view.sendToText({ line });
+    if (!inGame || view.mode === 'text') view.sendToText({ line: problem.line });
   }
 
   /** The fixes that do to other lines what this problem's does. */
@@ -39,12 +59,28 @@
   }
 </script>
 
-{#if problems.length > 0}
+{#if count > 0}
   <div class="heading">
     <h2>Problems</h2>
-    <span>{problems.length.toLocaleString('en')}</span>
+    <span>{count.toLocaleString('en')}</span>
   </div>
   <ul aria-label="Problems">
+    {#if proof.trap}
+      <li class="warning">
+        <button title="Replay it in the console" onclick={() => runCommand(workspace, 'play-trap')}>
+          <b>Trap</b>
+          {trapText(proof.trap)}
+        </button>
+        <div class="wrapping">
+          <button class="link" onclick={() => runCommand(workspace, 'play-trap')}>Replay it</button>
+          {#if trapLink && !trapLink.back}
+            <button class="link" onclick={() => editor.apply(toggleWayBack(editor.world, trapLink))}>
+              Add the way back
+            </button>
+          {/if}
+        </div>
+      </li>
+    {/if}
     {#each shown as problem, index (index)}
       {const { severity, line, message, fix } = $derived(problem)}
       {const fixes = $derived(alike(problem))}
@@ -60,6 +96,16 @@
         {/if}
       </li>
     {/each}
+    {#if unreachable.length > 0}
+      <li class="warning">
+        <button onclick={() => runCommand(workspace, 'select-unreachable')}>
+          <b>Unreachable</b> No play enters {unreachable
+            .slice(0, 3)
+            .map(quoted)
+            .join(', ')}{unreachable.length > 3 ? ` or ${unreachable.length - 3} more` : ''}.
+        </button>
+      </li>
+    {/if}
     {#if problems.length > MOST}<li class="note">And {problems.length - MOST} more.</li>{/if}
   </ul>
 {/if}

@@ -23,7 +23,7 @@
         ['tidy', 'fit'],
       ];
     return [
-      rooms.length > 1 ? ['tidy'] : ['rename', 'describe', 'add-exit', 'add-item', 'set-start'],
+      rooms.length > 1 ? ['tidy'] : ['rename', 'describe', 'add-exit', 'add-item', 'set-start', 'play-from'],
       ['cut', 'copy', 'duplicate'],
       ['delete'],
     ];

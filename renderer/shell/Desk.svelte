@@ -10,6 +10,9 @@
   import MapPane from '../map/MapPane.svelte';
   import Outline from '../outline/Outline.svelte';
   import Console from '../play/Console.svelte';
+  import HeadStartDialog from '../play/HeadStartDialog.svelte';
+  import KeepDialog from '../play/KeepDialog.svelte';
+  import Playthroughs from '../play/Playthroughs.svelte';
   import Problems from '../problems/Problems.svelte';
   import SourcePane from '../source/SourcePane.svelte';
   import Divider from '../ui/Divider.svelte';
@@ -31,6 +34,11 @@
     return listenForInput(workspace);
   });
 
+  const Dialog = $derived(
+    view.dialog &&
+      { find: Find, shortcuts: Shortcuts, 'head-start': HeadStartDialog, keep: KeepDialog }[view.dialog],
+  );
+
   /** Pixels as the share of the window that the panes count in. */
   const share = (pixels: number) => Math.round((100 * pixels) / (innerWidth.current ?? 1440));
 </script>
@@ -41,7 +49,7 @@
     <Banners />
     <PaneGroup direction="horizontal" autoSaveId="columns">
       <Pane order={1} defaultSize={16} minSize={share(190)} maxSize={40}>
-        <Outline><Problems /></Outline>
+        <Outline><Problems /><Playthroughs /></Outline>
       </Pane>
       <Divider label="Outline width" />
       <Pane order={2} defaultSize={58} minSize={share(300)}>
@@ -54,9 +62,9 @@
       <Divider label="Inspector width" />
       <Pane order={3} defaultSize={26} minSize={share(320)} maxSize={55}>
         <PaneGroup direction="vertical" autoSaveId="side">
-          <Pane order={1} defaultSize={55} minSize={20}><Inspector /></Pane>
+          <Pane order={1} defaultSize={52} minSize={20}><Inspector /></Pane>
           <Divider label="Console height" />
-          <Pane order={2} defaultSize={45} minSize={22}><Console /></Pane>
+          <Pane order={2} defaultSize={48} minSize={32}><Console /></Pane>
         </PaneGroup>
       </Pane>
     </PaneGroup>
@@ -65,7 +73,7 @@
   </main>
   <StatusBar />
 </div>
-{#if view.dialog === 'find'}<Find />{:else if view.dialog === 'shortcuts'}<Shortcuts />{/if}
+{#if Dialog}<Dialog />{/if}
 
 <style>
   .desk,

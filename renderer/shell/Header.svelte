@@ -4,6 +4,7 @@
   import { canRun, runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
+  import Verdict from '../problems/Verdict.svelte';
 
   const MODES = [
     ['map', 'Map'],
@@ -36,6 +37,7 @@
     {/each}
   </div>
   <div class="actions">
+    <Verdict />
     {#each ways as { id, label, Icon, deed } (id)}
       <button
         class="icon-button"

@@ -4,7 +4,13 @@
   import { bridge } from '../editor/bridge';
   import Modal from '../ui/Modal.svelte';
 
-  const { copies, onclose }: { copies: readonly Listed[]; onclose: () => void } = $props();
+  interface Props {
+    copies: readonly Listed[];
+    /** A copy is being restored. It goes off the list at once, or the dialog would hold the keys over its world. */
+    onrestore: (id: string) => void;
+    onclose: () => void;
+  }
+  const { copies, onrestore, onclose }: Props = $props();
 </script>
 
 <Modal title="Restore unsaved work?" width={520} {onclose}>
@@ -16,9 +22,7 @@
           <b>{title}</b>
           <p class="muted">{detail}</p>
         </div>
-        <button class="button primary" onclick={() => bridge.ask('openListed', 'unsaved', id)}>
-          Restore
-        </button>
+        <button class="button primary" onclick={() => onrestore(id)}> Restore </button>
         <button class="button" onclick={() => bridge.ask('discardUnsaved', id)}>Discard</button>
       </li>
     {/each}

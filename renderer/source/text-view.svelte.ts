@@ -13,6 +13,7 @@ import {
   ownerOf,
   roomNamed,
   type Line,
+  type Problem,
   type World,
 } from '../../engine/editor';
 import type { Editor } from '../editor/editor.svelte';
@@ -46,9 +47,9 @@ function isChosen({ world, roomIds, link, item }: Editor, line: Line | undefined
   return exit !== undefined && (exit === link.exit.id || exit === link.back?.id);
 }
 
-function diagnosticsFor(editor: Editor, text: Text): Diagnostic[] {
+function diagnosticsFor(editor: Editor, proved: readonly Problem[], text: Text): Diagnostic[] {
   const { world } = editor;
-  return world.problems.slice(0, MARKING.most).map(({ line, severity, message, fix }) => {
+  return [...world.problems, ...proved].slice(0, MARKING.most).map(({ line, severity, message, fix }) => {
     const { from, to } = text.line(line);
     // A fix holds a whole line's text, so one from before the last key must not be used.
     const apply = () =>
@@ -78,7 +79,7 @@ function renameAtCursor({ editor, view }: Workspace, { state }: EditorView): boo
 
 /** Shows the world's text in an element, and gives the function that takes it down. Call it within an effect. */
 export function mountText(parent: HTMLElement, workspace: Workspace): () => void {
-  const { editor, view } = workspace;
+  const { editor, view, proof } = workspace;
   const lines = () => editor.world.document.lines;
   let typing = false;
 
@@ -179,9 +180,13 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
   });
 
   $effect(() => {
+    const proved = (proof.world === editor.world && proof.analysis?.problems) || [];
     const blank = lines().length === 1 && lines()[0]?.text === '';
     const mark = () =>
-      text.dispatch(setDiagnostics(text.state, blank ? [] : diagnosticsFor(editor, text.state.doc)), ECHO);
+      text.dispatch(
+        setDiagnostics(text.state, blank ? [] : diagnosticsFor(editor, proved, text.state.doc)),
+        ECHO,
+      );
     const timer = setTimeout(mark, MARKING.ms);
     return () => clearTimeout(timer);
   });

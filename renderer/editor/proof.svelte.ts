@@ -1,0 +1,112 @@
+import {
+  NOTHING_KNOWN,
+  roomNamed,
+  type Analysis,
+  type LineId,
+  type Rerun,
+  type RoomId,
+  type World,
+} from '../../engine/editor';
+import type { Answer, Job } from './proof-worker';
+
+/** A job that has run this long is cut short when a newer one comes, rather than waited for. */
+const PATIENCE_MS = 400;
+
+/** What is proved about the world. The answers for one world stand until those for a later one arrive. */
+export class Proof {
+  /** Absent until the first verdict. */
+  analysis = $state.raw<Analysis>();
+  reruns = $state.raw<ReadonlyMap<string, Rerun>>(new Map());
+  /** The world that the verdict is about. */
+  world = $state.raw<World>();
+  /** The verdict is in, and the other answers are not. */
+  partial = $state(false);
+
+  readonly trap = $derived(typeof this.analysis?.trap === 'object' ? this.analysis.trap : undefined);
+  readonly perfect = $derived(typeof this.analysis?.perfect === 'object' ? this.analysis.perfect : undefined);
+  readonly route: ReadonlySet<LineId> = $derived(new Set(this.analysis?.walkthrough?.exits));
+  readonly trapRoom = $derived(this.#idOf(this.trap?.to));
+  readonly unreachable: ReadonlySet<RoomId> = $derived.by(() => {
+    const names = this.analysis?.unreachable;
+    const ids = typeof names === 'object' ? names.flatMap((name) => this.#idOf(name) ?? []) : [];
+    // A new set makes the overview draw its picture again.
+    if (ids.length !== this.#missed.size || !ids.every((id) => this.#missed.has(id)))
+      this.#missed = new Set(ids);
+    return this.#missed;
+  });
+
+  #missed: ReadonlySet<RoomId> = new Set();
+  #worker: Worker | undefined;
+  #running: { world: World; since: number; outdated: boolean } | undefined;
+  #waiting: (() => void) | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Marks the job in hand as out of date, so that its answers are dropped. */
+  outdate(): void {
+    if (this.#running) this.#running.outdated = true;
+  }
+
+  /** Asks about a world, as soon as the worker is free or has had long enough. */
+  ask(world: World, transcripts: Job['transcripts']): void {
+    this.outdate();
+    clearTimeout(this.#timer);
+    this.#waiting = () => this.#send(world, transcripts);
+    if (!this.#running) return this.#next();
+    const cutShort = () => {
+      this.stop();
+      this.#next();
+    };
+    this.#timer = setTimeout(cutShort, this.#running.since + PATIENCE_MS - performance.now());
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#worker?.terminate();
+    this.#worker = this.#running = undefined;
+  }
+
+  #idOf(name: string | undefined): RoomId | undefined {
+    return this.world && name !== undefined ? roomNamed(this.world, name)?.id : undefined;
+  }
+
+  #next(): void {
+    const send = this.#waiting;
+    clearTimeout(this.#timer);
+    this.#running = this.#waiting = undefined;
+    send?.();
+  }
+
+  #send(world: World, transcripts: Job['transcripts']): void {
+    if (!this.#worker) {
+      this.#worker = new Worker(new URL('./proof-worker.ts', import.meta.url), { type: 'module' });
+      this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => this.#hear(data);
+      this.#worker.onerror = () => this.#hear({ analysis: NOTHING_KNOWN });
+    }
+    const { lines } = world.document;
+    const job: Job = {
+      text: lines.map(({ text }) => text).join('\n'),
+      ids: Int32Array.from(lines.map(({ id }) => id)),
+      transcripts,
+    };
+    this.#running = { world, since: performance.now(), outdated: false };
+    this.#worker.postMessage(job);
+  }
+
+  #hear(answer: Answer): void {
+    const { world, outdated = true } = this.#running ?? {};
+    if ('analysis' in answer) this.#next();
+    if (outdated) return;
+    if ('reruns' in answer) {
+      this.reruns = answer.reruns;
+      return;
+    }
+    this.world = world;
+    this.partial = 'outcome' in answer;
+    // Marks that are likely to stay are not taken off the map for the moment in between.
+    const kept = {
+      ...(this.analysis ?? NOTHING_KNOWN),
+      ...('outcome' in answer && !answer.outcome.walkthrough && { trap: undefined }),
+    };
+    this.analysis = 'outcome' in answer ? { ...kept, ...answer.outcome } : answer.analysis;
+  }
+}

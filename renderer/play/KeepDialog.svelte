@@ -1,0 +1,56 @@
+<!-- Names the playthrough in the console, and writes it beside the world. -->
+<script lang="ts">
+  import { transcriptOf } from '../../engine/editor';
+  import { useWorkspace } from '../editor/workspace';
+  import Modal from '../ui/Modal.svelte';
+
+  const { file, kept, playtest, view } = useWorkspace();
+  const close = () => (view.dialog = undefined);
+
+  const stem = playtest.game?.ending === 'won' ? 'win' : 'playthrough';
+  const numbered = (number: number): string => {
+    const wanted = number === 1 ? stem : `${stem} ${number}`;
+    return kept.all.some((each) => each.name === wanted) ? numbered(number + 1) : wanted;
+  };
+  let name = $state(numbered(1));
+  let fault = $state<string>();
+
+  async function keep(event: Event): Promise<void> {
+    event.preventDefault();
+    if (file.name === undefined && !(await file.save())) return;
+    playtest.catchUp();
+    fault = await kept.add(name.trim(), transcriptOf(playtest.turns));
+    if (fault === undefined) close();
+  }
+</script>
+
+<Modal title="Keep this playthrough" onclose={close}>
+  <p>
+    It is saved beside the world as a .transcript file, and played again after every edit.
+    {#if file.name === undefined}The world has no file yet, so you will be asked for one first.{/if}
+  </p>
+  <form onsubmit={keep}>
+    <input
+      class="field"
+      aria-label="Playthrough name"
+      aria-invalid={fault !== undefined}
+      bind:value={name}
+      onfocus={({ currentTarget }) => currentTarget.select()}
+    />
+    {#if fault !== undefined}<p role="alert">{fault}</p>{/if}
+    <div class="modal-buttons">
+      <button type="button" class="button" onclick={close}>Cancel</button>
+      <button class="button primary">Keep</button>
+    </div>
+  </form>
+</Modal>
+
+<style>
+  form {
+    display: grid;
+    gap: 8px;
+  }
+  form p {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- What could be done next, as buttons. None of this is part of the transcript. -->
+<script lang="ts">
+  import Shovel from '@lucide/svelte/icons/shovel';
+  import X from '@lucide/svelte/icons/x';
+  import { exitFacing, findRoom, nameRefusal, possibleCommands } from '../../engine/editor';
+  import { digToward } from '../editor/building';
+  import { useWorkspace } from '../editor/workspace';
+
+  /** Typing and Tab reach the rest. */
+  const MOST = 24;
+
+  const workspace = useWorkspace();
+  const { editor, playtest, proof, view } = workspace;
+
+  const room = $derived(findRoom(editor.world, playtest.game?.room));
+  const commands = $derived(
+    room && playtest.game
+      ? possibleCommands(editor.world, playtest.game)
+          .filter((each) => each.includes(' '))
+          .slice(0, MOST)
+      : [],
+  );
+
+  /** The direction in which the player has just walked into a wall. */
+  const wall = $derived.by(() => {
+    const { input, output } = playtest.turns.at(-1) ?? {};
+    const word = output?.[0]?.key === 'no-exit' ? input?.trim().split(/\s+/)[1] : undefined;
+    return room && word !== undefined && !nameRefusal('direction', word) && !exitFacing(room, word)
+      ? word
+      : undefined;
+  });
+
+  const guide = $derived(
+    playtest.guide && (playtest.guide === 'perfect' ? proof.perfect : proof.analysis?.walkthrough)?.commands,
+  );
+  const played = $derived(playtest.turns.length - 1);
+  const onCourse = $derived(guide && playtest.turns.every(({ input }, index) => input === guide[index - 1]));
+
+  function play(...inputs: readonly string[]): void {
+    playtest.type(...inputs);
+    // The button that was used may be gone now.
+    if (!guide || !onCourse || playtest.game?.ending) view.focus('command');
+  }
+</script>
+
+{#if guide && played < guide.length}
+  <div class="aside" role="group" aria-label="Guide">
+    {#if onCourse}
+      <button class="chip next" data-focus="next" onclick={() => play(guide[played] ?? '')}>
+        <span class="clipped">Next: {guide[played]}</span>
+      </button>
+      <span class="muted">{played + 1} of {guide.length}</span>
+      <button class="link" onclick={() => play(...guide.slice(played))}>To the end</button>
+    {:else}
+      <span class="muted">Off the route.</span>
+      <button class="link" onclick={() => playtest.restart()}>Start it again</button>
+    {/if}
+    <button
+      class="icon-button"
+      aria-label="Stop following the route"
+      onclick={() => (playtest.guide = undefined)}
+    >
+      <X size={13} />
+    </button>
+  </div>
+{/if}
+{#if commands.length > 0 || wall !== undefined}
+  <div class="wrapping" role="group" aria-label="Things to try">
+    {#if room && wall !== undefined}
+      <button class="chip next" onclick={() => digToward(workspace, room, wall, 'command')}>
+        <Shovel size={13} /><span class="clipped">Dig a room {wall}</span>
+      </button>
+    {/if}
+    {#each commands as command (command)}
+      <button class="chip" onclick={() => play(command)}><span class="clipped">{command}</span></button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .wrapping {
+    flex: none;
+    gap: 4px;
+    max-height: 52px;
+    overflow: hidden auto;
+  }
+  .chip {
+    font-size: 12px;
+  }
+  .chip:hover {
+    filter: brightness(1.25);
+  }
+  .next {
+    min-width: 0;
+    background: var(--accent);
+    color: var(--on-solid);
+    outline-offset: 1px;
+  }
+  span.muted {
+    margin-right: auto;
+  }
+</style>
