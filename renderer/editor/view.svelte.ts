@@ -47,6 +47,13 @@ export class View {
     else this.focus('map');
   }
 
+  /** For a field's keys: Escape goes back to the map, and is used up so that it does not also clear the selection. */
+  leaveOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || event.isComposing) return;
+    event.preventDefault();
+    this.focusMiddle();
+  }
+
   /** Shows the text view, beside the map unless it is shown alone, and has it do something. */
   sendToText(errand: NonNullable<View['errand']>): void {
     if (this.mode === 'map') this.mode = 'split';

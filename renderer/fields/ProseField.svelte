@@ -35,7 +35,7 @@
       typed = { text, gave: value };
     }}
     onblur={() => (typed = undefined)}
-    onkeydown={({ key, isComposing }) => key === 'Escape' && !isComposing && view.focusMiddle()}
+    onkeydown={(event) => view.leaveOnEscape(event)}
     {@attach (element) => {
       if (eager) element.focus();
     }}></textarea>

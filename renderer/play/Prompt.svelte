@@ -47,7 +47,7 @@
     if (event.isComposing) return;
     if (event.key === 'Tab' && !event.shiftKey && complete()) event.preventDefault();
     if (event.key === 'Enter') submit();
-    if (event.key === 'Escape') view.focusMiddle();
+    view.leaveOnEscape(event);
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
     event.preventDefault();
     const steps = Math.min(earlier.length, Math.max(0, recall.steps + (event.key === 'ArrowUp' ? 1 : -1)));

@@ -96,7 +96,7 @@
             )}
           {:else}{analysis.perfect
               ? unknown
-              : `No one play sees every room${analysis.verdict === 'no-goal' ? '' : ' and wins'}.`}{/if}
+              : `No single play sees every room${analysis.verdict === 'no-goal' ? '' : ' and wins'}.`}{/if}
         </dd>
       </dl>
     </Popover.Content>
