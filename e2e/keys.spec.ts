@@ -132,7 +132,9 @@ test('Tidy lays out the selection, or everything', async ({ home }) => {
   expect(home.read()).toBe(HOUSE);
 });
 
-test('Escape leaves a field for the map with the room still selected, ready for the next chord', async ({ home }) => {
+test('Escape leaves a field for the map with the room still selected, ready for the next chord', async ({
+  home,
+}) => {
   const author = await home.open(HOUSE);
   await author.select('Kitchen');
   for (const chord of ['Mod+E', 'Mod+I', 'Mod+P', 'F2']) {

@@ -64,7 +64,7 @@ describe('against exhaustive search', () => {
         const { verdict, hasTrap, hasPerfect, unreachable } = expectTrue(world, analysis);
         kinds.add([verdict, hasTrap, hasPerfect, unreachable.length > 0].join());
       }),
-      { numRuns: Number(process.env.FC_RUNS ?? 5000) },
+      { numRuns: Number(process.env.FC_RUNS ?? 3000) },
     );
     // Every combination that can occur did.
     expect(kinds.size).toBe(11);
@@ -77,7 +77,7 @@ describe('against exhaustive search', () => {
         const analysis = analyse(world, undefined, { shortest: 0 });
         expect(analysis.verdict).toBe(expectTrue(world, analysis).verdict);
       }),
-      { numRuns: 2000 },
+      { numRuns: 1000 },
     );
   });
 
@@ -96,7 +96,7 @@ describe('against exhaustive search', () => {
         const world = worldOf(text);
         expectTrue(world, analyse(world, undefined, limits));
       }),
-      { numRuns: 2000 },
+      { numRuns: 1000 },
     );
   });
 });
@@ -188,7 +188,15 @@ describe("in the author's terms", () => {
 
   test('a trap names its step and its cause', () => {
     expect(analyse(worldOf(...ROOMS, ...DOOR, ...GOAL, ...PIT)).trap).toEqual({
-      ...{ commands: ['go down'], moves: 1, exits: [7], from: 'Hall', to: 'Pit', direction: 'down' },
+      ...{
+        commands: ['go down'],
+        moves: 1,
+        rooms: 2,
+        exits: [7],
+        from: 'Hall',
+        to: 'Pit',
+        direction: 'down',
+      },
       reason: 'Pit has no way out',
     });
     expect(

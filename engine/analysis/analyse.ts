@@ -3,23 +3,29 @@ import type { LineId } from '../document/document';
 import type { Game } from '../play/game';
 import { start, step } from '../play/step';
 import { warning, type Problem } from '../world/problem';
-import { roomAt, type RoomId, type World } from '../world/world';
+import { roomAt, type World } from '../world/world';
 import { cautionsFor, numbered } from './cautions';
 import { planWin } from './gather';
-import { itemAt, mazeOf, placeAt, TAKE_ALL, winsAt, type Maze, type Move, type Stand } from './maze';
+import { itemAt, mazeOf, placeAt, type Maze, type Move, type Stand } from './maze';
 import { findPerfect } from './perfect';
 import { whyNot } from './reasons';
-import { searchStands } from './stands';
+import { findShortest } from './shortest';
 import { findTrap } from './trap';
 import { findUnreachable } from './unreachable';
 import { standAfter, winningMoves, withTakes } from './walk';
 import { spend, UNDECIDED, within, type Undecided } from './work';
 
 /** The steps allowed for each search, and for all the replays together. */
-const BUDGET = { win: 80e6, shortest: 40e6, unreachable: 24e6, trap: 60e6, perfect: 50e6, replay: 25e6 };
-/** In a world with more rooms than this, a proof of the shortest route gets a third of its steps, to keep the verdict prompt. */
-const HAND_MADE = 1000;
+const BUDGET = { win: 80e6, shortest: 40e6, unreachable: 24e6, trap: 60e6, perfect: 50e6, replay: 26e6 };
 export type Budget = typeof BUDGET;
+
+function budgetFor({ rooms: { length } }: World): Budget {
+  // Past the size of hand-made worlds, a prompt verdict matters more than proving its route shortest.
+  const budget = { ...BUDGET, shortest: BUDGET.shortest / (length > 1000 ? 3 : 1) };
+  // A step takes twice as long once the world no longer fits the processor's cache.
+  if (length > 30_000) for (const search of Object.keys(budget) as (keyof Budget)[]) budget[search] /= 2;
+  return budget;
+}
 
 /** So many goals get a reason each when none can be won. */
 const MOST_REASONS = 3;
@@ -28,6 +34,8 @@ const MOST_REASONS = 3;
 export interface Play {
   readonly commands: readonly string[];
   readonly moves: number;
+  /** How many rooms they enter, the first included. */
+  readonly rooms: number;
   /** The exits that they go through, in order. */
   readonly exits: readonly LineId[];
 }
@@ -72,7 +80,7 @@ function replayed(
   maze: Maze,
   budget: Budget,
   moves: readonly Move[],
-  isRight: (game: Game, entered: ReadonlySet<RoomId>) => boolean,
+  isRight: (game: Game, rooms: number) => boolean,
 ): Play | Undecided {
   const { world } = maze;
   const commands = moves.map((move) =>
@@ -97,7 +105,9 @@ function replayed(
       entered.add(game.room);
     }
     const exits = moves.flatMap((move) => (typeof move === 'number' ? [] : move.exit.id));
-    return isRight(game, entered) ? { commands, moves: game.moves, exits } : UNDECIDED;
+    return isRight(game, entered.size)
+      ? { commands, moves: game.moves, rooms: entered.size, exits }
+      : UNDECIDED;
   });
 }
 
@@ -112,11 +122,7 @@ function outcomeOf(maze: Maze, budget: Budget): Outcome {
   if (maze.goals.length === 0) return { ...without, verdict: 'no-goal' };
 
   const plan = within(budget.win, (work) => planWin(maze, work, from));
-  const best =
-    plan &&
-    within(budget.shortest, (work) =>
-      searchStands(maze, work, TAKE_ALL, maze.goals, (room, bag) => winsAt(placeAt(maze, room), bag)),
-    );
+  const best = plan && within(budget.shortest, (work) => findShortest(maze, work));
   if (!plan || !best) {
     const findings = reasonsFrom(maze, from).map(([room, reason]) => {
       const { id, name, lines } = placeAt(maze, room).room;
@@ -157,14 +163,15 @@ function trapOf(maze: Maze, budget: Budget): Analysis['trap'] {
   };
 }
 
-function perfectOf(maze: Maze, budget: Budget, mustWin: boolean): Analysis['perfect'] {
+function perfectOf(maze: Maze, budget: Budget, walkthrough: Play | undefined): Analysis['perfect'] {
+  if (walkthrough?.rooms === maze.places.length) return walkthrough;
   const moves = within(budget.perfect, (work) => findPerfect(maze, work));
   if (moves === undefined || moves === UNDECIDED) return moves;
   return replayed(
     maze,
     budget,
     moves,
-    ({ ending }, entered) => entered.size === maze.places.length && (ending === 'won') === mustWin,
+    ({ ending }, rooms) => rooms === maze.places.length && ending === (walkthrough && 'won'),
   );
 }
 
@@ -175,8 +182,7 @@ export function analyse(
   limits?: Partial<Budget>,
 ): Analysis {
   if (world.rooms.length === 0) return NOTHING_KNOWN;
-  const shortest = BUDGET.shortest / (world.rooms.length > HAND_MADE ? 3 : 1);
-  const budget = { ...BUDGET, shortest, ...limits };
+  const budget = { ...budgetFor(world), ...limits };
   const maze = mazeOf(world);
   const outcome = outcomeOf(maze, budget);
   early?.(outcome);
@@ -192,6 +198,6 @@ export function analyse(
       ? undefined
       : verdict === UNDECIDED
         ? UNDECIDED
-        : perfectOf(maze, budget, verdict === 'winnable'),
+        : perfectOf(maze, budget, outcome.walkthrough),
   };
 }

@@ -40,6 +40,8 @@ export interface Flat {
   readonly goal: Int32Array;
   /** 1 for a room with items. */
   readonly stocked: Uint8Array;
+  /** Room for `zonesFrom` to work in, which it leaves with the first all zero. */
+  readonly scratch: readonly [Int32Array, Int32Array, Int32Array];
 }
 
 export interface Maze {
@@ -120,6 +122,7 @@ function flatten(places: readonly Place[]): Flat {
     key: Int32Array.from(ways.map(({ key }) => key)),
     goal: Int32Array.from(places.map(({ goal }) => goal)),
     stocked: Uint8Array.from(places.map(({ items }) => Math.sign(items.length))),
+    scratch: [new Int32Array(places.length), new Int32Array(places.length), new Int32Array(places.length)],
   };
 }
 

@@ -28,7 +28,7 @@ export function zonesFrom(maze: Maze, work: Work, starts: Iterable<number>, bag:
   const { flat } = maze;
   const size = maze.places.length;
   const zoneOf = new Int32Array(size).fill(-1);
-  const [order, low, tried] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
+  const [order, low, tried] = flat.scratch;
   const zones: number[][] = [];
   const waiting: number[] = [];
   let [count, steps] = [0, 100 + size / 4];
@@ -64,7 +64,10 @@ export function zonesFrom(maze: Maze, work: Work, starts: Iterable<number>, bag:
     }
   }
   zones.reverse().forEach((zone, index) => {
-    for (const member of zone) zoneOf[member] = index;
+    for (const member of zone) {
+      zoneOf[member] = index;
+      order[member] = 0;
+    }
   });
   spend(work, steps);
   return { zones, zoneOf };
@@ -77,8 +80,13 @@ export interface Flood {
   readonly mayWin: boolean;
 }
 
-/** Floods outward, collecting items from the rooms that `counts` allows. What it misses is surely out of reach. */
-export function flood(maze: Maze, work: Work, from: Stand, counts?: (room: number) => boolean): Flood {
+/** Floods outward, collecting the items that `counts` allows. What it misses is surely out of reach. */
+export function flood(
+  maze: Maze,
+  work: Work,
+  from: Stand,
+  counts?: (room: number, item: number) => boolean,
+): Flood {
   const { flat } = maze;
   const seen = new Uint8Array(maze.places.length);
   const rooms: number[] = [];
@@ -95,7 +103,7 @@ export function flood(maze: Maze, work: Work, from: Stand, counts?: (room: numbe
     const [start, end] = [flat.first[room] as number, endOfWays(flat, room, from.bag)];
     steps += ROOM + end - start + items.length;
     for (const item of items) {
-      if (holds(bag, item) || counts?.(room) === false) continue;
+      if (holds(bag, item) || counts?.(room, item) === false) continue;
       bag = adding(bag, item);
       steps += 10 + bag.length / 8;
       barred.get(item)?.forEach(enter);

@@ -1,7 +1,14 @@
 // The plain search: every room with every bag, nearest first. Exact, but it doubles with each key.
 import { adding, holds, type Bag } from './bag';
+import type { Estimate } from './estimate';
 import { endOfWays, isOpen, opens, placeAt, type Greed, type Maze, type Move, type Stand } from './maze';
 import { spend, type Work } from './work';
+
+/** Leaves out the stands from which, by an estimate that is never too high, the end is over so many moves in all. */
+export interface Limit {
+  readonly estimate: Estimate;
+  readonly moves: number;
+}
 
 function longer<Kind extends Uint8Array | Int32Array>(old: Kind, make: new (length: number) => Kind): Kind {
   const fresh = new make(2 * old.length);
@@ -26,6 +33,7 @@ export function searchStands(
   greed: Greed,
   watched: Iterable<number>,
   wanted: (room: number, bag: Bag) => boolean,
+  limit?: Limit,
 ): Move[] | undefined {
   const { flat } = maze;
   const size = maze.places.length;
@@ -35,6 +43,7 @@ export function searchStands(
 
   // A stand is one number: its bag's row, which is a multiple of `size`, plus its room.
   const bags: Bag[] = [];
+  const floors: ReturnType<Estimate>[] = [];
   const rows = new Map<Bag, number>();
   const standOf = (cell: number) => ({ room: cell % size, bag: bags[Math.floor(cell / size)] as Bag });
   let seen = new Uint8Array(size * 16);
@@ -49,6 +58,7 @@ export function searchStands(
     // Charging for the row keeps the memory within the budget too.
     spend(work, 40 + size / 2);
     rows.set(bag, (row = (bags.push(bag) - 1) * size));
+    if (limit) floors.push(limit.estimate(bag));
     if (row + size > seen.length) seen = longer(seen, Uint8Array);
     return row;
   };
@@ -75,10 +85,12 @@ export function searchStands(
 
   const takesByChoice = urges.includes('maybe');
   let found = reach(maze.start.room, rowOf(maze.start.bag), maze.start.bag, -1);
-  for (let at = 0; at < end && !found; at += 2) {
+  for (let at = 0, moves = 0, ringEnd = end; at < end && !found; at += 2) {
+    if (at === ringEnd) [moves, ringEnd] = [moves + 1, end];
     const number = ((queue[at] as number) / size) | 0;
     const row = number * size;
     const room = (queue[at] as number) - row;
+    if (limit && moves + (floors[number]?.(room) ?? 0) > limit.moves) continue;
     const bag = bags[number] as Bag;
     const last = endOfWays(flat, room, bag);
     let way = flat.first[room] as number;

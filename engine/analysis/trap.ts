@@ -2,7 +2,17 @@
 // plays to fear are those that take as little as they can.
 import { adding, common, covers, union, type Bag } from './bag';
 import { gatherings, planWin } from './gather';
-import { itemAt, placeAt, TAKE_KEYS, type Greed, type Maze, type Move, type Stand, type Way } from './maze';
+import {
+  isOpen,
+  itemAt,
+  placeAt,
+  TAKE_KEYS,
+  type Greed,
+  type Maze,
+  type Move,
+  type Stand,
+  type Way,
+} from './maze';
 import { markLeadingTo, pathFinder, zonesFrom } from './reach';
 import { searchStands } from './stands';
 import { standAfter, waysFor, withTakes } from './walk';
@@ -97,6 +107,9 @@ export function findTrap(maze: Maze, work: Work): Move[] | undefined {
   for (const [way, bag] of [...sureKeys(maze, work)].reverse()) {
     if (zoneOf[way.from] === zoneOf[way.to]) continue;
     const beyond = { room: way.to, bag };
+    const { out } = placeAt(maze, way.to);
+    spend(work, out.length);
+    if (out.some((back) => back.to === way.from && isOpen(back, bag))) continue;
     // A locked door usually has its way back close by, which is quicker to find than a win.
     if (way.key >= 0 && find(beyond, (room) => room === way.from)) continue;
     if (canWin(beyond) || doubtful.has(way.to)) continue;

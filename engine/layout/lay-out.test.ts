@@ -77,7 +77,7 @@ test('up is above, down is below, and an island stands apart', () => {
   );
   const { A, N, U, D, X } = cells as Record<'A' | 'N' | 'U' | 'D' | 'X', Cell>;
   expect([U.row - A.row, D.row - A.row]).toEqual([-1, 1]);
-  expect(X.column - Math.max(...[A, N, U, D].map(({ column }) => column))).toBe(2);
+  expect(X.row - Math.max(...[A, N, U, D].map(({ row }) => row))).toBe(2);
 });
 
 test('a big grid comes out as the grid', () => {

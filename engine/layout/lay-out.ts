@@ -14,7 +14,7 @@ const WORK = 3_000_000;
 
 /**
  * Places every room that is not `fixed`, by its compass directions: north is up and no two overlap. The same
- * world always gives the same cells. A group with no exit to a fixed room goes beside the map, or as close as
+ * world always gives the same cells. A group with no exit to a fixed room goes below the map, or as close as
  * it can to where `near` has its first room.
  */
 export function layOut(world: World, fixed: Cells = new Map(), near: Cells = new Map()): Cells {
@@ -127,18 +127,18 @@ function spread(sheet: Sheet, start: readonly Spot[], seen: Set<Spot>, budget: B
   return placed;
 }
 
-/** Stacks the islands in columns east of the mainland, with an empty cell around each that has exits. */
+/** Sets the islands in rows south of the mainland, with an empty cell around each that has exits. */
 function shelve(mainland: readonly Spot[], islands: readonly Spot[][]): void {
   const main = boxAround(mainland);
   const rooms = islands.reduce((sum, island) => sum + island.length, 0);
-  const height = Math.max(main.bottom - main.top + 1, Math.ceil(Math.sqrt(rooms * 2)));
-  let [x, y, nextColumn] = [main.right + 2, main.top, 0];
+  const width = Math.max(main.right - main.left + 1, Math.ceil(Math.sqrt(rooms)));
+  let [x, y, nextRow] = [main.left, main.bottom + 2, -Infinity];
   for (const island of islands) {
     const { left, top, right, bottom } = boxAround(island);
     const gap = island.length > 1 ? 2 : 1;
-    if (y > main.top && y + bottom - top >= main.top + height) [x, y] = [nextColumn, main.top];
+    if (x > main.left && x + right - left >= main.left + width) [x, y] = [main.left, nextRow];
     shift(island, [x - left, y - top]);
-    nextColumn = Math.max(y > main.top ? nextColumn : x, x + right - left + gap);
-    y += bottom - top + gap;
+    nextRow = Math.max(nextRow, y + bottom - top + gap);
+    x += right - left + gap;
   }
 }
