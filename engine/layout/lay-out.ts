@@ -67,7 +67,7 @@ function tiedSpots(world: World, fixed: Cells): Spot[] {
     const [x, y] = cell ? [Math.round(cell.column), Math.round(cell.row)] : [0, 0];
     spots.set(id, { id, ties: [], fixed: cell !== undefined, x, y, on: undefined });
   }
-  forEachJoinedPair(world, (one, other) => {
+  forEachJoinedPair(world, world.rooms, (one, other) => {
     if (one === other) return;
     for (const link of linksBetween(one, other)) {
       const [a, b] = [spots.get(link.from.id), spots.get(link.to.id)] as [Spot, Spot];

@@ -58,18 +58,15 @@ export function sceneIn(world: World, centres: Centres, box: Box): Scene {
   );
   const rooms = new Set(cardsIn(world, centres, box).map(({ room }) => room));
   const routes: Route[] = [];
-  forEachJoinedPair(
-    world,
-    (a, b) => {
-      const [from, to] = [centreOf(a), centreOf(b)];
-      const around = grown(boxAround([from, to]), STRAY);
-      const dodges = Math.abs(from.x - to.x) <= DODGING.x && Math.abs(from.y - to.y) <= DODGING.y;
-      const obstacles = dodges ? nearby.filter((centre) => meets(around, cardAround(centre))) : [from, to];
-      for (const route of routeLinks(linksBetween(a, b), centreOf, obstacles)) routes.push(route);
-      rooms.add(a).add(b);
-    },
-    (a, b) => crosses(centreOf(a), centreOf(b), reach),
-  );
+  forEachJoinedPair(world, centres, (from, to, indexOfA, indexOfB) => {
+    if (!crosses(from, to, reach)) return;
+    const [a, b] = [world.rooms[indexOfA], world.rooms[indexOfB]] as [Room, Room];
+    const around = grown(boxAround([from, to]), STRAY);
+    const dodges = Math.abs(from.x - to.x) <= DODGING.x && Math.abs(from.y - to.y) <= DODGING.y;
+    const obstacles = dodges ? nearby.filter((centre) => meets(around, cardAround(centre))) : [from, to];
+    for (const route of routeLinks(linksBetween(a, b), centreOf, obstacles)) routes.push(route);
+    rooms.add(a).add(b);
+  });
   const order = (room: Room) => world.indexById.get(room.id) ?? 0;
   const cards = [...rooms]
     .sort((a, b) => order(a) - order(b))

@@ -52,17 +52,41 @@ export function turned({ from, exit, to, back }: Link): Link | undefined {
   return back && { from: to, exit: back, to: from, back: exit };
 }
 
-/** Calls `visit` once for each pair of rooms that an exit joins, and for each room with a loop. */
-export function forEachJoinedPair(
-  world: World,
-  visit: (a: Room, b: Room) => void,
-  wanted: (a: Room, b: Room) => boolean = () => true,
-): void {
-  for (const room of world.rooms) {
-    for (const exit of room.exits) {
-      const other = roomAt(world, exit.to);
-      if (!wanted(room, other) || room.exits.find(({ to }) => to === exit.to) !== exit) continue;
-      if (room.id <= other.id || !other.exits.some(({ to }) => to === room.id)) visit(room, other);
+const pairsByIndex = new WeakMap<World['indexById'], Int32Array>();
+
+/**
+ * Each pair of rooms that an exit joins, once, and each room with a loop: two indexes into `rooms` a pair. A world
+ * whose exits are unchanged keeps its `indexById`, so they are remembered by that.
+ */
+function joinedPairs(world: World): Int32Array {
+  const { rooms, indexById } = world;
+  const known = pairsByIndex.get(indexById);
+  if (known) return known;
+  const pairs: number[] = [];
+  const lastFrom = new Int32Array(rooms.length).fill(-1);
+  rooms.forEach(({ id, exits }, index) => {
+    for (const exit of exits) {
+      const other = indexById.get(exit.to) ?? index;
+      if (lastFrom[other] === index) continue;
+      lastFrom[other] = index;
+      if (id <= exit.to || !rooms[other]?.exits.some(({ to }) => to === id)) pairs.push(index, other);
     }
+  });
+  const found = Int32Array.from(pairs);
+  pairsByIndex.set(indexById, found);
+  return found;
+}
+
+/** Calls `visit` with what stands for the two rooms of each joined pair, in a list that follows `rooms`. */
+export function forEachJoinedPair<Each>(
+  world: World,
+  list: readonly Each[],
+  visit: (a: Each, b: Each, indexOfA: number, indexOfB: number) => void,
+): void {
+  const pairs = joinedPairs(world);
+  for (let at = 0; at < pairs.length; at += 2) {
+    const a = pairs[at] as number;
+    const b = pairs[at + 1] as number;
+    visit(list[a] as Each, list[b] as Each, a, b);
   }
 }

@@ -8,14 +8,13 @@
   import NameBox from './NameBox.svelte';
   import { describeSelection } from './narration';
   import { Overview } from './overview.svelte';
-  import { paint } from './paint';
+  import { paintOverlay, paintPaper } from './paint';
   import { listen } from './pointer';
   import { Stage } from './stage.svelte';
   import ZoomBar from './ZoomBar.svelte';
 
   /** A world that would open smaller than this opens at its first room instead. */
   const READABLE = 0.3;
-  const DOT_GAP = 24;
 
   const workspace = useWorkspace();
   const { editor, camera, view } = workspace;
@@ -23,7 +22,6 @@
   const overview = new Overview(stage);
 
   const empty = $derived(editor.world.rooms.length === 0);
-  const dotGap = $derived(DOT_GAP * camera.zoom);
   const cursor = $derived(
     stage.preview
       ? 'grabbing'
@@ -85,15 +83,11 @@
     {@attach (surface) => untrack(() => measure(surface))}
     {@attach (surface) => untrack(() => listen(surface, stage))}
   >
-    {#if !stage.far}
-      <div
-        class="dots"
-        style:background-size="{dotGap}px {dotGap}px"
-        style:translate="{camera.x % dotGap}px {camera.y % dotGap}px"
-      ></div>
-    {/if}
-    <div class="layer" style:visibility={stage.far ? 'hidden' : undefined} {@attach showGraph}></div>
-    <canvas class="layer" {@attach (canvas) => paint(canvas, stage, overview)}></canvas>
+    <canvas class="layer" {@attach (canvas) => paintPaper(canvas, stage, overview)}></canvas>
+    <div style:visibility={stage.layered ? undefined : 'hidden'}>
+      <div class="layer" {@attach showGraph}></div>
+      <canvas class="layer" {@attach (canvas) => paintOverlay(canvas, stage)}></canvas>
+    </div>
   </div>
 
   {#if empty}
@@ -120,36 +114,32 @@
     position: relative;
     height: 100%;
     overflow: clip;
+    border: 1px solid transparent;
     background: var(--paper);
     outline: 0;
     container-type: size;
   }
-  section:focus-visible::after {
-    position: absolute;
-    inset: 0;
-    border: 1px solid var(--accent);
-    content: '';
-    pointer-events: none;
+  section:focus-visible {
+    border-color: var(--accent);
   }
   .surface {
     position: absolute;
     inset: 0;
     touch-action: none;
+    /* A layer of one plain colour hides the page beneath, which is slow to composite without a GPU. */
+    background: var(--paper);
+    will-change: transform;
   }
-  .layer,
-  .dots {
+  .layer {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
     pointer-events: none;
   }
-  .dots {
-    inset: -60px;
-    width: auto;
-    height: auto;
-    background-image: radial-gradient(circle, var(--paper-dot) 1px, transparent 1.4px);
-    will-change: translate;
+  /* Cytoscape's canvases for dragging and box selection stay empty, and each would cost a blend a frame. */
+  .layer :global(canvas:not([data-id$='node'])) {
+    display: none;
   }
   .first-step {
     position: absolute;

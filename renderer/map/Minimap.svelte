@@ -37,9 +37,12 @@
       overview.paintPlan(penFor(canvas, next), extent, zoom, cardsIn(editor.world, editor.centres, extent));
       fit = next;
     };
-    overview.watch();
+    const { edition } = overview;
     if (editor.world.rooms.length <= PATIENCE.rooms) return draw();
-    const timer = setTimeout(draw, untrack(() => fit) ? PATIENCE.ms : 50);
+    const timer = setTimeout(
+      () => edition === overview.edition && draw(),
+      untrack(() => fit) ? PATIENCE.ms : 50,
+    );
     return () => clearTimeout(timer);
   }
 
@@ -85,6 +88,7 @@
     right: 14px;
     bottom: 14px;
     z-index: 2;
+    will-change: transform;
     box-sizing: content-box;
     overflow: hidden;
     cursor: pointer;

@@ -36,6 +36,8 @@
     bottom: 14px;
     left: 14px;
     z-index: 2;
+    /* A layer of its own. Otherwise all that floats shares one as large as the map, blended every frame. */
+    will-change: transform;
     display: flex;
     gap: 2px;
     align-items: center;

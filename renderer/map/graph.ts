@@ -1,6 +1,7 @@
 // Cytoscape, which displays the cards and lines near the view and takes no input.
 import cytoscape from 'cytoscape';
-import { CARD, distance, type Card, type Point, type Route } from '../../engine/editor';
+import { CARD, distance, type Point, type Route } from '../../engine/editor';
+import { cardLook, DASHES, GLOW, lineLook } from './looks';
 import type { Stage } from './stage.svelte';
 
 type Data = Record<string, string | number | number[]> & { id: string };
@@ -24,7 +25,7 @@ const STYLE = Object.entries({
     width: 'data(weight)',
     'line-color': 'data(colour)',
     'line-style': 'data(dashes)',
-    'line-dash-pattern': [6, 4],
+    'line-dash-pattern': DASHES,
     'target-arrow-shape': 'data(arrow)',
     'target-arrow-color': 'data(colour)',
     'arrow-scale': 1.25,
@@ -41,42 +42,18 @@ const STYLE = Object.entries({
     'loop-direction': 'data(bearing)',
     'loop-sweep': 'data(sweep)',
   },
-  'edge[glow]': { 'underlay-color': 'data(glow)', 'underlay-opacity': 1, 'underlay-padding': 6 },
+  'edge[glow]': { 'underlay-color': 'data(glow)', 'underlay-opacity': 1, 'underlay-padding': GLOW },
 }).map(([selector, style]) => ({ selector, style })) as cytoscape.StylesheetJson;
 
 /** Cytoscape puts a loop's control points this many times its distance from the node's centre. */
 const LOOP_REACH = 1.4;
 
-function nodeData(stage: Stage, { room }: Card): Data {
-  const { palette, workspace } = stage;
-  const tint = stage.tintOf(room);
-  const { editor, proof } = workspace;
-  const pointedOut = editor.roomIds.has(room.id)
-    ? palette.accent
-    : stage.litRooms.has(room.id) && palette.key;
-  const unreachable = proof.unreachable.has(room.id);
-  const troubled = (unreachable || room.id === proof.trapRoom) && palette.warn;
-  return {
-    id: `room-${room.id}`,
-    name: room.name,
-    fill: tint?.fill ?? palette.card,
-    edge: pointedOut || troubled || (tint?.edge ?? palette['card-edge']),
-    weight: pointedOut ? 2.5 : 1.5,
-    dashes: unreachable ? 'dashed' : 'solid',
-  };
-}
-
 function edgeData(stage: Stage, route: Route, centres: ReadonlyMap<number, Point>): Data {
-  const { palette } = stage;
-  const { link, path, dashed } = route;
+  const { link, path } = route;
   const [from, to] = [centres.get(link.from.id), centres.get(link.to.id)] as [Point, Point];
   const [start, end] = [path[0], path.at(-1)] as [Point, Point];
   const offset = (point: Point, centre: Point) =>
     `${(point.x - centre.x).toFixed(1)}px ${(point.y - centre.y).toFixed(1)}px`;
-  const selected = stage.isSelected(route);
-  const { proof, view } = stage.workspace;
-  const ids = [link.exit.id, link.back?.id ?? -1];
-  const trapped = ids.includes(proof.trap?.exits.at(-1) ?? NaN);
   return {
     id: `exit-${link.exit.id}`,
     source: `room-${link.from.id}`,
@@ -84,11 +61,7 @@ function edgeData(stage: Stage, route: Route, centres: ReadonlyMap<number, Point
     direction: link.exit.direction,
     start: offset(start, from),
     end: offset(end, to),
-    colour: selected ? palette.accent : trapped ? palette.warn : palette.line,
-    ...(view.route && ids.some((id) => proof.route.has(id)) && { glow: palette.route }),
-    weight: selected ? 3 : 1.75,
-    dashes: dashed ? 'dashed' : 'solid',
-    arrow: link.back ? 'none' : 'triangle',
+    ...lineLook(stage, route),
     ...(link.from === link.to ? loopData(from, route.bends) : curveData(start, end, route.bends)),
   };
 }
@@ -137,9 +110,13 @@ export function mountGraph(container: HTMLElement, stage: Stage): Graph {
 
   return {
     show() {
+      if (stage.moving) return;
       const { cards, routes } = stage.scene;
       const centres = new Map(cards.map(({ room, centre }) => [room.id, centre]));
-      const nodes = cards.map((card) => ({ data: nodeData(stage, card), position: { ...card.centre } }));
+      const nodes = cards.map(({ room, centre }) => ({
+        data: { id: `room-${room.id}`, name: room.name, ...cardLook(stage, room) },
+        position: { ...centre },
+      }));
       const edges = routes.map((route) => ({ data: edgeData(stage, route, centres) }));
       const wanted = new Map(
         [...nodes, ...edges].map((element) => [element.data.id, JSON.stringify(element)]),
@@ -157,7 +134,7 @@ export function mountGraph(container: HTMLElement, stage: Stage): Graph {
     },
     look() {
       const { x, y, zoom } = stage.workspace.camera;
-      if (!stage.far) cy.viewport({ zoom, pan: { x, y } });
+      if (stage.layered) cy.viewport({ zoom, pan: { x, y } });
     },
     resize: () => cy.resize(),
     destroy: () => cy.destroy(),

@@ -9,7 +9,6 @@ import {
   grown,
   type Box,
   type Card,
-  type Point,
   type RoomId,
 } from '../../engine/editor';
 import { extentOf } from '../editor/workspace';
@@ -33,26 +32,17 @@ export class Overview {
 
   readonly extent = $derived.by(() => grown(extentOf(this.#stage.workspace.editor), 20));
 
-  /** The lines of this world, and its picture once one is needed. Made anew when anything in them changes. */
+  /** Holds the picture once one is needed. Made anew, and cheaply, when anything that the plan shows changes. */
   readonly #cache = $derived.by(() => {
-    const { world, centres } = this.#stage.workspace.editor;
-    const lines: [Point, Point][] = [];
-    forEachJoinedPair(world, (a, b) =>
-      lines.push([centreIn(world, centres, a.id), centreIn(world, centres, b.id)]),
-    );
+    const { palette, workspace } = this.#stage;
+    const { world, centres } = workspace.editor;
     const picture = undefined as { scale: number; canvas: OffscreenCanvas } | undefined;
-    return {
-      lines,
-      picture,
-      palette: this.#stage.palette,
-      unreachable: this.#stage.workspace.proof.unreachable,
-    };
+    return { world, centres, palette, picture, unreachable: workspace.proof.unreachable };
   });
 
-  /** Makes the running effect depend on all that the plan shows, without working the plan out. */
-  watch(): unknown {
-    const { palette, workspace } = this.#stage;
-    return [palette, workspace.editor.centres, workspace.proof.unreachable];
+  /** Another object whenever the plan would come out differently. */
+  get edition(): object {
+    return this.#cache;
   }
 
   /** Draws what is in a box, with a pen that measures in map pixels at this zoom. */
@@ -72,16 +62,16 @@ export class Overview {
 
   /** Draws the lines that cross a box, and these cards. */
   paintPlan(pen: Pen, box: Box, zoom: number, cards: readonly Card[]): void {
-    const { lines, palette, unreachable } = this.#cache;
+    const { world, centres, palette, unreachable } = this.#cache;
     pen.strokeStyle = palette.line;
     // A line of at most one pixel takes the canvas's quick way.
     pen.lineWidth = Math.min(1, 0.3 + 5 * zoom) / zoom / devicePixelRatio;
     pen.beginPath();
-    for (const [from, to] of lines) {
-      if (!crosses(from, to, box)) continue;
+    forEachJoinedPair(world, centres, (from, to) => {
+      if (!crosses(from, to, box)) return;
       pen.moveTo(from.x, from.y);
       pen.lineTo(to.x, to.y);
-    }
+    });
     pen.stroke();
 
     for (const { room, centre } of cards) {

@@ -1,5 +1,5 @@
 const TOKENS = [
-  ...['paper', 'card', 'card-edge', 'ink', 'muted', 'line', 'accent', 'accent-wash', 'on-solid'],
+  ...['paper', 'paper-dot', 'card', 'card-edge', 'ink', 'muted', 'line', 'accent', 'accent-wash', 'on-solid'],
   ...['key', 'key-wash', 'chip', 'good', 'route', 'warn', 'player', 'visited'],
   ...['region-lightness', 'region-ink-lightness', 'sans'],
 ] as const;

@@ -90,6 +90,7 @@ export function listen(surface: HTMLElement, stage: Stage): () => void {
           gesture = press.drag();
           if (pushesView) frame = requestAnimationFrame(push);
         }
+        stage.stir(true);
         if ('pan' in press)
           camera.panBy(
             Math.round(event.clientX) - Math.round(last.clientX),
@@ -113,6 +114,7 @@ export function listen(surface: HTMLElement, stage: Stage): () => void {
     cancel = () => {
       for (const stop of stops) stop();
       cancelAnimationFrame(frame);
+      stage.rest();
       cancel = stage.preview = stage.hover = view.hint = undefined;
     };
   }
@@ -143,6 +145,7 @@ export function listen(surface: HTMLElement, stage: Stage): () => void {
     on(surface, 'contextmenu', (event) => event.preventDefault()),
     on(surface, 'dblclick', (event) => doubleClickOn(stage, hitAt(stage, pointerOf(event).at))),
     on(surface, 'wheel', wheelListener(camera, onSurface), { passive: false }),
+    on(surface, 'wheel', () => stage.stir()),
     on(window, 'keydown', ({ key }) => {
       spaceHeld ||= key === ' ' && isOnMap();
       // What the pointer was over may be about to change or move.

@@ -15,6 +15,7 @@ import {
 import type { Workspace } from '../editor/workspace';
 import type { Hit } from './hit';
 import { readPalette, tintOf, type Tint } from './palette';
+import { STROKE_MS } from './wheel';
 
 /** What a gesture would do if it ended now. */
 export interface Preview {
@@ -43,7 +44,10 @@ const NO_SCENE: Scene = { cards: [], routes: [] };
 export class Stage {
   preview = $state.raw<Preview>();
   hover = $state.raw<Hit>();
+  /** A drag or a stroke of the wheel is under way. Cytoscape sits that out, and catches up afterwards. */
+  moving = $state(false);
   readonly workspace: Workspace;
+  #resting: ReturnType<typeof setTimeout> | undefined;
   readonly #dark = new MediaQuery('prefers-color-scheme: dark');
   #fontsLoaded = $state(0);
   #held = EVERYWHERE;
@@ -61,6 +65,9 @@ export class Stage {
 
   readonly #small = $derived.by(() => this.workspace.editor.world.rooms.length <= SMALL_WORLD);
   readonly far = $derived.by(() => this.workspace.camera.zoom < (this.#small ? FAR.small : FAR.usual));
+
+  /** Cytoscape is showing, between the paper and the overlay. Otherwise all is painted on the paper. */
+  readonly layered = $derived(!this.far && !this.moving);
 
   /** The part of the map that Cytoscape holds. It changes only when the view is about to leave it. */
   readonly #box = $derived.by(() => {
@@ -113,6 +120,17 @@ export class Stage {
   isSelected({ link }: Route): boolean {
     const { exit } = this.workspace.editor.selection;
     return exit !== undefined && (link.exit.id === exit || link.back?.id === exit);
+  }
+
+  /** Notes that the map is moving, until `rest` or for a moment. */
+  stir(untilRest = false): void {
+    clearTimeout(this.#resting);
+    this.moving = true;
+    if (!untilRest) this.#resting = setTimeout(() => this.rest(), STROKE_MS);
+  }
+
+  rest(): void {
+    this.moving = false;
   }
 
   /** Measures all text again, as is needed once a font has arrived. */

@@ -4,7 +4,7 @@ import type { Camera } from '../editor/camera.svelte';
 /** A mouse wheel's notch scrolls at least this far. A touchpad's stroke starts with less. */
 const NOTCH = 40;
 /** Events closer together than this are one stroke. */
-const STROKE_MS = 200;
+export const STROKE_MS = 200;
 
 /** Makes the listener by which a wheel or a pinch zooms at the pointer, and two fingers pan. */
 export function wheelListener(

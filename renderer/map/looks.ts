@@ -1,0 +1,40 @@
+// The colours and strokes of a card and a line, for Cytoscape and for the painter that stands in for it.
+import type { Room, Route } from '../../engine/editor';
+import type { Stage } from './stage.svelte';
+
+export const DASHES = [6, 4];
+/** How far the route's glow reaches on each side of a line. */
+export const GLOW = 6;
+
+export function cardLook(stage: Stage, room: Room) {
+  const { palette, workspace } = stage;
+  const { editor, proof } = workspace;
+  const tint = stage.tintOf(room);
+  const pointedOut = editor.roomIds.has(room.id)
+    ? palette.accent
+    : stage.litRooms.has(room.id) && palette.key;
+  const unreachable = proof.unreachable.has(room.id);
+  const troubled = (unreachable || room.id === proof.trapRoom) && palette.warn;
+  return {
+    fill: tint?.fill ?? palette.card,
+    edge: pointedOut || troubled || (tint?.edge ?? palette['card-edge']),
+    weight: pointedOut ? 2.5 : 1.5,
+    dashes: unreachable ? 'dashed' : 'solid',
+  };
+}
+
+export function lineLook(stage: Stage, route: Route) {
+  const { palette, workspace } = stage;
+  const { proof, view } = workspace;
+  const { exit, back } = route.link;
+  const ids = [exit.id, back?.id ?? -1];
+  const selected = stage.isSelected(route);
+  const trapped = ids.includes(proof.trap?.exits.at(-1) ?? NaN);
+  return {
+    colour: selected ? palette.accent : trapped ? palette.warn : palette.line,
+    ...(view.route && ids.some((id) => proof.route.has(id)) && { glow: palette.route }),
+    weight: selected ? 3 : 1.75,
+    dashes: route.dashed ? 'dashed' : 'solid',
+    arrow: back ? 'none' : 'triangle',
+  };
+}
