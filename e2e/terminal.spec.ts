@@ -84,7 +84,7 @@ test('check reports on many files, and exits with the worst status', ({ home }) 
   Shortest walkthrough: go east, take key, go west, go north
   Unreachable rooms: none
   Trap: none
-  Perfect game: 5 moves
+  Perfect game: 3 moves
 ${pit}:4: warning: "Pit" has no way out.
 ${pit}: Winnable in 3 moves.
   Shortest walkthrough: go east, take key, go west, go north
