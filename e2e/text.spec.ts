@@ -67,8 +67,13 @@ test('the text view completes names, renames by F2, and replaces', async ({ home
 test('a world with errors opens, shows them, saves as it is, and mends with a click', async ({ home }) => {
   const faulty = HOUSE.replace('east;Kitchen', 'east;Kitchn').replace('item;Kitchen;key', 'Item;Kitchen;key');
   const author = await home.open(faulty);
-  const problems = author.page.getByRole('list', { name: 'Problems' }).getByRole('listitem');
-  await expect(problems).toHaveText([/line 6.*Did you mean "Kitchen"/s, /line 8.*small letters/s]);
+  const problems = author.problems.getByRole('listitem');
+  await expect(problems).toHaveText([
+    /line 6.*Did you mean "Kitchen"/s,
+    /line 9.*nothing leads to Kitchen/s,
+    /line 8.*small letters/s,
+    /No play enters "Kitchen"/,
+  ]);
   await author.app.answer({ path: home.path('copy.txt') });
   await author.app.menu('save-as');
   await expect(author.page.getByRole('banner')).toContainText('copy.txt');
@@ -78,6 +83,7 @@ test('a world with errors opens, shows them, saves as it is, and mends with a cl
   await expect(author.text).toBeFocused();
   await expect(author.text.locator('.cm-lintRange-error')).toHaveText('exit;Hall;east;Kitchn');
   await author.button('Change to "Kitchen"').click();
+  await expect(problems).toHaveText([/line 8.*small letters/s]);
   await author.button('Tidy the line').click();
   await expect(problems).toHaveCount(0);
   await author.save();
