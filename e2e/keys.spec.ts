@@ -94,7 +94,7 @@ test('Find goes to rooms, items, text and commands', async ({ home }) => {
 
 test('rooms are copied as world.txt lines, between windows and from other programs', async ({ home }) => {
   const author = await home.open(`${HOUSE}lock;Hall;north;key\n`);
-  const clipboard = () => author.app.electron.evaluate((electron) => electron.clipboard.readText());
+  const clipboard = () => author.app.inMain((electron) => electron.clipboard.readText());
   await author.select('Hall');
   await author.press('Shift+ArrowDown', 'Mod+C');
   await expect.poll(clipboard).toContain('exit;Study;south;Hall\nlock;Hall;north;key\n');
@@ -112,7 +112,7 @@ test('rooms are copied as world.txt lines, between windows and from other progra
   await expect(other.map).toBeFocused();
   await other.press('Mod+V');
   await expect(other.selected()).toHaveText(['Hall 3', 'Study 3']);
-  await author.app.electron.evaluate((electron) =>
+  await author.app.inMain((electron) =>
     electron.clipboard.writeText('room;Cave;Dark.\r\nexit;Cave;up;Hall 3\r\n'),
   );
   await other.press('Mod+V');

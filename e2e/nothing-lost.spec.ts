@@ -57,7 +57,7 @@ test('after the page crashes, its work is offered back', async ({ home }) => {
   const first = await home.open(HOUSE);
   await edit(first);
   await first.page.waitForTimeout(2000);
-  const pid = await first.app.electron.evaluate(({ BrowserWindow }) =>
+  const pid = await first.app.inMain(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0]?.webContents.getOSProcessId(),
   );
   const second = await first.app.opens(() => Promise.resolve(pid && process.kill(pid, 'SIGKILL')));

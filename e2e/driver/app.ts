@@ -18,6 +18,8 @@ interface Dialogs {
 }
 declare const dialogs: Dialogs;
 
+type Evaluate = ElectronApplication['evaluate'];
+
 export class App {
   /** Errors that any page threw or logged. */
   readonly errors: string[] = [];
@@ -45,9 +47,33 @@ export class App {
     electron.context().on('console', (message) => {
       if (['error', 'warning'].includes(message.type())) app.errors.push(message.text());
     });
-    await electron.evaluate(NAMING);
-    // Playwright cannot see native dialogs.
-    await electron.evaluate(({ dialog }) => {
+    try {
+      await app.inMain(NAMING);
+      await app.#takeOverDialogs();
+    } catch (error) {
+      await app.kill();
+      throw error;
+    }
+    return app;
+  }
+
+  /**
+   * Runs code in the main process. It must be safe to run twice: V8's inspector holds a reply weakly, so a process
+   * that is busy collecting garbage can lose it, and is then asked again.
+   */
+  readonly inMain = (async (...call: Parameters<Evaluate>) => {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.electron.evaluate(...call);
+      } catch (error) {
+        if (tries === 3 || !String(error).includes('promise was garbage collected')) throw error;
+      }
+    }
+  }) as Evaluate;
+
+  /** Playwright cannot see native dialogs. */
+  async #takeOverDialogs(): Promise<void> {
+    await this.inMain(({ dialog }) => {
       Object.assign(globalThis, { dialogs: { asked: [] } });
       Object.assign(dialog, {
         showSaveDialog: () => Promise.resolve({ canceled: !dialogs.path, filePath: dialogs.path ?? '' }),
@@ -61,7 +87,6 @@ export class App {
         },
       });
     });
-    return app;
   }
 
   async author(page?: Page): Promise<Author> {
@@ -79,7 +104,7 @@ export class App {
 
   /** Sets the file that the next file dialog gives, or the button that the next question gets. */
   async answer(answers: Omit<Dialogs, 'asked'>): Promise<void> {
-    await this.electron.evaluate(
+    await this.inMain(
       (_electron, given) => Object.assign(dialogs, { path: undefined, button: undefined }, given),
       answers,
     );
@@ -87,10 +112,10 @@ export class App {
 
   /** The native message boxes shown so far. */
   asked(): Promise<string[]> {
-    return this.electron.evaluate(() => dialogs.asked);
+    return this.inMain(() => dialogs.asked);
   }
 
-  /** Clicks an item of the native menu, once it is enabled. */
+  /** Clicks an item of the native menu, once it is enabled. A click must not be repeated, so this avoids `inMain`. */
   async menu(id: string): Promise<void> {
     await this.electron.evaluate(async ({ Menu }, wanted) => {
       const item = () => Menu.getApplicationMenu()?.getMenuItemById(wanted);
@@ -104,7 +129,7 @@ export class App {
 
   /** Sets the size of the front window's page. */
   async resize(width: number, height: number): Promise<void> {
-    await this.electron.evaluate(
+    await this.inMain(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]?.setContentSize(size.width, size.height),
       { width, height },
     );
