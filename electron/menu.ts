@@ -1,5 +1,5 @@
 import { Menu, nativeTheme, type MenuItemConstructorOptions as Item } from 'electron';
-import { COMMANDS, type CommandId } from './contract';
+import { CLIPBOARD_COMMANDS, COMMANDS, type CommandId } from './contract';
 import { chooseFile, openFile, openNew, openSample, openWelcome } from './opening';
 import { SAMPLES } from './samples';
 import { settings } from './stores';
@@ -55,7 +55,7 @@ function template(undo: string, redo: string): Item[] {
     item('undo', `Undo ${undo}`.trim()),
     item('redo', `Redo ${redo}`.trim()),
     LINE,
-    ...(['cut', 'copy', 'paste'] as const).map((role) => ({ id: role, role })),
+    ...CLIPBOARD_COMMANDS.map((role) => ({ id: role, role })),
     ...items('duplicate', 'delete', 'select-all', '-', 'find', 'replace'),
   ];
   const map = [

@@ -9,7 +9,7 @@ export * from './document/retype';
 export * from './document/revise';
 export * from './document/text';
 export * from './edits/clipboard';
-export { asProse, nameRefusal } from './edits/edit';
+export { nameRefusal } from './edits/edit';
 export type { Edit, NameRole, Refusal, Renaming, Step } from './edits/edit';
 export * from './edits/exits';
 export * from './edits/items';

@@ -4,7 +4,7 @@ import type { Game } from '../play/game';
 import { start, step } from '../play/step';
 import { warning, type Problem } from '../world/problem';
 import { roomAt, type World } from '../world/world';
-import { cautionsFor, numbered } from './cautions';
+import { cautionsFor, goalLineOf, numbered } from './cautions';
 import { planWin } from './gather';
 import { itemAt, mazeOf, placeAt, type Maze, type Move, type Stand } from './maze';
 import { findPerfect } from './perfect';
@@ -124,10 +124,12 @@ function outcomeOf(maze: Maze, budget: Budget): Outcome {
   const plan = within(budget.win, (work) => planWin(maze, work, from));
   const best = plan && within(budget.shortest, (work) => findShortest(maze, work));
   if (!plan || !best) {
-    const findings = reasonsFrom(maze, from).map(([room, reason]) => {
-      const { id, name, lines } = placeAt(maze, room).room;
-      const line = lines.findLast(({ entry }) => entry?.kind === 'goal')?.id ?? id;
-      return [line, warning('unwinnable', `The goal in ${name} cannot be won: ${reason}.`)] as const;
+    const findings = reasonsFrom(maze, from).map(([goal, reason]) => {
+      const { room } = placeAt(maze, goal);
+      return [
+        goalLineOf(room),
+        warning('unwinnable', `The goal in ${room.name} cannot be won: ${reason}.`),
+      ] as const;
     });
     return { ...without, verdict: 'unwinnable', problems: [...numbered(world, findings), ...problems] };
   }

@@ -2,14 +2,20 @@
 import type { LineId } from '../document/document';
 import { directionOf } from '../document/entry';
 import { keyOf } from '../document/text';
+import { linesOf } from '../edits/edit';
 import { nearFinder } from '../world/near';
 import { quoted, warning, type Finding, type Problem, type ProblemCode } from '../world/problem';
-import type { World } from '../world/world';
+import type { Room, World } from '../world/world';
 
 /** Gives findings the numbers of their lines. */
 export function numbered({ document }: World, findings: readonly (readonly [LineId, Finding])[]): Problem[] {
   const numbers = new Map(findings.length > 0 ? document.lines.map(({ id }, index) => [id, index + 1]) : []);
   return findings.map(([id, finding]) => ({ ...finding, line: numbers.get(id) ?? 1 }));
+}
+
+/** The line of a room's goal. */
+export function goalLineOf(room: Room): LineId {
+  return linesOf(room, 'goal').at(-1)?.id ?? room.id;
 }
 
 /** Locks and goals whose item lies nowhere, and rooms that cannot be left. */
@@ -24,7 +30,8 @@ export function cautionsFor(world: World): Problem[] {
     findings.push([id, warning(code, `${subject} needs ${quoted(item)}, which lies in no room. ${advice}`)]);
   };
 
-  for (const { id, name, exits, goal, lines } of world.rooms) {
+  for (const room of world.rooms) {
+    const { id, name, exits, goal, lines } = room;
     const locks = new Map(
       lines.flatMap(({ id: line, entry }) =>
         entry?.kind === 'lock' ? [[keyOf(directionOf(entry) ?? ''), line] as const] : [],
@@ -40,12 +47,7 @@ export function cautionsFor(world: World): Problem[] {
         );
     }
     if (goal) {
-      missing(
-        lines.findLast(({ entry }) => entry?.kind === 'goal')?.id ?? id,
-        'goal-without-item',
-        `The goal in ${quoted(name)}`,
-        goal.item,
-      );
+      missing(goalLineOf(room), 'goal-without-item', `The goal in ${quoted(name)}`, goal.item);
     } else if (world.rooms.length > 1 && exits.every(({ to }) => to === id)) {
       findings.push([id, warning('no-way-out', `${quoted(name)} has no way out.`)]);
     }

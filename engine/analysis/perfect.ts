@@ -26,6 +26,7 @@ function following(stage: Stage): Stage {
   return { room, bag, hasPrize, unseen, left, after: stage };
 }
 
+const hasGoal = ({ goals }: Maze) => goals.length > 0;
 const isHarmless = (maze: Maze, item: number) => TAKE_KEYS(itemAt(maze, item)) === 'always';
 
 /** The bag with every key from these rooms that cannot end the game. */
@@ -56,11 +57,11 @@ function onOneLine(maze: Maze, { bag, unseen, left }: Stage, { zones, zoneOf }: 
 }
 
 /** What decides how a stage turns out, or nothing if it is plainly hopeless. */
-function outlookOf(maze: Maze, work: Work, stage: Stage, hasGoal: boolean): string | undefined {
+function outlookOf(maze: Maze, work: Work, stage: Stage): string | undefined {
   const { room, bag } = stage;
   const best = flood(maze, work, stage);
   const zones = zonesFrom(maze, work, [room], bag, best.bag);
-  if ((hasGoal && !best.mayWin) || !onOneLine(maze, stage, zones, best.bag)) return undefined;
+  if ((hasGoal(maze) && !best.mayWin) || !onOneLine(maze, stage, zones, best.bag)) return undefined;
 
   // Some rooms become one zone once their own keys are gathered, which entering them all does. They can then be
   // toured at will, so it does not matter which have been seen, unless a key that also wins is yet to close some.
@@ -107,7 +108,7 @@ function choicesAfter(maze: Maze, work: Work, stage: Stage, { zones, zoneOf }: Z
   return [...steps, ...takes];
 }
 
-function lastStage(maze: Maze, work: Work, hasGoal: boolean): Stage | undefined {
+function lastStage(maze: Maze, work: Work): Stage | undefined {
   const size = maze.places.length;
   const stack: Stage[] = [
     { ...maze.start, hasPrize: false, chosen: true, unseen: new Uint8Array(size).fill(1), left: size },
@@ -117,7 +118,7 @@ function lastStage(maze: Maze, work: Work, hasGoal: boolean): Stage | undefined 
   for (let stage = stack.pop(); stage; stage = stack.pop()) {
     const { room, bag } = stage;
     if (stage.chosen) {
-      const outlook = outlookOf(maze, work, stage, hasGoal);
+      const outlook = outlookOf(maze, work, stage);
       if (outlook === undefined || tried.has(outlook)) continue;
       tried.add(outlook);
       stage.unseen = stage.unseen.slice();
@@ -130,7 +131,7 @@ function lastStage(maze: Maze, work: Work, hasGoal: boolean): Stage | undefined 
     for (const each of stage.toured) unseen[each] = 0;
     stage.left -= stage.toured.length;
 
-    if (stage.left === 0 && (!hasGoal || planWin(maze, work, stage))) return stage;
+    if (stage.left === 0 && (!hasGoal(maze) || planWin(maze, work, stage))) return stage;
     if (stage.left === 0 || winsAt(placeAt(maze, room), bag)) continue;
     const fuller = withKeysOf(maze, work, bag, zone);
     const next =
@@ -143,9 +144,8 @@ function lastStage(maze: Maze, work: Work, hasGoal: boolean): Stage | undefined 
 
 /** The moves of a perfect game, if there is one. */
 export function findPerfect(maze: Maze, work: Work): Move[] | undefined {
-  const hasGoal = maze.goals.length > 0;
   const stages: Stage[] = [];
-  for (let stage = lastStage(maze, work, hasGoal); stage; stage = stage.after) stages.push(stage);
+  for (let stage = lastStage(maze, work); stage; stage = stage.after) stages.push(stage);
   if (stages.length === 0) return undefined;
 
   const find = pathFinder(maze, work);
@@ -181,6 +181,6 @@ export function findPerfect(maze: Maze, work: Work): Move[] | undefined {
     }
     tour(toured.filter((each) => !entered.has(each)));
   }
-  const plan = hasGoal ? planWin(maze, work, stand) : undefined;
+  const plan = hasGoal(maze) ? planWin(maze, work, stand) : undefined;
   return plan ? [...moves, ...winningMoves(maze, work, stand, plan)] : moves;
 }

@@ -1,5 +1,6 @@
 // Saved transcripts: what `roomwright play` printed, played again to see whether it still holds.
 import { structuredPatch } from 'diff';
+import { readDocument } from '../document/document';
 import { keyOf } from '../document/text';
 import type { World } from '../world/world';
 import { say } from './messages';
@@ -41,7 +42,7 @@ function diffOf(saved: readonly string[], now: readonly string[], skipped: numbe
 
 /** Plays a saved transcript's commands in a world that has a room, and compares. */
 export function rerun(world: World, saved: string): Rerun {
-  const all = saved.replace(/^\ufeff/, '').split(/\r\n|\r|\n/);
+  const all = readDocument(saved).lines.map(({ text }) => text);
   const header = /^\s*#\s*seed\s+-?\d+\s*$/i.test(all[0] ?? '') ? all.slice(0, 1) : [];
   const lines = all.slice(header.length);
   const expected = comparable(lines);

@@ -82,8 +82,3 @@ export function oppositeOf(direction: string): string | undefined {
   if (direction === direction.toUpperCase()) return opposite.toUpperCase();
   return opposite.charAt(0).toUpperCase() + opposite.slice(1);
 }
-
-/** The compass point nearest to a displacement. */
-export function nearestPoint(x: number, y: number): CompassPoint {
-  return COMPASS[(Math.round(Math.atan2(x, -y) / (Math.PI / 4)) + 8) % 8] as CompassPoint;
-}

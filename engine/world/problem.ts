@@ -58,3 +58,8 @@ export function warning(code: ProblemCode, message: string, fix?: Fix): Finding 
 export function quoted(name: string): string {
   return `"${name.length > 60 ? `${name.slice(0, 57)}...` : name}"`;
 }
+
+/** What to say of a name that no room has. */
+export function noRoomCalled(name: string): string {
+  return `There is no room called ${quoted(name)}.`;
+}

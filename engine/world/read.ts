@@ -5,7 +5,7 @@ import { keyOf } from '../document/text';
 import { fileMisreadings, noRoom } from './file-checks';
 import { misreadings, rewriting, shapeFault, skippedLineChecker, unusable } from './line-checks';
 import { nearFinder } from './near';
-import { quoted, warning, type Finding, type Problem } from './problem';
+import { noRoomCalled, quoted, warning, type Finding, type Problem } from './problem';
 import { buildRoom, checkRoom } from './room';
 import { findRoom, type Room, type RoomId, type World } from './world';
 
@@ -36,7 +36,7 @@ export function readWorld(document: Document, previous?: World): World {
     const name = entry.fields[index];
     if (name === undefined) return undefined;
     const near = nearRoom(name);
-    const message = `There is no room called ${quoted(name)}.`;
+    const message = noRoomCalled(name);
     if (!near) return unusable(entry, 'unknown-room', `${message} Add it, or remove this line.`);
     const fix = rewriting(line, `Change to ${quoted(near)}`, withField(line.text, entry.kind, index, near));
     return unusable(entry, 'unknown-room', `${message} Did you mean ${quoted(near)}?`, fix);

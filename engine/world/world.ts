@@ -1,4 +1,5 @@
 import type { Document, Line, LineId } from '../document/document';
+import { ownerOf } from '../document/entry';
 import { keyOf, sameName } from '../document/text';
 import type { Problem } from './problem';
 
@@ -68,6 +69,12 @@ export function roomAt(world: World, id: RoomId): Room {
 /** The room of this name, in any Unicode spelling. */
 export function roomNamed(world: World, name: string): Room | undefined {
   return findRoom(world, world.idByName.get(keyOf(name)));
+}
+
+/** The room that a line belongs to, if it names one that exists. */
+export function roomOfLine(world: World, line: Line | undefined): Room | undefined {
+  const owner = line?.entry && ownerOf(line.entry);
+  return owner === undefined ? undefined : roomNamed(world, owner);
 }
 
 /** The room's exit in this direction, in any Unicode spelling. */

@@ -102,11 +102,13 @@ export class Proof {
     }
     this.world = world;
     this.partial = 'outcome' in answer;
+    if ('analysis' in answer) {
+      this.analysis = answer.analysis;
+      return;
+    }
     // Marks that are likely to stay are not taken off the map for the moment in between.
-    const kept = {
-      ...(this.analysis ?? NOTHING_KNOWN),
-      ...('outcome' in answer && !answer.outcome.walkthrough && { trap: undefined }),
-    };
-    this.analysis = 'outcome' in answer ? { ...kept, ...answer.outcome } : answer.analysis;
+    const before = this.analysis ?? NOTHING_KNOWN;
+    const { outcome } = answer;
+    this.analysis = { ...before, ...outcome, trap: outcome.walkthrough && before.trap };
   }
 }

@@ -6,7 +6,7 @@
   import {
     disconnect,
     lockExit,
-    quoted,
+    noRoomCalled,
     reattach,
     redirect,
     roomNamed,
@@ -24,9 +24,7 @@
 
   function leadTo(name: string): Edit {
     const room = roomNamed(editor.world, name.trim());
-    return room
-      ? reattach(editor.world, link, 'to', room)
-      : { refused: `There is no room called ${quoted(name.trim())}.` };
+    return room ? reattach(editor.world, link, 'to', room) : { refused: noRoomCalled(name.trim()) };
   }
 
   const ondone = (how: string) => (how === 'escape' || (leads && how === 'enter')) && view.focusMiddle();

@@ -3,7 +3,7 @@
     addItem,
     exitToward,
     moveItem,
-    quoted,
+    noRoomCalled,
     renameItem,
     roomAt,
     roomNamed,
@@ -28,7 +28,7 @@
 
   function put(from: Room | undefined, name: string): Edit {
     const to = roomNamed(editor.world, name.trim());
-    if (!to) return { refused: `There is no room called ${quoted(name.trim())}.` };
+    if (!to) return { refused: noRoomCalled(name.trim()) };
     if (!from) return addItem(to, item.name);
     return moveItem(
       from,

@@ -1,7 +1,7 @@
 <!-- Chooses the room and the items for a game that starts part of the way in. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { findRoom, quoted, roomNamed } from '../../engine/editor';
+  import { findRoom, noRoomCalled, roomNamed } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import { roomChoices } from '../fields/choices';
   import NameField from '../fields/NameField.svelte';
@@ -39,7 +39,7 @@
       choices={roomChoices(editor)}
       onname={(typed) => (name = typed)}
     />
-    {#if !room}<p class="muted">There is no room called {quoted(name)}.</p>{/if}
+    {#if !room}<p class="muted">{noRoomCalled(name)}</p>{/if}
   </div>
   {#if offered.length > 0}
     <div class="items" role="group" aria-label="Carrying">

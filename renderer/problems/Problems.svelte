@@ -1,9 +1,8 @@
 <script lang="ts">
   import {
     findLink,
-    ownerOf,
     quoted,
-    roomNamed,
+    roomOfLine,
     toggleWayBack,
     trapText,
     type Fix,
@@ -38,8 +37,8 @@
   /** A fault in the game is shown on the map, and a fault in the file in its text. */
   function visit(problem: Problem): void {
     const inGame = proved.includes(problem);
-    const entry = (inGame ? proof.world : editor.world)?.document.lines[problem.line - 1]?.entry;
-    const room = roomNamed(editor.world, (entry && ownerOf(entry)) ?? '');
+    const line = (inGame ? proof.world : editor.world)?.document.lines[problem.line - 1];
+    const room = roomOfLine(editor.world, line);
     if (room) goTo(workspace, { rooms: [room.id] });
     if (!inGame || view.mode === 'text') view.sendToText({ line: problem.line });
   }

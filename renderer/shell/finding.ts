@@ -1,6 +1,6 @@
 // What Find offers for a query.
 import { COMMANDS } from '../../electron/contract';
-import { ownerOf, roleOf, roomNamed } from '../../engine/editor';
+import { roleOf, roomOfLine } from '../../engine/editor';
 import { canRun, runCommand } from '../editor/commands';
 import { COMMAND_IDS, keysOf } from '../editor/keys';
 import { folded } from '../editor/search';
@@ -63,8 +63,7 @@ export function find(workspace: Workspace, typed: string): [heading: string, fou
     return entry.fields.filter((_, at) => ['prose', 'name'].includes(roleOf(entry.kind, at) ?? '')).join(' ');
   };
   const texts = best(query === '' ? [] : lines.keys(), proseAt, query).map((index) => {
-    const entry = lines[index]?.entry;
-    const room = entry && roomNamed(world, ownerOf(entry) ?? '');
+    const room = roomOfLine(world, lines[index]);
     const prose = proseAt(index);
     const start = prose.lastIndexOf(' ', folded(prose).indexOf(query.split(/\s/)[0] ?? '') - 20) + 1;
     return {

@@ -1,6 +1,6 @@
 // The keys and the clipboard, for the whole window.
 import { on } from 'svelte/events';
-import { COMMANDS } from '../../electron/contract';
+import { CLIPBOARD_COMMANDS, COMMANDS } from '../../electron/contract';
 import { cellAt, copyRooms, deleteRooms } from '../../engine/editor';
 import { pasteRooms } from '../editor/building';
 import { runCommand } from '../editor/commands';
@@ -53,9 +53,7 @@ function onClipboard(workspace: Workspace, event: ClipboardEvent): void {
 export function listenForInput(workspace: Workspace): () => void {
   const stops = [
     on(window, 'keydown', (event) => onKey(workspace, event)),
-    ...(['cut', 'copy', 'paste'] as const).map((type) =>
-      on(document, type, (event) => onClipboard(workspace, event)),
-    ),
+    ...CLIPBOARD_COMMANDS.map((type) => on(document, type, (event) => onClipboard(workspace, event))),
   ];
   return () => stops.forEach((stop) => stop());
 }

@@ -10,8 +10,8 @@ import {
   directionOf,
   exitToward,
   fieldsNaming,
-  ownerOf,
   roomNamed,
+  roomOfLine,
   type Line,
   type Problem,
   type World,
@@ -32,17 +32,16 @@ const MARKING = { ms: 250, most: 1000 };
 
 /** What a line is about: its exit, else its room. */
 function subjectOf(world: World, line: Line | undefined): Selection | undefined {
-  const entry = line?.entry;
-  const room = entry && roomNamed(world, ownerOf(entry) ?? '');
-  if (!room) return undefined;
-  const exit = exitToward(room, directionOf(entry) ?? '');
+  const room = roomOfLine(world, line);
+  if (!room || !line?.entry) return undefined;
+  const exit = exitToward(room, directionOf(line.entry) ?? '');
   return exit ? { exit: exit.id } : { rooms: [room.id] };
 }
 
 function isChosen({ world, roomIds, link, item }: Editor, line: Line | undefined): boolean {
   if (!line?.entry) return false;
   if (item) return fieldsNaming(line.entry, 'item', item.name).length > 0;
-  if (!link) return roomIds.has(roomNamed(world, ownerOf(line.entry) ?? '')?.id ?? -1);
+  if (!link) return roomIds.has(roomOfLine(world, line)?.id ?? -1);
   const exit = subjectOf(world, line)?.exit;
   return exit !== undefined && (exit === link.exit.id || exit === link.back?.id);
 }
