@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../play/playthrough';
+import { burialsOf } from '../play/treasure';
 import { exhaust } from '../testing/exhaustive';
-import { keyHunt, randomWorld, satWorld } from '../testing/puzzles';
+import { keyHunt, randomWorld, satWorld, withExtras } from '../testing/puzzles';
 import { gridWorld, worldOf } from '../testing/worlds';
 import type { World } from '../world/world';
-import { analyse, type Analysis, type Budget, type Play } from './analyse';
+import { analyse, type Analysis, type Budget } from './analyse';
+import type { Play } from './replay';
 
 const smallWorld = fc
   .tuple(
@@ -70,11 +72,25 @@ describe('against exhaustive search', () => {
     expect(kinds.size).toBe(11);
   });
 
+  test('they agree with further goal items, questions, buried items, aliases and a chosen start', () => {
+    fc.assert(
+      fc.property(smallWorld, fc.nat(), fc.boolean(), (text, seed, big) => {
+        const world = worldOf(withExtras(seed, text));
+        const analysis = analyse(world, { limits: big ? { shortest: 0 } : {} });
+        expect(analysis.verdict).toBe(expectTrue(world, analysis).verdict);
+        const burials = burialsOf(world, 0);
+        const apart = new Set(burials.map(({ room }) => room)).size === burials.length;
+        if (apart && !big) expect(isExact(analysis)).toBe(true);
+      }),
+      { numRuns: Number(process.env.FC_RUNS ?? 3000) },
+    );
+  });
+
   test('the search for big worlds agrees by itself', () => {
     fc.assert(
       fc.property(smallWorld, (text) => {
         const world = worldOf(text);
-        const analysis = analyse(world, undefined, { shortest: 0 });
+        const analysis = analyse(world, { limits: { shortest: 0 } });
         expect(analysis.verdict).toBe(expectTrue(world, analysis).verdict);
       }),
       { numRuns: 1000 },
@@ -94,7 +110,7 @@ describe('against exhaustive search', () => {
     fc.assert(
       fc.property(smallWorld, budget, (text, limits) => {
         const world = worldOf(text);
-        expectTrue(world, analyse(world, undefined, limits));
+        expectTrue(world, analyse(world, { limits }));
       }),
       { numRuns: 1000 },
     );
@@ -127,8 +143,8 @@ describe('at size', () => {
       'lock;Room 1-1;in;spare',
       'item;Room 40-1;spare',
     ];
-    const analysis = analyse(worldOf(keyHunt(1, gridWorld(40, 40), 40, 40), ...spare), undefined, {
-      shortest: 1e6,
+    const analysis = analyse(worldOf(keyHunt(1, gridWorld(40, 40), 40, 40), ...spare), {
+      limits: { shortest: 1e6 },
     });
     expect(analysis).toMatchObject({
       verdict: 'winnable',
@@ -156,6 +172,11 @@ describe("in the author's terms", () => {
   const PIT = ['exit;Hall;down;Pit'];
   test.each([
     ['no gear exists', [...DOOR, 'goal;Tower;gear;']],
+    ['no oil exists', [...DOOR, ...GOAL, 'needs;Tower;oil']],
+    [
+      'nothing that a player can type gets the gear',
+      [...DOOR, ...GOAL, 'option;aliases-only', 'alias;n;go north'],
+    ],
     ['nothing leads to Tower', [...PIT, ...GOAL]],
     [
       'the key to north from Hall lies behind that lock: the key is in Tower',
@@ -184,6 +205,35 @@ describe("in the author's terms", () => {
     const { verdict, problems } = analyse(worldOf(...ROOMS, ...lines));
     expect(verdict).toBe('unwinnable');
     expect(problems[0]).toMatchObject({ code: 'unwinnable', message: expect.stringContaining(`${reason}.`) });
+  });
+
+  test('a walkthrough has the starting cell, the aliases and the answers', () => {
+    const world = worldOf(
+      ...['room;Hall;', 'room;Tower;', ...DOOR, ...GOAL, 'at;Hall;3.4;7', 'at;Tower;3;6'],
+      ...[
+        'option;choose-start',
+        'option;aliases-only',
+        'alias;N;go north',
+        'alias;t;take gear',
+        'alias;q;quit',
+      ],
+      ...['riddle;Hall;gear;text;q|queue;Which?', 'challenge;Hall;north;python;[1, 2];List?'],
+    );
+    const { walkthrough, problems } = analyse(world);
+    expect(walkthrough?.commands).toEqual(['7', '3', 't', 'queue', 'N', '[1, 2]']);
+    expect(problems).toMatchObject([{ code: 'no-alias', message: expect.stringContaining('"go south"') }]);
+  });
+
+  test('the answers hold for the seed', () => {
+    const world = worldOf(...ROOMS, ...DOOR, ...PIT, 'bury;gear', 'goal;Tower;gear;');
+    const verdicts = new Set<string>();
+    for (let seed = 0; seed < 20; seed++) {
+      const { verdict, walkthrough } = analyse(world, { seed });
+      verdicts.add(verdict);
+      expect(verdict).toBe(burialsOf(world, seed)[0]?.room === 2 ? 'unwinnable' : 'winnable');
+      if (walkthrough) expect(replay(world, walkthrough.commands, { seed }).at(-1)?.game.ending).toBe('won');
+    }
+    expect(verdicts.size).toBe(2);
   });
 
   test('a trap names its step and its cause', () => {

@@ -1,19 +1,17 @@
 // The five answers about a world. docs/analysis.md says what they mean and how they are found.
-import type { LineId } from '../document/document';
-import type { Game } from '../play/game';
-import { start, step } from '../play/step';
 import { warning, type Problem } from '../world/problem';
-import { roomAt, type World } from '../world/world';
+import type { World } from '../world/world';
 import { cautionsFor, goalLineOf, numbered } from './cautions';
 import { planWin } from './gather';
-import { itemAt, mazeOf, placeAt, type Maze, type Move, type Stand } from './maze';
+import { mazeOf, placeAt, type Maze, type Move, type Stand } from './maze';
 import { findPerfect } from './perfect';
 import { whyNot } from './reasons';
+import { replayed, type Play } from './replay';
 import { findShortest } from './shortest';
 import { findTrap } from './trap';
 import { findUnreachable } from './unreachable';
 import { standAfter, winningMoves, withTakes } from './walk';
-import { spend, UNDECIDED, within, type Undecided } from './work';
+import { UNDECIDED, within, type Undecided } from './work';
 
 /** The steps allowed for each search, and for all the replays together. */
 const BUDGET = { win: 80e6, shortest: 40e6, unreachable: 24e6, trap: 60e6, perfect: 50e6, replay: 26e6 };
@@ -29,16 +27,6 @@ function budgetFor({ rooms: { length } }: World): Budget {
 
 /** So many goals get a reason each when none can be won. */
 const MOST_REASONS = 3;
-
-/** Commands that have been replayed through the game's own rules. */
-export interface Play {
-  readonly commands: readonly string[];
-  readonly moves: number;
-  /** How many rooms they enter, the first included. */
-  readonly rooms: number;
-  /** The exits that they go through, in order. */
-  readonly exits: readonly LineId[];
-}
 
 export interface Outcome {
   readonly verdict: 'winnable' | 'unwinnable' | 'no-goal' | Undecided;
@@ -75,42 +63,6 @@ export const NOTHING_KNOWN: Analysis = {
   perfect: UNDECIDED,
 };
 
-/** Plays moves through the real rules, at the budget's cost. Unless all of them are played and `isRight` agrees, nothing is claimed. */
-function replayed(
-  maze: Maze,
-  budget: Budget,
-  moves: readonly Move[],
-  isRight: (game: Game, rooms: number) => boolean,
-): Play | Undecided {
-  const { world } = maze;
-  const commands = moves.map((move) =>
-    typeof move === 'number' ? `take ${itemAt(maze, move).name}` : `go ${move.exit.direction}`,
-  );
-  return within(budget.replay, (work) => {
-    let { game } = start(world);
-    const entered = new Set([game.room]);
-    for (const [index, command] of commands.entries()) {
-      if (game.ending) return UNDECIDED;
-      const move = moves[index];
-      const { exits, items } = roomAt(world, game.room);
-      const searchesBag = typeof move === 'number' || move?.key !== -1;
-      spend(
-        work,
-        100 +
-          10 * (exits.length + items.length) +
-          (searchesBag ? 10 * (game.inventory.length + game.unlocked.size) : 0),
-      );
-      budget.replay = work.left;
-      ({ game } = step(world, game, command));
-      entered.add(game.room);
-    }
-    const exits = moves.flatMap((move) => (typeof move === 'number' ? [] : move.exit.id));
-    return isRight(game, entered.size)
-      ? { commands, moves: game.moves, rooms: entered.size, exits }
-      : UNDECIDED;
-  });
-}
-
 function reasonsFrom(maze: Maze, stand: Stand): [room: number, reason: string][] {
   return maze.goals.slice(0, MOST_REASONS).map((room) => [room, whyNot(maze, stand, room)]);
 }
@@ -137,7 +89,7 @@ function outcomeOf(maze: Maze, budget: Budget): Outcome {
   let moves: Move[] | Undecided = UNDECIDED;
   if (best !== UNDECIDED) {
     const ways = best.filter((move) => typeof move !== 'number');
-    moves = withTakes(maze, from, ways, [placeAt(maze, ways.at(-1)?.to ?? from.room).goal]);
+    moves = withTakes(maze, from, ways, placeAt(maze, ways.at(-1)?.to ?? from.room).goal);
   } else if (plan !== UNDECIDED) {
     moves = within(budget.win, (work) => winningMoves(maze, work, from, plan));
   }
@@ -150,6 +102,7 @@ function outcomeOf(maze: Maze, budget: Budget): Outcome {
 function trapOf(maze: Maze, budget: Budget): Analysis['trap'] {
   const moves = within(budget.trap, (work) => findTrap(maze, work));
   if (moves === undefined || moves === UNDECIDED) return moves;
+  if (maze.stacked) return UNDECIDED;
   const stand = moves.reduce(standAfter, maze.start);
   const { id, name } = placeAt(maze, stand.room).room;
   const play = replayed(maze, budget, moves, ({ ending, room }) => !ending && room === id);
@@ -177,29 +130,34 @@ function perfectOf(maze: Maze, budget: Budget, walkthrough: Play | undefined): A
   );
 }
 
-/** Analyses a world. The verdict comes first and is handed to `early`, since the rest can take longer. */
-export function analyse(
-  world: World,
-  early?: (outcome: Outcome) => void,
-  limits?: Partial<Budget>,
-): Analysis {
+export interface Asked {
+  /** Decides where items are buried. Absent: 0. */
+  readonly seed?: number;
+  /** Is handed the verdict, which comes first, since the rest can take longer. */
+  readonly early?: (outcome: Outcome) => void;
+  readonly limits?: Partial<Budget>;
+}
+
+/** Analyses a world. */
+export function analyse(world: World, { seed = 0, early, limits }: Asked = {}): Analysis {
   if (world.rooms.length === 0) return NOTHING_KNOWN;
   const budget = { ...budgetFor(world), ...limits };
-  const maze = mazeOf(world);
+  const maze = mazeOf(world, seed);
   const outcome = outcomeOf(maze, budget);
   early?.(outcome);
 
-  const { verdict } = outcome;
+  const { verdict, walkthrough } = outcome;
   const missed = findUnreachable(maze, budget.unreachable);
+  const trap = verdict === 'winnable' ? trapOf(maze, budget) : verdict === UNDECIDED ? UNDECIDED : undefined;
   const imperfect = verdict === 'unwinnable' || (missed !== UNDECIDED && missed.length > 0);
-  return {
-    ...outcome,
-    unreachable: missed === UNDECIDED ? missed : missed.map((room) => placeAt(maze, room).room.name),
-    trap: verdict === 'winnable' ? trapOf(maze, budget) : verdict === UNDECIDED ? UNDECIDED : undefined,
-    perfect: imperfect
-      ? undefined
-      : verdict === UNDECIDED
-        ? UNDECIDED
-        : perfectOf(maze, budget, outcome.walkthrough),
-  };
+  const perfect = imperfect
+    ? undefined
+    : verdict === UNDECIDED
+      ? UNDECIDED
+      : perfectOf(maze, budget, walkthrough);
+  // Digging down to a key may bring up a prize that ends the game first.
+  const doubtful = maze.stacked && walkthrough && typeof perfect !== 'object';
+  const unreachable =
+    missed === UNDECIDED || doubtful ? UNDECIDED : missed.map((room) => placeAt(maze, room).room.name);
+  return { ...outcome, unreachable, trap, perfect };
 }

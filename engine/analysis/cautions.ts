@@ -5,7 +5,8 @@ import { keyOf } from '../document/text';
 import { linesOf } from '../edits/edit';
 import { nearFinder } from '../world/near';
 import { quoted, warning, type Finding, type Problem, type ProblemCode } from '../world/problem';
-import type { Room, World } from '../world/world';
+import { typedFor } from '../world/verbs';
+import { itemsOfGoal, type Room, type World } from '../world/world';
 
 /** Gives findings the numbers of their lines. */
 export function numbered({ document }: World, findings: readonly (readonly [LineId, Finding])[]): Problem[] {
@@ -18,11 +19,32 @@ export function goalLineOf(room: Room): LineId {
   return linesOf(room, 'goal').at(-1)?.id ?? room.id;
 }
 
-/** Locks and goals whose item lies nowhere, and rooms that cannot be left. */
+/** The `keyOf` each item that lies in a room or is buried. */
+export function lyingItems({ rooms, rules }: World): Set<string> {
+  return new Set([...rooms.flatMap(({ items }) => items), ...rules.buried].map(keyOf));
+}
+
+/** Where only aliases are understood: the first place of each exit and item that none stands for. */
+function unaliased({ rooms, rules }: World): [LineId, Finding][] {
+  const places = new Map<string, LineId>();
+  for (const { id, exits, items } of rules.options.has('aliases-only') ? rooms : []) {
+    for (const command of [
+      ...exits.map(({ direction }) => `go ${direction}`),
+      ...items.map((item) => `take ${item}`),
+    ])
+      if (!places.has(command) && typedFor(rules, command) === undefined) places.set(command, id);
+  }
+  return [...places].map(([command, id]) => [
+    id,
+    warning('no-alias', `Only aliases are understood, and none stands for ${quoted(command)}. Add one.`),
+  ]);
+}
+
+/** Locks and goals whose item lies nowhere, rooms that cannot be left, and commands that cannot be typed. */
 export function cautionsFor(world: World): Problem[] {
-  const lying = new Set(world.rooms.flatMap(({ items }) => items.map(keyOf)));
+  const lying = lyingItems(world);
   const nearItem = nearFinder(() => [...lying]);
-  const findings: [LineId, Finding][] = [];
+  const findings = unaliased(world);
   const missing = (id: LineId, code: ProblemCode, subject: string, item: string) => {
     if (lying.has(keyOf(item))) return;
     const near = nearItem(item);
@@ -47,7 +69,8 @@ export function cautionsFor(world: World): Problem[] {
         );
     }
     if (goal) {
-      missing(goalLineOf(room), 'goal-without-item', `The goal in ${quoted(name)}`, goal.item);
+      for (const item of itemsOfGoal(goal))
+        missing(goalLineOf(room), 'goal-without-item', `The goal in ${quoted(name)}`, item);
     } else if (world.rooms.length > 1 && exits.every(({ to }) => to === id)) {
       findings.push([id, warning('no-way-out', `${quoted(name)} has no way out.`)]);
     }

@@ -1,7 +1,11 @@
 // A world cut down to what decides a game, in numbers. A player who never drops anything is a room and a bag.
 import { keyOf } from '../document/text';
-import type { Exit, Room, World } from '../world/world';
-import { emptyBag, holds, type Bag } from './bag';
+import type { Burial } from '../play/game';
+import { rightAnswer } from '../play/questions';
+import { burialsOf } from '../play/treasure';
+import { typedFor } from '../world/verbs';
+import { itemsOfGoal, riddleFor, type Exit, type Question, type Room, type World } from '../world/world';
+import { adding, covers, emptyBag, holds, type Bag } from './bag';
 
 /** An exit that leads to another room. Rooms and items go by their numbers. */
 export interface Way {
@@ -16,16 +20,16 @@ export interface Place {
   readonly room: Room;
   readonly out: readonly Way[];
   readonly into: readonly Way[];
-  /** The keys and goal items that lie here. */
+  /** The keys and goal items that can be had here, by taking or by digging. */
   readonly items: readonly number[];
-  /** The item that wins here, or -1. */
-  readonly goal: number;
+  /** The items that together win here. None if it has no goal. */
+  readonly goal: readonly number[];
 }
 
 export interface Item {
   readonly name: string;
   readonly opens: readonly Way[];
-  /** It wins somewhere, so carrying it can end a game sooner than wanted. */
+  /** It helps to win somewhere, so carrying it can end a game sooner than wanted. */
   readonly wins: boolean;
   readonly lies: readonly number[];
 }
@@ -37,7 +41,9 @@ export interface Flat {
   readonly ways: readonly Way[];
   readonly to: Int32Array;
   readonly key: Int32Array;
+  /** One item of each room's goal, or -1, and all of them as a bag. */
   readonly goal: Int32Array;
+  readonly prizes: readonly Bag[];
   /** 1 for a room with items. */
   readonly stocked: Uint8Array;
   /** Room for `zonesFrom` to work in, which it leaves with the first all zero. */
@@ -47,6 +53,12 @@ export interface Flat {
 export interface Maze {
   readonly flat: Flat;
   readonly world: World;
+  readonly seed: number;
+  /**
+   * Two items that matter are buried in one room, so the lower cannot be had without the upper. The maze does not
+   * know that, and allows some plays that the game does not.
+   */
+  readonly stacked: boolean;
   /** In the order of the world's rooms. */
   readonly places: readonly Place[];
   readonly items: readonly Item[];
@@ -64,8 +76,20 @@ export interface Stand {
 /** Going through an exit, or taking the item with this number. */
 export type Move = Way | number;
 
-/** The maze of a world that has a room. */
-export function mazeOf(world: World): Maze {
+/** Whether a player can give a command, and answer the question that holds it up. */
+function canDo(world: World, command: string, question?: Question): boolean {
+  return (
+    typedFor(world.rules, command) !== undefined && (!question || rightAnswer(world, question) !== undefined)
+  );
+}
+
+/** Whether an item that lies in a room can be taken. */
+export function canTake(world: World, room: Room, item: string): boolean {
+  return canDo(world, `take ${item}`, riddleFor(room, item));
+}
+
+/** The maze of a world that has a room, with its items buried by a seed. */
+export function mazeOf(world: World, seed: number): Maze {
   const numbers = new Map<string, number>();
   const items: { name: string; opens: Way[]; wins: boolean; lies: number[] }[] = [];
   const numberOf = (name: string | undefined) => {
@@ -79,40 +103,49 @@ export function mazeOf(world: World): Maze {
     out: [] as Way[],
     into: [] as Way[],
     items: [] as number[],
-    goal: numberOf(room.goal?.item),
+    goal: [...new Set(itemsOfGoal(room.goal).map(numberOf))],
   }));
   for (const item of items) item.wins = true;
 
   places.forEach(({ room, out }, from) => {
     for (const exit of room.exits) {
       const to = world.indexById.get(exit.to) ?? from;
-      if (to === from) continue;
+      if (to === from || !canDo(world, `go ${exit.direction}`, exit.challenge)) continue;
       const way = { from, to, key: numberOf(exit.lock), exit };
       out.push(way);
       places[to]?.into.push(way);
       if (way.key >= 0) items[way.key]?.opens.push(way);
     }
   });
-  places.forEach((place, index) => {
-    for (const name of new Set(place.room.items.map(keyOf))) {
-      const number = numbers.get(name);
-      if (number === undefined) continue;
-      place.items.push(number);
-      items[number]?.lies.push(index);
-    }
+  const lay = (name: string, index: number) => {
+    const number = numbers.get(keyOf(name));
+    const lies = items[number ?? -1]?.lies;
+    if (number === undefined || !lies || lies.at(-1) === index) return;
+    places[index]?.items.push(number);
+    lies.push(index);
+  };
+  const buried = new Map<Burial['room'], string[]>();
+  for (const { item, room } of canDo(world, 'dig') ? burialsOf(world, seed) : [])
+    if (numbers.has(keyOf(item)) && !buried.get(room)?.push(item)) buried.set(room, [item]);
+  places.forEach(({ room }, index) => {
+    for (const name of room.items) if (canTake(world, room, name)) lay(name, index);
+    for (const name of buried.get(room.id) ?? []) lay(name, index);
   });
-  const goals = places.flatMap(({ goal }, room) => (goal >= 0 ? [room] : []));
+
+  const bag = emptyBag(items.length);
   return {
     world,
+    seed,
+    stacked: [...buried.values()].some(({ length }) => length > 1),
     places,
-    flat: flatten(places),
+    flat: flatten(places, bag),
     items,
-    goals,
-    start: { room: 0, bag: emptyBag(items.length) },
+    goals: places.flatMap(({ goal }, room) => (goal.length > 0 ? [room] : [])),
+    start: { room: 0, bag },
   };
 }
 
-function flatten(places: readonly Place[]): Flat {
+function flatten(places: readonly Place[], empty: Bag): Flat {
   const ways = places.flatMap(({ out }) => out);
   let count = 0;
   return {
@@ -120,16 +153,17 @@ function flatten(places: readonly Place[]): Flat {
     ways,
     to: Int32Array.from(ways.map(({ to }) => to)),
     key: Int32Array.from(ways.map(({ key }) => key)),
-    goal: Int32Array.from(places.map(({ goal }) => goal)),
+    goal: Int32Array.from(places.map(({ goal }) => goal[0] ?? -1)),
+    prizes: places.map(({ goal }) => goal.reduce(adding, empty)),
     stocked: Uint8Array.from(places.map(({ items }) => Math.sign(items.length))),
     scratch: [new Int32Array(places.length), new Int32Array(places.length), new Int32Array(places.length)],
   };
 }
 
 /** Where a room's exits end in the flat arrays. A room that wins with this bag ends the game, so it has none. */
-export function endOfWays({ first, goal }: Flat, room: number, bag: Bag): number {
+export function endOfWays({ first, goal, prizes }: Flat, room: number, bag: Bag): number {
   const item = goal[room] as number;
-  return first[item >= 0 && holds(bag, item) ? room : room + 1] as number;
+  return first[item >= 0 && holds(bag, item) && covers(bag, prizes[room] as Bag) ? room : room + 1] as number;
 }
 
 /** Whether a player with this bag can take the exit at an index of the flat arrays. */
@@ -155,7 +189,7 @@ export function isOpen({ key }: Way, bag: Bag): boolean {
 
 /** Whether being here with this bag wins. */
 export function winsAt({ goal }: Place, bag: Bag): boolean {
-  return goal >= 0 && holds(bag, goal);
+  return goal.length > 0 && goal.every((item) => holds(bag, item));
 }
 
 /**

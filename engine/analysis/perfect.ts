@@ -11,8 +11,8 @@ interface Stage extends Stand {
   readonly after?: Stage;
   /** The goal item that was taken in `room` to get here. */
   readonly took?: number;
-  /** The bag holds an item that wins and opens nothing. */
-  readonly hasPrize: boolean;
+  /** The items in the bag that help to win and open nothing. */
+  readonly prizes: readonly number[];
   /** It was one of several choices. */
   readonly chosen?: boolean;
   /** A flag for each room yet to be entered. Shared with the stage before, unless `chosen`. */
@@ -22,8 +22,8 @@ interface Stage extends Stand {
 }
 
 function following(stage: Stage): Stage {
-  const { room, bag, hasPrize, unseen, left } = stage;
-  return { room, bag, hasPrize, unseen, left, after: stage };
+  const { room, bag, prizes, unseen, left } = stage;
+  return { room, bag, prizes, unseen, left, after: stage };
 }
 
 const hasGoal = ({ goals }: Maze) => goals.length > 0;
@@ -78,27 +78,35 @@ function outlookOf(maze: Maze, work: Work, stage: Stage): string | undefined {
   return `${room};${bag};${unseen.join('')}`;
 }
 
+function oneGoalNeeds(maze: Maze, work: Work, items: readonly number[]): boolean {
+  spend(work, maze.goals.length + items.length);
+  return maze.goals.some((room) => items.every((item) => holds(maze.flat.prizes[room] as Bag, item)));
+}
+
 /** What can follow once a zone has nothing more to give: a step out of it, or taking a goal's item. */
 function choicesAfter(maze: Maze, work: Work, stage: Stage, { zones, zoneOf }: Zones): Stage[] {
   const { room, bag } = stage;
   const own = zoneOf[room] as number;
   const onward = new Set<number>();
   const takes: Stage[] = [];
-  // One item that opens nothing is enough to win with.
+  // Items that open nothing are worth having only if one goal needs them all.
   const onlyWins = (item: number) => itemAt(maze, item).opens.length === 0;
   for (const each of zones[own] ?? []) {
-    const { out, items, goal } = placeAt(maze, each);
+    const place = placeAt(maze, each);
+    const { out, items } = place;
     spend(work, 4 + out.length + items.length * (4 + bag.length));
     for (const way of out)
       if (isOpen(way, bag) && zoneOf[way.to] !== own) onward.add(zoneOf[way.to] as number);
     for (const item of items) {
-      if (holds(bag, item) || item === goal || (onlyWins(item) && stage.hasPrize)) continue;
+      if (holds(bag, item) || winsAt(place, adding(bag, item))) continue;
+      const prizes = onlyWins(item) ? [...stage.prizes, item] : stage.prizes;
+      if (prizes !== stage.prizes && prizes.length > 1 && !oneGoalNeeds(maze, work, prizes)) continue;
       takes.push({
         ...following(stage),
         room: each,
         bag: adding(bag, item),
         took: item,
-        hasPrize: stage.hasPrize || onlyWins(item),
+        prizes,
       });
     }
   }
@@ -111,7 +119,7 @@ function choicesAfter(maze: Maze, work: Work, stage: Stage, { zones, zoneOf }: Z
 function lastStage(maze: Maze, work: Work): Stage | undefined {
   const size = maze.places.length;
   const stack: Stage[] = [
-    { ...maze.start, hasPrize: false, chosen: true, unseen: new Uint8Array(size).fill(1), left: size },
+    { ...maze.start, prizes: [], chosen: true, unseen: new Uint8Array(size).fill(1), left: size },
   ];
   const tried = new Set<string>();
   let known: (Zones & { bag: Bag }) | undefined;

@@ -1,5 +1,7 @@
 // Why a world cannot be won, or can no longer be, in the author's terms.
+import { keyOf } from '../document/text';
 import { holds } from './bag';
+import { lyingItems } from './cautions';
 import { isOpen, itemAt, placeAt, type Maze, type Stand, type Way } from './maze';
 import { flood, markLeadingTo } from './reach';
 
@@ -50,7 +52,10 @@ export function whyNot(maze: Maze, from: Stand, goalRoom: number): string {
   const aboutItem = (item: number, locks: readonly Way[]): string => {
     const { name, lies } = itemAt(maze, item);
     const home = lies.find((room) => inReach.has(room)) ?? lies.find((room) => bars.has(room)) ?? lies[0];
-    if (home === undefined) return `no ${name} exists`;
+    if (home === undefined)
+      return lyingItems(maze.world).has(keyOf(name))
+        ? `nothing that a player can type gets the ${name}`
+        : `no ${name} exists`;
     const where = `the ${name} lies in ${nameOf(home)}`;
     if (inReach.has(home) && leadsOn[home] === 0)
       return `${where}, from which no way leads to ${nameOf(goalRoom)}`;
@@ -59,14 +64,16 @@ export function whyNot(maze: Maze, from: Stand, goalRoom: number): string {
   };
 
   const { goal } = placeAt(maze, goalRoom);
-  const { name, lies } = itemAt(maze, goal);
+  const names = goal.map((item) => itemAt(maze, item).name).join(' and the ');
+  const missing = goal.find((item) => itemAt(maze, item).lies.length === 0);
+  const outOfReach = goal.find((item) => !holds(useful.bag, item));
   if (placeAt(maze, from.room).out.length === 0 && from.room !== goalRoom)
     return `${nameOf(from.room)} has no way out`;
-  if (lies.length === 0) return `no ${name} exists`;
+  if (missing !== undefined) return aboutItem(missing, []);
   return (
     aboutRoom(goalRoom, []) ??
-    (holds(useful.bag, goal)
-      ? `one-way exits leave no single way that gathers the keys and brings the ${name} to ${nameOf(goalRoom)}`
-      : aboutItem(goal, []))
+    (outOfReach === undefined
+      ? `one-way exits leave no single way that gathers the keys and brings the ${names} to ${nameOf(goalRoom)}`
+      : aboutItem(outOfReach, []))
   );
 }

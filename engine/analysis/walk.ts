@@ -77,6 +77,6 @@ export function withTakes(maze: Maze, from: Stand, ways: readonly Way[], wanted:
 
 /** The moves that carry out a plan to win. */
 export function winningMoves(maze: Maze, work: Work, from: Stand, plan: Plan): Move[] {
-  const wanted = [placeAt(maze, plan.end).goal];
+  const wanted = placeAt(maze, plan.end).goal;
   return withTakes(maze, from, waysFor(maze, work, plan, wanted), wanted);
 }

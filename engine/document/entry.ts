@@ -1,5 +1,5 @@
 import { KINDS, kindNamed, roleOf, type Kind } from './kinds';
-import { keyOf, printable, sameName } from './text';
+import { caseless, keyOf, printable, sameName, wordsOf } from './text';
 
 /** What a line of a known kind says. A faulty line has more or fewer fields than its kind. */
 export interface Entry {
@@ -35,8 +35,12 @@ export function withField(text: string, kind: Kind, field: number, value: string
   return parts.join(';');
 }
 
-/** The indexes of the fields in which an entry names this room or item. */
-export function fieldsNaming({ kind, fields }: Entry, role: 'room' | 'item', name: string): number[] {
+/** The indexes of the fields in which an entry names this room, item or character. */
+export function fieldsNaming(
+  { kind, fields }: Entry,
+  role: 'room' | 'item' | 'character',
+  name: string,
+): number[] {
   const found: number[] = [];
   fields.forEach((field, index) => {
     if (roleOf(kind, index) === role && sameName(field, name)) found.push(index);
@@ -54,7 +58,18 @@ export function directionOf({ kind, fields }: Entry): string | undefined {
   return roleOf(kind, 1) === 'direction' ? fields[1] : undefined;
 }
 
-/** What two entries share when they are the same record. */
-export function identityOf({ kind, fields }: Entry): string {
-  return keyOf(printEntry({ kind, fields: fields.slice(0, KINDS[kind].identity) }));
+/** The form in which one of a kind's fields is compared. */
+export function formOfField(kind: Kind, index: number, field: string): string {
+  const role = roleOf(kind, index);
+  return role === 'word' || role === 'command' ? caseless(wordsOf(field).join(' ')) : keyOf(field);
+}
+
+/** What two entries share when they are the same record. `inOneRoom` spares comparing the room's name. */
+export function identityOf({ kind, fields }: Entry, inOneRoom = false): string {
+  let identity: string = kind;
+  for (let index = 0; index < (KINDS[kind].identity ?? fields.length); index++) {
+    if (!inOneRoom || roleOf(kind, index) !== 'room')
+      identity += `;${formOfField(kind, index, fields[index] ?? '')}`;
+  }
+  return identity;
 }

@@ -1,8 +1,15 @@
 /**
- * What a field holds. `room`, `direction` and `item` refer to things that other lines mention too.
- * `prose` comes last and takes the rest of the line.
+ * What a field holds. `room`, `direction`, `item` and `character` refer to things that other lines mention too.
+ * In a `word` and a `command`, letter case does not count. `prose` comes last and takes the rest of the line.
  */
-export type Role = 'room' | 'direction' | 'item' | 'word' | 'number' | 'name' | 'prose';
+export type Role =
+  'room' | 'direction' | 'item' | 'character' | 'word' | 'command' | 'number' | 'name' | 'prose';
+
+/** A kind of line, and those of its fields that another line's leading fields must match. */
+interface Anchor {
+  readonly kind: string;
+  readonly fields: readonly [number, number?];
+}
 
 export interface KindSpec {
   /** Each field after the kind: its name in messages, and its role. */
@@ -11,12 +18,19 @@ export interface KindSpec {
   readonly classic?: true;
   /** Lines that agree in this many leading fields are one record, and the last value counts. Absent: repeatable. */
   readonly identity?: number;
+  /** It is for the author alone, and changes no game by itself. */
+  readonly backstage?: true;
+  /** It adds to another line, and means nothing unless one of these is there. */
+  readonly hangsOn?: readonly Anchor[];
 }
 
 const ROOM = ['ROOM', 'room'] as const;
 const DIRECTION = ['DIRECTION', 'direction'] as const;
 const ITEM = ['ITEM', 'item'] as const;
 const TEXT = ['TEXT', 'prose'] as const;
+const CHARACTER = ['NAME', 'character'] as const;
+const COMMAND = ['COMMAND', 'command'] as const;
+const ON_EXIT = [{ kind: 'exit', fields: [0, 1] }] as const;
 const QUESTION = [
   ['KIND', 'word'],
   ['ANSWER', 'name'],
@@ -35,33 +49,39 @@ const TABLE = {
   },
   exit: { classic: true, identity: 2, fields: [ROOM, DIRECTION, ['TO', 'room']] },
   item: { classic: true, fields: [ROOM, ITEM] },
-  lock: { classic: true, identity: 2, fields: [ROOM, DIRECTION, ITEM] },
+  lock: { classic: true, identity: 2, fields: [ROOM, DIRECTION, ITEM], hangsOn: ON_EXIT },
   goal: { classic: true, identity: 1, fields: [ROOM, ITEM, ['MESSAGE', 'prose']] },
-  needs: { fields: [ROOM, ITEM] },
+  needs: { identity: 2, fields: [ROOM, ITEM], hangsOn: [{ kind: 'goal', fields: [0] }] },
   more: { fields: [ROOM, TEXT] },
-  title: { fields: [TEXT] },
+  title: { identity: 0, fields: [TEXT] },
   intro: { fields: [TEXT] },
   help: { fields: [TEXT] },
-  option: { fields: [['OPTION', 'word']] },
-  lives: { fields: [['N', 'number']] },
-  alias: {
-    fields: [
-      ['WORD', 'word'],
-      ['COMMAND', 'name'],
+  option: { identity: 1, fields: [['OPTION', 'word']] },
+  lives: { identity: 0, fields: [['N', 'number']] },
+  alias: { identity: 1, fields: [['WORD', 'word'], COMMAND] },
+  message: { identity: 1, fields: [['KEY', 'word'], TEXT] },
+  action: { identity: 2, fields: [ROOM, COMMAND, ['RESPONSE', 'prose']] },
+  about: {
+    identity: 1,
+    fields: [ITEM, TEXT],
+    hangsOn: [
+      { kind: 'item', fields: [1] },
+      { kind: 'bury', fields: [0] },
     ],
   },
-  message: { fields: [['KEY', 'word'], TEXT] },
-  action: { fields: [ROOM, ['COMMAND', 'name'], ['RESPONSE', 'prose']] },
-  about: { fields: [ITEM, TEXT] },
   bury: { fields: [ITEM] },
-  locktext: { fields: [ROOM, DIRECTION, ['STATE', 'word'], TEXT] },
-  npc: { fields: [ROOM, ['NAME', 'name'], ['GREETING', 'prose']] },
-  hint: { fields: [['NAME', 'name'], TEXT] },
-  riddle: { fields: [ROOM, ITEM, ...QUESTION] },
-  challenge: { fields: [ROOM, DIRECTION, ...QUESTION] },
-  region: { identity: 1, fields: [ROOM, ['NAME', 'name']] },
-  note: { fields: [ROOM, TEXT] },
-  at: { identity: 1, fields: [ROOM, ['COLUMN', 'number'], ['ROW', 'number']] },
+  locktext: {
+    identity: 3,
+    fields: [ROOM, DIRECTION, ['STATE', 'word'], TEXT],
+    hangsOn: [{ kind: 'lock', fields: [0, 1] }],
+  },
+  npc: { identity: 2, fields: [ROOM, CHARACTER, ['GREETING', 'prose']] },
+  hint: { fields: [CHARACTER, TEXT], hangsOn: [{ kind: 'npc', fields: [1] }] },
+  riddle: { identity: 2, fields: [ROOM, ITEM, ...QUESTION], hangsOn: [{ kind: 'item', fields: [0, 1] }] },
+  challenge: { identity: 2, fields: [ROOM, DIRECTION, ...QUESTION], hangsOn: ON_EXIT },
+  region: { backstage: true, identity: 1, fields: [ROOM, ['NAME', 'name']] },
+  note: { backstage: true, fields: [ROOM, TEXT] },
+  at: { backstage: true, identity: 1, fields: [ROOM, ['COLUMN', 'number'], ['ROW', 'number']] },
 } as const satisfies Record<string, KindSpec>;
 
 export type Kind = keyof typeof TABLE;

@@ -14,7 +14,19 @@ export function withoutControls(text: string): string {
 
 /** The form in which names and typed words are compared. */
 export function keyOf(name: string): string {
-  return name.normalize('NFC');
+  // Nothing below the combining marks changes, and looking is several times quicker than normalising.
+  return /[\u0300-\uffff]/.test(name) ? name.normalize('NFC') : name;
+}
+
+/** The form in which words are compared where letter case does not count. */
+export function caseless(text: string): string {
+  // By way of capitals, so that "straße" meets "STRASSE".
+  return keyOf(text.toUpperCase().toLowerCase());
+}
+
+/** The words of a text, split at white space. A blank text has one, which is empty. */
+export function wordsOf(text: string): string[] {
+  return text.trim().split(/\s+/);
 }
 
 /** Whether two spellings are one name. */

@@ -1,8 +1,9 @@
 // Rooms as world.txt lines, which is how they travel between windows and text editors.
+import { dangling, EVERYONE } from '../document/anchors';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
 import { readDocument } from '../document/document';
 import { directionOf, identityOf, ownerOf, printEntry, type Entry } from '../document/entry';
-import { KIND_NAMES, roleOf } from '../document/kinds';
+import { KIND_NAMES, KINDS, roleOf } from '../document/kinds';
 import { counted, keyOf } from '../document/text';
 import { boxAround } from '../layout/geometry';
 import type { Cells } from '../layout/lay-out';
@@ -14,8 +15,20 @@ import { add, type Edit } from './edit';
 import { cellFields, clearance, pin } from './positions';
 import { namer } from './rooms';
 
-/** The rooms as a world of their own: all their lines, but only the exits and locks between them. */
-export function copyRooms(cells: Cells, rooms: readonly Room[]): string {
+/** The hints of the rooms' characters, and the texts of their items. */
+function belongingsOf({ rules }: World, rooms: readonly Room[]): Entry[] {
+  const hanging = rules.lines.filter(
+    ({ entry }) =>
+      entry && KINDS[entry.kind].hangsOn && !(entry.kind === 'hint' && entry.fields[0] === EVERYONE),
+  );
+  const others = new Set(
+    dangling([...hanging, ...rooms.flatMap(({ lines }) => lines)]).map(({ line }) => line),
+  );
+  return hanging.flatMap((line) => (others.has(line) ? [] : (line.entry ?? [])));
+}
+
+/** The rooms as a world of their own: all their lines and belongings, but only the exits between them. */
+export function copyRooms(world: World, cells: Cells, rooms: readonly Room[]): string {
   const ids = new Set(rooms.map(({ id }) => id));
   const names = new Set(rooms.map(({ name }) => keyOf(name)));
   const entries = rooms.flatMap((room): Entry[] => {
@@ -30,8 +43,10 @@ export function copyRooms(cells: Cells, rooms: readonly Room[]): string {
       { kind: 'at', fields: [room.name, ...cellFields(cells.get(room.id) ?? { column: 0, row: 0 })] },
     ];
   });
-  entries.sort((a, b) => KIND_NAMES.indexOf(a.kind) - KIND_NAMES.indexOf(b.kind));
-  return entries.map((entry) => `${printEntry(entry)}\n`).join('');
+  return [...entries, ...belongingsOf(world, rooms)]
+    .sort((a, b) => KIND_NAMES.indexOf(a.kind) - KIND_NAMES.indexOf(b.kind))
+    .map((entry) => `${printEntry(entry)}\n`)
+    .join('');
 }
 
 function roomsNamedIn({ kind, fields }: Entry): string[] {
@@ -55,7 +70,7 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
   );
   const names = new Map(inTurn.map(({ name }) => [keyOf(name), nameFor(name)]));
   const resolve = (name: string) => names.get(keyOf(name)) ?? roomNamed(world, name)?.name;
-  let existing: Set<string> | undefined;
+  let existing: Map<string, string> | undefined;
 
   const revisions = pin(world, cells);
   let leftOut = 0;
@@ -71,13 +86,15 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
       continue;
     }
     if (!names.has(keyOf(ownerOf(entry) ?? ''))) {
-      existing ??= new Set(
-        world.document.lines.flatMap((each) => (each.entry ? [identityOf(each.entry)] : [])),
+      existing ??= new Map(
+        world.document.lines.flatMap((each) =>
+          each.entry ? [[identityOf(each.entry), printEntry(each.entry)]] : [],
+        ),
       );
-      if (existing.has(identityOf(entry))) {
-        leftOut++;
-        continue;
-      }
+      const known = existing.get(identityOf(entry));
+      // A hint or an item's text that this world has word for word is not missed.
+      if (known !== undefined && (known !== printEntry(entry) || ownerOf(entry) !== undefined)) leftOut++;
+      if (known !== undefined) continue;
     }
     const fields = entry.fields.map((field, index) =>
       roleOf(entry.kind, index) === 'room' ? (resolve(field) ?? field) : field,

@@ -15,8 +15,10 @@ import type { World } from '../world/world';
 import { copyRooms, paste } from './clipboard';
 import type { Edit } from './edit';
 import { connect, dig, disconnect, lockExit, reattach, redirect, reverse, toggleWayBack } from './exits';
+import { addCharacter, addQuestion, addShortcuts, renameCharacter, setAnswerKind, setOption } from './game';
 import { addItem, deleteItem, moveItem, removeItem, renameItem, setGoal } from './items';
 import { moveRooms, tidy } from './positions';
+import { addRecord, changeRecord, recordsOf, removeRecord, setLines, setText } from './records';
 import { addRoom, annotateRoom, deleteRooms, describeRoom, renameRoom, setRegion, startIn } from './rooms';
 
 const whim = fc.record({
@@ -35,7 +37,28 @@ function editFor(world: World, cells: Cells, { picks, name, item, word, text, fl
   if (!room || !other) return addRoom(world, cells, cell, name);
   const exit = room.exits[picks[3] % room.exits.length];
   const link = exit && linkOf(world, room, exit);
+  const [held] = room.items;
+  const [npc] = recordsOf(world, 'npc', room.name);
+  const [riddle] = recordsOf(world, 'riddle', room.name);
+  const who = room.characters[0]?.name ?? '*';
   const edits = [
+    () => addCharacter(world, room, name),
+    () => renameCharacter(world, room.characters[0]?.name ?? 'Nobody', name),
+    () => setLines(world, 'hint', [who], text),
+    () => setLines(world, flag ? 'intro' : 'help', [], text),
+    () => setText(world, 'title', [], text),
+    () => setText(world, 'message', ['unknown'], text),
+    () => setOption(world, cells, flag ? 'map' : 'score', picks[3] % 3 > 0),
+    () => addShortcuts(world),
+    () => addRecord(world, 'action', room.name, `rub ${word}`, text),
+    ...(room.goal ? [() => addRecord(world, 'needs', room.name, 'rope')] : []),
+    ...(held
+      ? [() => addQuestion(world, 'riddle', room, held), () => setText(world, 'about', [held], text)]
+      : []),
+    ...(npc ? [() => changeRecord(world, npc, { 2: text }), () => removeRecord(world, npc)] : []),
+    ...(riddle ? [() => setAnswerKind(world, riddle, flag ? 'python' : 'boolean')] : []),
+    ...(exit ? [() => addQuestion(world, 'challenge', room, exit.direction)] : []),
+    ...(exit?.lock ? [() => setText(world, 'locktext', [room.name, exit.direction, 'open'], text)] : []),
     () => addRoom(world, cells, cell, name),
     () => renameRoom(world, room, name),
     () => deleteRooms(world, [room]),
@@ -48,12 +71,12 @@ function editFor(world: World, cells: Cells, { picks, name, item, word, text, fl
     () => connect(world, room, word, other, flag),
     () => dig(world, cells, room, word, cell, flag),
     () => addItem(room, item),
-    () => removeItem(room, 0),
+    () => removeItem(world, room, 0),
     () => moveItem(room, 0, other),
     () => renameItem(world, 'key', item),
     () => deleteItem(world, item),
     () => setGoal(room, flag ? { item, message: text } : undefined),
-    () => paste(world, cells, copyRooms(cells, [...new Set([room, other])])),
+    () => paste(world, cells, copyRooms(world, cells, [...new Set([room, other])])),
     ...(link
       ? [
           () => disconnect(link),
@@ -86,7 +109,7 @@ function run(text: string, whims: readonly Whim[], check?: (after: World, before
   return { world, changes };
 }
 
-const whims = fc.array(whim, { maxLength: 15, size: 'max' });
+const whims = fc.array(whim, { maxLength: 25, size: 'max' });
 
 test('undoing any run of edits restores the bytes', () => {
   fc.assert(

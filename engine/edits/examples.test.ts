@@ -67,7 +67,7 @@ test('a way back that is taken offers a one-way exit, and merging items is asked
 });
 
 test('a paste numbers the names that clash, and keeps inner exits and locks', () => {
-  const lines = linesAfter(world, paste(world, cells, copyRooms(cells, [hall, cave])));
+  const lines = linesAfter(world, paste(world, cells, copyRooms(world, cells, [hall, cave])));
   expect(lines.filter((line) => line.includes(' 2'))).toEqual([
     ...['room;Hall 2;The Hall.', 'room;Cave 2;', 'exit;Hall 2;down;Cave 2', 'exit;Cave 2;up;Hall 2'],
     ...['item;Hall 2;key', 'item;Cave 2;gem', 'lock;Hall 2;down;key', 'at;Hall 2;1;0', 'at;Cave 2;1;1'],

@@ -3,8 +3,19 @@ import { fieldsNaming } from '../document/entry';
 import { keyOf, sameName } from '../document/text';
 import { itemUses } from '../world/items';
 import { quoted } from '../world/problem';
-import type { Goal, Room, World } from '../world/world';
-import { add, asProse, linesOf, nameRefusal, remove, set, setRecord, type Edit, type Step } from './edit';
+import { riddleFor, type Goal, type Room, type World } from '../world/world';
+import {
+  add,
+  asProse,
+  linesOf,
+  nameRefusal,
+  remove,
+  removing,
+  set,
+  setRecord,
+  type Edit,
+  type Step,
+} from './edit';
 import { renameEverywhere } from './rooms';
 
 /** Puts an item in a room. */
@@ -24,14 +35,19 @@ function linesOfItem(room: Room, index: number): Line[] {
   return [...linesOf(room, 'item').slice(index, index + 1), ...riddles];
 }
 
-/** Takes one item out of a room. Locks and goals that name it stay. */
-export function removeItem(room: Room, index: number): Step {
-  return { name: 'Remove item', revisions: linesOfItem(room, index).map(remove) };
+/** Takes one item out of a room. Locks and goals that name it stay, and its text goes with its last copy. */
+export function removeItem(world: World, room: Room, index: number): Step {
+  return { name: 'Remove item', revisions: removing(world, linesOfItem(room, index)) };
 }
 
 /** Moves one item to another room. */
 export function moveItem(room: Room, index: number, to: Room): Step {
-  return { name: 'Move item', revisions: linesOfItem(room, index).map((line) => set(line, { 0: to.name })) };
+  // Where the other room has a riddle for such an item already, that one stays the only one.
+  const guarded = to !== room && riddleFor(to, room.items[index] ?? '');
+  const revisions = linesOfItem(room, index).map((line) =>
+    guarded && line.entry?.kind === 'riddle' ? remove(line) : set(line, { 0: to.name }),
+  );
+  return { name: 'Move item', revisions };
 }
 
 /** Renames an item wherever it lies and in every lock and goal. Asks first if that would merge two items. */
@@ -56,11 +72,11 @@ export function deleteItem(world: World, name: string): Step {
   const lines = world.document.lines.filter(
     ({ entry }) => entry && fieldsNaming(entry, 'item', name).length > 0,
   );
-  return { name: 'Delete item', revisions: lines.map(remove) };
+  return { name: 'Delete item', revisions: removing(world, lines) };
 }
 
 /** Gives a room a goal, changes it, or removes it. */
-export function setGoal(room: Room, goal: Goal | undefined): Edit {
+export function setGoal(room: Room, goal: Omit<Goal, 'needs'> | undefined): Edit {
   if (!goal)
     return {
       name: 'Remove goal',

@@ -1,12 +1,13 @@
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
 import { directionOf, fieldsNaming } from '../document/entry';
-import { roleOf, type Kind } from '../document/kinds';
+import { roleOf } from '../document/kinds';
 import type { Revision } from '../document/revise';
 import { keyOf } from '../document/text';
 import type { Cells } from '../layout/lay-out';
+import { renameInCommand } from '../play/playthrough';
 import { quoted } from '../world/problem';
 import { exitToward, roomNamed, type Cell, type Room, type World } from '../world/world';
-import { add, asProse, linesOf, nameRefusal, remove, set, setRecord, type Edit, type Step } from './edit';
+import { add, asProse, nameRefusal, removing, set, setRecord, setTexts, type Edit, type Step } from './edit';
 import { cellFields, pin } from './positions';
 
 /** Makes a function that gives each name as it is if no room has it yet, else numbered: "Hall 2", "Hall 3". */
@@ -34,11 +35,20 @@ export function addRoom(world: World, cells: Cells, cell: Cell, wanted = 'New ro
   return nameRefusal('room', wanted) ?? { name: 'Add room', revisions, select: [name] };
 }
 
-/** Revisions that change a room's or an item's name in every line that has it, faulty lines too. */
-export function renameEverywhere(world: World, role: 'room' | 'item', from: string, to: string): Revision[] {
+/** Revisions that change a name in every line that has it, faulty lines and the commands of aliases and actions too. */
+export function renameEverywhere(
+  world: World,
+  role: 'room' | 'item' | 'character',
+  from: string,
+  to: string,
+): Revision[] {
   return world.document.lines.flatMap((line) => {
-    const fields = line.entry ? fieldsNaming(line.entry, role, from) : [];
-    return fields.length > 0 ? [set(line, Object.fromEntries(fields.map((index) => [index, to])))] : [];
+    const { entry } = line;
+    if (!entry) return [];
+    const changes = fieldsNaming(entry, role, from).map((index) => [index, to] as const);
+    const command = role !== 'room' && roleOf(entry.kind, 1) === 'command' ? entry.fields[1] : undefined;
+    if (role !== 'room' && command !== undefined) changes.push([1, renameInCommand(command, role, from, to)]);
+    return changes.length > 0 ? [set(line, Object.fromEntries(changes))] : [];
   });
 }
 
@@ -55,7 +65,7 @@ export function renameRoom(world: World, room: Room, wanted: string): Edit {
   );
 }
 
-/** Deletes rooms with every line that mentions them, and the locks of the exits that led there. */
+/** Deletes rooms with every line that mentions them, the locks of the exits that led there, and the texts of what only they held. */
 export function deleteRooms(world: World, rooms: readonly Room[]): Step {
   const names = new Set(rooms.map(({ name }) => keyOf(name)));
   const ids = new Set(rooms.map(({ id }) => id));
@@ -72,21 +82,9 @@ export function deleteRooms(world: World, rooms: readonly Room[]): Step {
     );
   return {
     name: rooms.length === 1 ? 'Delete room' : 'Delete rooms',
-    revisions: [...mentions, ...onExits].map(remove),
+    revisions: removing(world, [...mentions, ...onExits]),
     select: [],
   };
-}
-
-/** Revisions that make a room's lines of a repeatable prose kind say these texts, in order. */
-function setTexts(room: Room, kind: Kind, texts: readonly string[]): Revision[] {
-  const lines = linesOf(room, kind);
-  return [
-    ...texts.map((text, index) => {
-      const line = lines[index];
-      return line ? set(line, { 1: asProse(text) }) : add(kind, room.name, asProse(text));
-    }),
-    ...lines.slice(texts.length).map(remove),
-  ];
 }
 
 /** Sets a room's description. Lines after the first become `more` lines. */
@@ -94,14 +92,17 @@ export function describeRoom(room: Room, text: string): Step {
   const [first = '', ...more] = text.trimEnd().split(/\r\n|\r|\n/);
   return {
     name: 'Edit description',
-    revisions: [...setRecord(room, 'room', [asProse(first)]), ...setTexts(room, 'more', more)],
+    revisions: [
+      ...setRecord(room, 'room', [asProse(first)]),
+      ...setTexts(room.lines, 'more', [room.name], more),
+    ],
   };
 }
 
 /** Sets the author's notes on a room, one for each line of the text that is not blank. */
 export function annotateRoom(room: Room, text: string): Step {
   const notes = text.split(/[\r\n]/).filter((line) => asProse(line) !== '');
-  return { name: 'Edit notes', revisions: setTexts(room, 'note', notes) };
+  return { name: 'Edit notes', revisions: setTexts(room.lines, 'note', [room.name], notes) };
 }
 
 /** Puts rooms in a region, or in none if the name is blank. */

@@ -1,51 +1,70 @@
-import { sameName } from '../document/text';
-import { exitToward, roomAt, type Room, type World } from '../world/world';
-import { itemsIn, type Game, type Turn } from './game';
-import { say, type Said } from './messages';
+// What each verb does.
+import { keyOf, sameName } from '../document/text';
+import type { Command, Verb } from '../world/verbs';
+import { exitToward, riddleFor, roomAt, type Question, type Room, type World } from '../world/world';
+import { drawMap } from './ascii-map';
+import { ask, talk } from './characters';
+import { after, carries, itemsIn, type Game, type Situation, type Turn } from './game';
+import { prose, say, type Said } from './say';
+import { clue, dig } from './treasure';
+import { visiting } from './visits';
 
-interface Situation {
-  readonly world: World;
-  readonly game: Game;
-  readonly room: Room;
-}
-
-interface Command {
-  /** What the word after the verb names. Absent: the verb stands alone. */
-  readonly takes?: 'direction' | 'item';
-  readonly run: (situation: Situation, word: string) => Turn;
-}
-
-/** The lines that show a room. */
-export function showRoom(game: Game, room: Room): Said[] {
-  const output: Said[] = [
-    say('room', { room: room.name }),
-    ...[room.description, ...room.more].map((text) => ({ text })),
-  ];
-  const items = itemsIn(game, room);
-  if (room.exits.length > 0)
-    output.push(say('exits', { exits: room.exits.map((exit) => exit.direction).join(', ') }));
-  if (items.length > 0) output.push(say('items', { items: items.join(', ') }));
+/** The lines that show a room. There are none where the field stands in for them. */
+function showRoom({ world, game, room }: Situation): Said[] {
+  if (world.rules.options.has('field')) return [];
+  const lists = {
+    exits: room.exits.map(({ direction }) => direction),
+    items: itemsIn(game, room),
+    characters: room.characters.map(({ name }) => name),
+  };
+  const output = [say(world, 'room', { room: room.name }), ...prose([room.description, ...room.more])];
+  for (const key of ['exits', 'items', 'characters'] as const)
+    if (lists[key].length > 0) output.push(say(world, key, { [key]: lists[key].join(', ') }));
   return output;
 }
 
-/** Whether the player has this item. */
-export function carries(game: Game, item: string): boolean {
-  return game.inventory.some((each) => sameName(each, item));
+/** Puts the player in a room, and shows it. */
+export function enter(world: World, before: Game, room: Room): Turn {
+  const game = { ...before, room: room.id, visits: visiting(before.visits, room.id) };
+  return { game, output: showRoom({ world, game, room }) };
 }
 
-function go({ world, game, room }: Situation, word: string): Turn {
+/** The line that gives the score. */
+export function scoreLine(world: World, game: Game): Said {
+  return say(world, 'score', { score: game.visits.count, rooms: world.rooms.length });
+}
+
+/** The line that gives the lives left. */
+export function livesLine(world: World, { lives = 0 }: Game): Said {
+  return lives === 0 ? say(world, 'game-over') : say(world, lives === 1 ? 'lives-one' : 'lives', { lives });
+}
+
+/** Puts the question that holds up a command, if there is one still to answer. */
+function heldUp(game: Game, question: Question | undefined, command: Command): Turn | undefined {
+  if (!question || game.solved.has(question.id)) return undefined;
+  return { game: { ...game, asking: { for: 'answer', question, command } }, output: prose([question.text]) };
+}
+
+function go(situation: Situation, word: string): Turn {
+  const { world, game, room } = situation;
   const exit = exitToward(room, word);
-  if (!exit) return { game, output: [say('no-exit', { direction: word })] };
-  const { direction } = exit;
-  const output: Said[] = [];
-  let { unlocked } = game;
-  if (exit.lock !== undefined && !unlocked.has(exit.id)) {
-    if (!carries(game, exit.lock)) return { game, output: [say('locked', { direction })] };
-    output.push(say('unlock', { direction, item: exit.lock }));
-    unlocked = new Set(unlocked).add(exit.id);
+  if (!exit) return { game, output: [say(world, 'no-exit', { direction: word })] };
+  const { direction, lock, lockTexts } = exit;
+  if (lock !== undefined && !game.unlocked.has(exit.id)) {
+    const worded = (own: string | undefined, usual: Said) => [{ ...usual, text: own ?? usual.text }];
+    if (!carries(game, lock))
+      return { game, output: worded(lockTexts?.closed, say(world, 'locked', { direction })) };
+    const opened = { ...game, unlocked: new Set(game.unlocked).add(exit.id) };
+    return after(
+      worded(lockTexts?.open, say(world, 'unlock', { direction, item: lock })),
+      go({ ...situation, game: opened }, word),
+    );
   }
-  const next = { ...game, room: exit.to, unlocked, moves: game.moves + (exit.to === room.id ? 0 : 1) };
-  return { game: next, output: [...output, ...showRoom(next, roomAt(world, exit.to))] };
+  const moves = game.moves + (exit.to === room.id ? 0 : 1);
+  return (
+    heldUp(game, exit.challenge, { verb: 'go', word }) ??
+    enter(world, { ...game, moves }, roomAt(world, exit.to))
+  );
 }
 
 /** Moves the first item of that name from one list to the end of another. */
@@ -55,43 +74,65 @@ function transfer(from: readonly string[], to: readonly string[], word: string) 
   return item === undefined ? undefined : { item, from: from.toSpliced(index, 1), to: [...to, item] };
 }
 
-function take({ game, room }: Situation, word: string): Turn {
+function take({ world, game, room }: Situation, word: string): Turn {
   const moved = transfer(itemsIn(game, room), game.inventory, word);
-  if (!moved) return { game, output: [say('no-item', { item: word })] };
-  const contents = new Map(game.contents).set(room.id, moved.from);
-  return { game: { ...game, contents, inventory: moved.to }, output: [say('take', { item: moved.item })] };
+  if (!moved) return { game, output: [say(world, 'no-item', { item: word })] };
+  return (
+    heldUp(game, riddleFor(room, word), { verb: 'take', word }) ?? {
+      game: { ...game, contents: new Map(game.contents).set(room.id, moved.from), inventory: moved.to },
+      output: [say(world, 'take', { item: moved.item })],
+    }
+  );
 }
 
-function drop({ game, room }: Situation, word: string): Turn {
+function drop({ world, game, room }: Situation, word: string): Turn {
   const moved = transfer(game.inventory, itemsIn(game, room), word);
-  if (!moved) return { game, output: [say('not-carried', { item: word })] };
+  if (!moved) return { game, output: [say(world, 'not-carried', { item: word })] };
   const contents = new Map(game.contents).set(room.id, moved.to);
-  return { game: { ...game, contents, inventory: moved.from }, output: [say('drop', { item: moved.item })] };
-}
-
-function inventory({ game }: Situation): Turn {
-  const items = game.inventory.join(', ');
-  return { game, output: [items ? say('inventory', { items }) : say('inventory-empty')] };
-}
-
-/** The game's commands, by verb. */
-export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
-  ['look', { run: ({ game, room }) => ({ game, output: showRoom(game, room) }) }],
-  ['go', { takes: 'direction', run: go }],
-  ['take', { takes: 'item', run: take }],
-  ['drop', { takes: 'item', run: drop }],
-  ['inventory', { run: inventory }],
-  ['quit', { run: ({ game }) => ({ game: { ...game, ending: 'quit' }, output: [say('quit')] }) }],
-]);
-
-/** The commands that would do something here, exits first. */
-export function possibleCommands(world: World, game: Game): string[] {
-  const room = roomAt(world, game.room);
-  const words = {
-    go: room.exits.map(({ direction }) => direction),
-    take: itemsIn(game, room),
-    drop: game.inventory,
+  return {
+    game: { ...game, contents, inventory: moved.from },
+    output: [say(world, 'drop', { item: moved.item })],
   };
-  const withWords = Object.entries(words).flatMap(([verb, names]) => names.map((name) => `${verb} ${name}`));
-  return game.ending ? [] : [...new Set(withWords), 'look', 'inventory'];
+}
+
+function examine({ world, game, room }: Situation, word: string): Said[] {
+  if (!carries(game, word) && !itemsIn(game, room).some((item) => sameName(item, word)))
+    return [say(world, 'no-item', { item: word })];
+  const text = world.rules.about.get(keyOf(word));
+  return text ? prose([text]) : [say(world, 'nothing-special')];
+}
+
+function inventory({ world, game }: Situation): Said[] {
+  const items = game.inventory.join(', ');
+  return [items ? say(world, 'inventory', { items }) : say(world, 'inventory-empty')];
+}
+
+type Run<Result> = (situation: Situation, word: string) => Result;
+
+/** A command that changes nothing. */
+const telling =
+  (tell: Run<Said[]>): Run<Turn> =>
+  (situation, word) => ({ game: situation.game, output: tell(situation, word) });
+
+const RUNS: Readonly<Record<Verb, Run<Turn>>> = {
+  go,
+  take,
+  drop,
+  talk,
+  ask,
+  clue,
+  dig,
+  examine: telling(examine),
+  look: telling(showRoom),
+  inventory: telling(inventory),
+  help: telling(({ world }) => prose(world.rules.help)),
+  score: telling(({ world, game }) => [scoreLine(world, game)]),
+  lives: telling(({ world, game }) => [livesLine(world, game)]),
+  map: telling(drawMap),
+  quit: ({ world, game }) => ({ game: { ...game, ending: 'quit' }, output: [say(world, 'quit')] }),
+};
+
+/** Carries out a command in the player's room. */
+export function perform(world: World, game: Game, { verb, word }: Command): Turn {
+  return RUNS[verb]({ world, game, room: roomAt(world, game.room) }, word);
 }

@@ -1,8 +1,8 @@
-import { sameName } from '../document/text';
+import { sameName, wordsOf } from '../document/text';
+import { characterCalled, VERBS } from '../world/verbs';
 import type { World } from '../world/world';
-import { COMMANDS } from './commands';
 import type { Turn } from './game';
-import { echo, start, step, type HeadStart } from './step';
+import { echo, start, step, type Setup } from './step';
 
 /** A turn with the line that was typed for it. The opening has none. */
 export interface PlayedTurn extends Turn {
@@ -11,15 +11,15 @@ export interface PlayedTurn extends Turn {
 
 /**
  * Plays the commands from the opening, until they run out or the game ends. Turns of an `earlier` replay
- * in the same world are reused as far as the commands agree.
+ * with the same world and setup are reused as far as the commands agree.
  */
 export function replay(
   world: World,
   commands: readonly string[],
+  setup?: Setup,
   earlier: readonly PlayedTurn[] = [],
-  headStart?: HeadStart,
 ): PlayedTurn[] {
-  let last: PlayedTurn = earlier[0] ?? { ...start(world, headStart), input: undefined };
+  let last: PlayedTurn = earlier[0] ?? { ...start(world, setup), input: undefined };
   const turns = [last];
   for (const input of commands) {
     if (last.game.ending) break;
@@ -31,19 +31,30 @@ export function replay(
 }
 
 /** The turns as `roomwright play` prints them for piped input. */
-export function transcriptOf(turns: readonly PlayedTurn[]): string {
+export function transcriptOf(world: World, turns: readonly PlayedTurn[]): string {
   return turns
     .flatMap(({ input, output }) => [
-      ...(input === undefined ? [] : [echo(input)]),
+      ...(input === undefined ? [] : [echo(world, input)]),
       ...output.map(({ text }) => text),
     ])
     .map((line) => `${line}\n`)
     .join('');
 }
 
-/** The command with a renamed item or direction in place of the old, if it names that one. */
-export function renameInCommand(input: string, role: 'item' | 'direction', from: string, to: string): string {
-  const [verb = '', word, ...rest] = input.trim().split(/\s+/);
-  const namesIt = COMMANDS.get(verb)?.takes === role && word !== undefined && sameName(word, from);
-  return namesIt && rest.length === 0 ? `${verb} ${to}` : input;
+/** The command with a new name in place of the old, where it names that item, direction or character. */
+export function renameInCommand(
+  input: string,
+  role: 'item' | 'direction' | 'character',
+  from: string,
+  to: string,
+): string {
+  const [verb = '', ...words] = wordsOf(input);
+  // An action's verb is the author's own, and the words after it are taken for items: "rub lamp".
+  if ((VERBS.get(verb)?.takes ?? 'item') !== role || words.length === 0) return input;
+  if (role === 'character') {
+    const means = (name: string) => characterCalled([{ name }], words.join(' '));
+    return means(from) && !means(to) ? `${verb} ${to}` : input;
+  }
+  const renamed = words.map((word) => (sameName(word, from) ? to : word));
+  return renamed.every((word, index) => word === words[index]) ? input : [verb, ...renamed].join(' ');
 }

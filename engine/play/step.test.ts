@@ -22,18 +22,33 @@ test('any world plays as it does in a plain front end', () => {
   );
   fc.assert(
     fc.property(cleanLines, fc.array(command, { maxLength: 60, size: 'max' }), (lines, commands) => {
-      expect(transcriptOf(replay(worldOf(...lines), commands))).toBe(playPlainly(lines.join('\n'), commands));
+      const random = worldOf(...lines);
+      expect(transcriptOf(random, replay(random, commands))).toBe(playPlainly(lines.join('\n'), commands));
     }),
     { numRuns: 1000 },
   );
 });
 
-test.each(['', 'go', 'Look', 'look around', 'go down now', 'n', 'help', 'constructor'])(
-  '%j is not understood',
-  (input) => {
-    expect(replyTo(input)).toEqual(["I don't understand that."]);
-  },
-);
+test.each([
+  '',
+  'go',
+  'Look',
+  'look around',
+  'go down now',
+  'n',
+  'help',
+  'score',
+  'lives',
+  'map',
+  'clue',
+  'dig',
+  'talk x',
+  'ask x',
+  'examine clé',
+  'constructor',
+])('%j is not understood', (input) => {
+  expect(replyTo(input)).toEqual(["I don't understand that."]);
+});
 
 test('look, inventory and quit', () => {
   expect(replyTo('  look ')).toEqual(['== Hall ==', '', 'Exits: down, round', 'You see: clé, {item}']);
@@ -50,7 +65,7 @@ test('a typed word matches in any Unicode form, and a loop is no move', () => {
 });
 
 test('typed control characters never reach the output', () => {
-  expect(transcriptOf(replay(world, ['go \u001b[2J']).slice(1))).toBe(
+  expect(transcriptOf(world, replay(world, ['go \u001b[2J']).slice(1))).toBe(
     "> go \ufffd[2J\nYou can't go \ufffd[2J from here.\n",
   );
 });

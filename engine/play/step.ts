@@ -1,51 +1,100 @@
 import { printable, sameName } from '../document/text';
-import { findRoom, roomAt, type RoomId, type World } from '../world/world';
-import { carries, COMMANDS, showRoom } from './commands';
-import type { Game, Turn } from './game';
-import { say } from './messages';
+import { actionKey, aliased, understand } from '../world/verbs';
+import { findRoom, itemsOfGoal, roomAt, type RoomId, type World } from '../world/world';
+import { enter, perform, scoreLine } from './commands';
+import { onField } from './field';
+import { after, carries, type Game, type Turn } from './game';
+import { askForCell, reply } from './questions';
+import { promptOf, prose, say, type Said } from './say';
+import { burialsOf } from './treasure';
+import { noVisits } from './visits';
 
 /** A start other than the world's own, for testing a later part of a game. */
 export interface HeadStart {
   readonly room: RoomId;
-  /** Carried from the outset. Each is taken from the first room that has one. */
+  /** Carried from the outset. Each is taken from the first room that has one, or else out of the ground. */
   readonly items: readonly string[];
 }
 
+/** What decides a game before anything is typed. */
+export interface Setup {
+  /** Absent: 0. */
+  readonly seed?: number | undefined;
+  readonly headStart?: HeadStart | undefined;
+}
+
+/** The replies that an action takes the place of. */
+const REFUSALS = new Set<Said['key']>(['unknown', 'no-exit', 'no-item', 'not-carried', 'nobody']);
+
 /** The opening of a game. The world must have a room. */
-export function start(world: World, headStart?: HeadStart): Turn {
+export function start(world: World, { seed = 0, headStart }: Setup = {}): Turn {
   const room = findRoom(world, headStart?.room) ?? world.rooms[0];
   if (!room) throw new Error('A world without a room cannot be played.');
   const inventory = headStart?.items ?? [];
   const contents = new Map<RoomId, readonly string[]>();
+  const buried = burialsOf(world, seed);
   for (const name of inventory) {
     const isIt = (item: string) => sameName(item, name);
     const home = world.rooms.find(({ items }) => items.some(isIt));
     const items = home && (contents.get(home.id) ?? home.items);
+    const burial = buried.findIndex(({ item }) => isIt(item));
     if (items) contents.set(home.id, items.toSpliced(items.findIndex(isIt), 1));
+    else if (burial >= 0) buried.splice(burial, 1);
   }
-  const game: Game = { room: room.id, inventory, contents, unlocked: new Set(), moves: 0, ending: undefined };
-  return { game, output: showRoom(game, room) };
+
+  const { title, intro, help, lives, options } = world.rules;
+  const game: Game = {
+    ...{ seed, room: room.id, inventory, contents, buried, lives, visits: noVisits(), told: [], moves: 0 },
+    ...{ unlocked: new Set(), solved: new Set(), asking: undefined, ending: undefined },
+  };
+  const opening = [
+    ...(title === undefined ? [] : [say(world, 'title', { title })]),
+    ...prose([...intro, ...help]),
+  ];
+  const choosing = options.has('choose-start') && !headStart;
+  return after(
+    opening,
+    choosing ? askForCell(world, game, { for: 'row' }) : onField(world, enter(world, game, room), false),
+  );
+}
+
+function obey(world: World, game: Game, typed: string): Turn {
+  const command = understand(world.rules, typed);
+  const turn = command ? perform(world, game, command) : { game, output: [say(world, 'unknown')] };
+  if (REFUSALS.has(turn.output[0]?.key)) {
+    const meant = [typed, aliased(world.rules, typed) ?? typed].map(actionKey);
+    const action = roomAt(world, game.room).actions.find((each) => meant.includes(actionKey(each.command)));
+    if (action) return onField(world, { game, output: prose([action.response]) }, true);
+  }
+  return command && command.verb !== 'quit' ? onField(world, turn, true) : turn;
+}
+
+function withWin(world: World, turn: Turn): Turn {
+  const { game } = turn;
+  const { goal } = roomAt(world, game.room);
+  if (game.ending || !goal || !itemsOfGoal(goal).every((item) => carries(game, item))) return turn;
+  const { moves } = game;
+  const output = [
+    ...turn.output,
+    ...prose([goal.message]),
+    say(world, moves === 1 ? 'won-one' : 'won', { moves }),
+  ];
+  return { ...turn, game: { ...game, ending: 'won' }, output };
 }
 
 /** Plays one typed line in a game that has not ended. Every front end goes through here. */
 export function step(world: World, game: Game, input: string): Turn {
-  const [verb = '', ...words] = input.trim().split(/\s+/).map(printable);
-  const command = COMMANDS.get(verb);
-  const turn =
-    command && words.length === (command.takes ? 1 : 0)
-      ? command.run({ world, game, room: roomAt(world, game.room) }, words[0] ?? '')
-      : { game, output: [say('unknown')] };
-
-  const { goal } = roomAt(world, turn.game.room);
-  if (turn.game.ending || !goal || !carries(turn.game, goal.item)) return turn;
-  const { moves } = turn.game;
-  return {
-    game: { ...turn.game, ending: 'won' },
-    output: [...turn.output, { text: goal.message }, say(moves === 1 ? 'won-one' : 'won', { moves })],
-  };
+  // Some control characters are white space too, and those separate words.
+  const typed = input.trim().replace(/\S+/g, printable);
+  const turn = withWin(
+    world,
+    game.asking ? reply(world, game, game.asking, typed) : obey(world, game, typed),
+  );
+  if (!turn.game.ending || !world.rules.options.has('score')) return turn;
+  return { ...turn, output: [...turn.output, scoreLine(world, turn.game)] };
 }
 
 /** A typed line as a transcript shows it, after the prompt. */
-export function echo(input: string): string {
-  return say('prompt').text + printable(input);
+export function echo(world: World, input: string): string {
+  return promptOf(world) + printable(input);
 }

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { analyse } from '../analysis/analyse';
-import { worldOf } from '../testing/worlds';
+import { gridWorld, worldOf } from '../testing/worlds';
 import { replay, transcriptOf } from './playthrough';
-import { rerun } from './transcript';
+import { keptText, rerun } from './transcript';
 
 const LINES = [
   'room;Hall;> a prompt in prose',
@@ -15,7 +15,7 @@ const LINES = [
 ];
 const COMMANDS = ['', 'look', 'go down', 'take gem'];
 const world = worldOf(...LINES);
-const saved = transcriptOf(replay(world, COMMANDS));
+const saved = transcriptOf(world, replay(world, COMMANDS));
 
 test.each([
   ['as printed', saved],
@@ -48,6 +48,28 @@ test('commands after the end of the game, and an empty file, fail', () => {
   expect(rerun(world, '').diff).toContain('+== Hall ==');
 });
 
+test('a game of chance is kept under its seed, which outranks any other', () => {
+  const lucky = worldOf(gridWorld(9, 9), 'bury;gold');
+  const kept = keptText(lucky, replay(lucky, ['clue'], { seed: -12 }));
+  expect(kept).toMatch(/^# seed -12\n/);
+  expect(rerun(lucky, kept, 5)).toMatchObject({ seed: -12, diff: [] });
+  const bare = kept.slice(kept.indexOf('\n') + 1);
+  expect(rerun(lucky, bare, -12).diff).toEqual([]);
+  expect(rerun(lucky, bare).diff).not.toEqual([]);
+  expect(keptText(world, replay(world, COMMANDS, { seed: 3 }))).toBe(saved);
+});
+
+test('the commands survive a change of prompt', () => {
+  const [first, second] = ['What now?', '$'].map((prompt) => worldOf(...LINES, `message;prompt;${prompt}`));
+  const reworded = rerun(first, saved);
+  expect(reworded).toMatchObject({
+    commands: COMMANDS,
+    text: expect.stringContaining('\nWhat now? go down\n'),
+  });
+  expect(rerun(first, reworded.text).diff).toEqual([]);
+  expect(rerun(second, reworded.text).commands).toEqual(COMMANDS);
+});
+
 const samples = join(import.meta.dirname, '../../worlds');
 
 test.each(readdirSync(samples))('the sample %s is sound, and its transcripts pass', (name) => {
@@ -55,7 +77,7 @@ test.each(readdirSync(samples))('the sample %s is sound, and its transcripts pas
   const sample = worldOf(read('world.txt'));
   expect(sample.problems).toEqual([]);
   expect(analyse(sample)).toMatchObject({
-    verdict: 'winnable',
+    verdict: sample.rooms.some(({ goal }) => goal) ? 'winnable' : 'no-goal',
     problems: [],
     unreachable: [],
     trap: undefined,

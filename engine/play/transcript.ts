@@ -2,9 +2,13 @@
 import { structuredPatch } from 'diff';
 import { readDocument } from '../document/document';
 import { keyOf } from '../document/text';
+import { MESSAGES } from '../world/messages';
+import { usesChance } from '../world/rules';
+import { understand } from '../world/verbs';
 import type { World } from '../world/world';
-import { say } from './messages';
+import { seedFrom } from './chance';
 import { transcriptOf, type PlayedTurn } from './playthrough';
+import { promptOf } from './say';
 import { start, step } from './step';
 
 /** Working out a neat diff gives up after this many changed lines. */
@@ -13,6 +17,7 @@ const MOST_CHANGES = 2000;
 export interface Rerun {
   /** The saved commands, including any after the point where the game now ends. */
   readonly commands: readonly string[];
+  readonly seed: number;
   /** What the file should hold for the world as it is now. */
   readonly text: string;
   readonly wins: boolean;
@@ -40,16 +45,42 @@ function diffOf(saved: readonly string[], now: readonly string[], skipped: numbe
   ];
 }
 
-/** Plays a saved transcript's commands in a world that has a room, and compares. */
-export function rerun(world: World, saved: string): Rerun {
+/** A game as a file to keep: its transcript, under its seed if that matters. */
+export function keptText(world: World, turns: readonly PlayedTurn[]): string {
+  return (usesChance(world.rules) ? `# seed ${turns[0]?.game.seed ?? 0}\n` : '') + transcriptOf(world, turns);
+}
+
+/** The prompt that some lines were saved with. The author may have reworded it since, which must not lose the commands. */
+function promptIn(world: World, lines: readonly string[]): string {
+  const known = [promptOf(world), `${MESSAGES.prompt} `].find((prompt) =>
+    lines.some((line) => `${line} `.startsWith(prompt)),
+  );
+  if (known !== undefined) return known;
+  for (const line of lines) {
+    const space = [...line.slice(0, 200).matchAll(/ /g)].find(({ index }) =>
+      understand(world.rules, line.slice(index)),
+    );
+    if (space) return line.slice(0, space.index + 1);
+  }
+  return promptOf(world);
+}
+
+/** Plays a saved transcript's commands in a world that has a room, and compares. Its own seed outranks `usualSeed`. */
+export function rerun(world: World, saved: string, usualSeed = 0): Rerun {
   const all = readDocument(saved).lines.map(({ text }) => text);
-  const header = /^\s*#\s*seed\s+-?\d+\s*$/i.test(all[0] ?? '') ? all.slice(0, 1) : [];
+  const ownSeed = seedFrom(/^\s*#\s*seed\s+(\S+)\s*$/i.exec(all[0] ?? '')?.[1] ?? '');
+  const header = ownSeed === undefined ? [] : all.slice(0, 1);
+  const seed = ownSeed ?? usualSeed;
   const lines = all.slice(header.length);
   const expected = comparable(lines);
-  const prompt = say('prompt').text;
-  const isPrompt = (line: string) => `${line} `.startsWith(prompt);
 
-  let turn: PlayedTurn = { ...start(world), input: undefined };
+  let turn: PlayedTurn = { ...start(world, { seed }), input: undefined };
+  const opening = new Set(turn.output.map(({ text }) => keyOf(text.trimEnd())));
+  const prompt = promptIn(
+    world,
+    expected.filter((line) => !opening.has(line)),
+  );
+  const isPrompt = (line: string) => `${line} `.startsWith(prompt);
   const turns = [turn];
   const commands: string[] = [];
   // The author's prose may itself start with the prompt, so output that matches is passed over unread.
@@ -67,9 +98,10 @@ export function rerun(world: World, saved: string): Rerun {
     unmatched = turn.output;
   });
 
-  const text = transcriptOf(turns);
+  const text = transcriptOf(world, turns);
   return {
     commands,
+    seed,
     text: [...header, text].join('\n'),
     wins: turn.game.ending === 'won',
     diff: diffOf(expected, comparable(text.split('\n')), header.length),

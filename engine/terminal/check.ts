@@ -1,4 +1,6 @@
-import { analyse, NOTHING_KNOWN, type Analysis, type Play } from '../analysis/analyse';
+import { analyse, NOTHING_KNOWN, type Analysis } from '../analysis/analyse';
+import { courseProblems } from '../analysis/course';
+import type { Play } from '../analysis/replay';
 import { trapText, verdictText } from '../analysis/wording';
 import { UNDECIDED, type Undecided } from '../analysis/work';
 import { readDocument } from '../document/document';
@@ -10,8 +12,14 @@ import { causeOf, readWorldFile } from './world-file';
 /** Longer lists are cut short in the text report. The JSON has them whole. */
 const LONGEST = 200;
 
+export interface Checking {
+  readonly json?: boolean;
+  readonly course?: boolean;
+  readonly seed?: number;
+}
+
 /** The analysis of a file, with all its problems in the order of their lines. */
-async function examine(file: string): Promise<Analysis> {
+async function examine(file: string, { course, seed }: Checking): Promise<Analysis> {
   let text: string;
   try {
     text = await readWorldFile(file);
@@ -22,8 +30,10 @@ async function examine(file: string): Promise<Analysis> {
     };
   }
   const world = readWorld(readDocument(text));
-  const analysis = analyse(world);
-  return { ...analysis, problems: [...world.problems, ...analysis.problems].sort((a, b) => a.line - b.line) };
+  const analysis = analyse(world, { seed });
+  const shortfalls = course && world.rooms.length > 0 ? courseProblems(world, analysis) : [];
+  const problems = [...world.problems, ...analysis.problems, ...shortfalls];
+  return { ...analysis, problems: problems.sort((a, b) => a.line - b.line) };
 }
 
 // Programs read this shape, so it may gain keys but never lose or change one.
@@ -78,12 +88,14 @@ function asText(file: string, analysis: Analysis): string[] {
 }
 
 /** Reports on each file in turn, and gives the worst exit status among them. */
-export async function check(files: readonly string[], json: boolean): Promise<number> {
+export async function check(files: readonly string[], checking: Checking): Promise<number> {
   let status: number = STATUS.fine;
   for (const file of files) {
-    const analysis = await examine(file);
+    const analysis = await examine(file, checking);
     const { problems, verdict } = analysis;
-    print(json ? [asJson(file, analysis)] : asText(file, analysis));
+    print(checking.json ? [asJson(file, analysis)] : asText(file, analysis));
+    if (checking.course && !checking.json && !problems.some(({ severity }) => severity === 'error'))
+      print(['  Course rules: met']);
     if (verdict === 'unwinnable' || problems.some(({ severity }) => severity === 'error'))
       status = Math.max(status, STATUS.faulty);
     if (problems.some(({ code }) => code === 'unreadable')) status = STATUS.unusable;

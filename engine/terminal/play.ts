@@ -1,11 +1,14 @@
+import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
-import { say } from '../play/messages';
+
 import { transcriptOf } from '../play/playthrough';
+import { promptOf } from '../play/say';
 import { start, step } from '../play/step';
-import { playableWorld, STATUS } from './report';
+import { usesChance } from '../world/rules';
+import { complain, playableWorld, STATUS } from './report';
 
 /** Plays a world on standard input and output, and gives the exit status. */
-export async function play(file: string): Promise<number> {
+export async function play(file: string, chosenSeed?: number): Promise<number> {
   const world = await playableWorld(file);
   if (typeof world === 'number') return world;
 
@@ -15,18 +18,23 @@ export async function play(file: string): Promise<number> {
   const lines = createInterface({
     input: stdin,
     crlfDelay: Infinity,
-    ...(typed && { output: stdout, prompt: say('prompt').text }),
+    ...(typed && { output: stdout, prompt: promptOf(world) }),
   });
-  let turn = start(world);
-  stdout.write(transcriptOf([{ ...turn, input: undefined }]));
+  const seed = chosenSeed ?? randomInt(1_000_000_000);
+  let turn = start(world, { seed });
+  stdout.write(transcriptOf(world, [{ ...turn, input: undefined }]));
   if (typed) lines.prompt();
   for await (const input of lines) {
     turn = step(world, turn.game, input);
-    stdout.write(transcriptOf([{ ...turn, input: typed ? undefined : input }]));
+    // This does nothing unless the output is a screen.
+    if (turn.clears) console.clear();
+    stdout.write(transcriptOf(world, [{ ...turn, input: typed ? undefined : input }]));
     if (turn.game.ending) break;
     if (typed) lines.prompt();
   }
   if (typed && !turn.game.ending) stdout.write('\n');
+  if (typed && chosenSeed === undefined && usesChance(world.rules))
+    complain(`To play this same game again, add --seed ${seed}`);
   stdin.destroy();
   return STATUS.fine;
 }

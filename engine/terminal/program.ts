@@ -1,5 +1,8 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { check } from './check';
+import { GRID_EXITS, gridRefusal, type GridPlan } from '../edits/grid';
+import { seedFrom } from '../play/chance';
+import { check, type Checking } from './check';
+import { create } from './create';
 import { play } from './play';
 import { complain, STATUS } from './report';
 import { retest } from './retest';
@@ -12,10 +15,19 @@ interface Host {
 }
 
 function parseSeed(value: string): number {
-  if (!/^-?\d+$/.test(value) || !Number.isSafeInteger(Number(value))) {
-    throw new InvalidArgumentError('It must be a whole number.');
-  }
-  return Number(value);
+  const seed = seedFrom(value);
+  if (seed === undefined) throw new InvalidArgumentError('It must be a whole number.');
+  return seed;
+}
+
+type GridSize = Omit<GridPlan, 'exits'>;
+
+function parseGrid(value: string): GridSize {
+  const [, rows, columns] = /^(\d+)[x×](\d+)$/i.exec(value) ?? [];
+  const size = { rows: Number(rows), columns: Number(columns) };
+  const fault = rows === undefined ? 'Write it as ROWSxCOLUMNS, such as 5x8.' : gridRefusal(size)?.refused;
+  if (fault !== undefined) throw new InvalidArgumentError(fault);
+  return size;
 }
 
 /** Runs the `roomwright` command with the words after its name, and gives the exit status. */
@@ -37,27 +49,41 @@ export async function runProgram(words: readonly string[], host: Host): Promise<
       status = await host.openEditor(file);
     });
   const subcommand = (name: string, description: string) => program.command(name).description(description);
-  const seed = new Option('--seed <n>', 'the seed for chance; the classic rules use none').argParser(
-    parseSeed,
-  );
+  const seedOption = (usually: string) =>
+    new Option('--seed <n>', `decides hints and where items are buried (default: ${usually})`).argParser(
+      parseSeed,
+    );
   subcommand('play', 'play a world in the terminal')
     .argument('<file>', 'the world')
-    .addOption(seed)
-    .action(async (file: string) => {
-      status = await play(file);
+    .addOption(seedOption('a new one each game'))
+    .action(async (file: string, { seed }: { seed?: number }) => {
+      status = await play(file, seed);
     });
   subcommand('check', 'list problems, and prove whether each world can be won')
     .argument('<file...>', 'the worlds')
     .option('--json', 'print one JSON object a file, one a line')
-    .addOption(seed)
-    .action(async (files: string[], { json = false }: { json?: boolean }) => {
-      status = await check(files, json);
+    .option('--course', 'also ask for 10 rooms, a score, a perfect game and 6 commands in every room')
+    .addOption(seedOption('0'))
+    .action(async (files: string[], checking: Checking) => {
+      status = await check(files, checking);
     });
   subcommand('test', 'replay saved transcripts, and show where they differ')
     .argument('<file>', 'the world')
     .argument('<transcript...>', 'what play printed for piped input')
-    .action(async (file: string, transcripts: string[]) => {
-      status = await retest(file, transcripts);
+    .addOption(seedOption('0; a "# seed" line outranks it'))
+    .action(async (file: string, transcripts: string[], { seed }: { seed?: number }) => {
+      status = await retest(file, transcripts, seed);
+    });
+  subcommand('new', 'start a world')
+    .argument('<out>', 'the file to write, which must not exist')
+    .option('--grid <ROWSxCOLUMNS>', 'make a grid of joined rooms', parseGrid)
+    .addOption(
+      new Option('--exits <words>', "the grid's directions")
+        .choices(Object.keys(GRID_EXITS))
+        .default('compass'),
+    )
+    .action(async (out: string, { grid, exits }: { grid?: GridSize; exits: GridPlan['exits'] }) => {
+      status = await create(out, grid && { ...grid, exits });
     });
 
   try {

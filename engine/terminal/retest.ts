@@ -3,7 +3,7 @@ import { rerun } from '../play/transcript';
 import { playableWorld, print, readOrComplain, STATUS } from './report';
 
 /** Replays transcripts in a world, prints how each differs, and gives the exit status. */
-export async function retest(file: string, transcripts: readonly string[]): Promise<number> {
+export async function retest(file: string, transcripts: readonly string[], seed?: number): Promise<number> {
   const world = await playableWorld(file);
   if (typeof world === 'number') return world;
   let status: number = STATUS.fine;
@@ -13,7 +13,7 @@ export async function retest(file: string, transcripts: readonly string[]): Prom
       status = STATUS.unusable;
       continue;
     }
-    const { commands, diff } = rerun(world, saved);
+    const { commands, diff } = rerun(world, saved, seed);
     if (diff.length === 0) {
       print([`${path}: passes (${counted(commands.length, 'command')})`]);
       continue;

@@ -1,22 +1,31 @@
 // The analysis's five answers by brute force through the game's own `step`. For small worlds only.
 import type { Game } from '../play/game';
 import { start, step } from '../play/step';
+import { typedFor } from '../world/verbs';
 import { roomAt, type World } from '../world/world';
 
-const keyOf = ({ room, inventory }: Game) => `${room};${inventory.toSorted().join()}`;
+const keyOf = ({ room, inventory, buried }: Game) =>
+  `${room};${[...new Set(inventory)].sort().join()};${buried.map((each) => each.item + each.room).join()}`;
+
+/** The game once its questions are answered. The worlds of `withExtras` start at row and column 1, and ask for 1. */
+function answered(world: World, game: Game): Game {
+  return game.asking ? answered(world, step(world, game, '1').game) : game;
+}
 
 /** Every game one command on, for a player who drops nothing and takes no second copy. */
 function gamesAfter(world: World, game: Game): Game[] {
   if (game.ending) return [];
   const { exits, items } = roomAt(world, game.room);
   const takes = items.filter((item) => !game.inventory.includes(item)).map((item) => `take ${item}`);
-  return [...takes, ...exits.map(({ direction }) => `go ${direction}`)].map(
-    (command) => step(world, game, command).game,
-  );
+  return [
+    ...takes,
+    ...exits.map(({ direction }) => `go ${direction}`),
+    ...(game.buried.length > 0 ? ['dig'] : []),
+  ].map((command) => answered(world, step(world, game, typedFor(world.rules, command) ?? '').game));
 }
 
 export function exhaust(world: World) {
-  const first = start(world).game;
+  const first = answered(world, start(world).game);
   const next = new Map<string, Game[]>();
   const games = new Map([[keyOf(first), first]]);
   for (const [key, game] of games) {

@@ -60,6 +60,32 @@ export function randomWorld(
   return lines.join('\n');
 }
 
+/** A `randomWorld` with some of the added lines that bear on the analysis. */
+export function withExtras(seed: number, text: string): string {
+  const roll = dice(seed);
+  const records = text.split('\n').map((line) => line.split(';'));
+  const items = records.flatMap(([kind, , item]) => (kind === 'item' ? item : []));
+  const onlyAliases = roll(4) === 0;
+  const alias = (command: string) =>
+    onlyAliases && roll(12) > 0 ? [`alias;${command.replace(' ', '-')}!;${command}`] : [];
+  const lines = records.flatMap((fields, index) => {
+    const [kind, room, name] = fields;
+    const line = fields.join(';');
+    const question = (sort: string) => (roll(5) === 0 ? [`${sort};${room};${name};number;1;One?`] : []);
+    if (kind === 'room') return [line, `at;${room};${index + 1};1`];
+    if (kind === 'exit') return [line, ...question('challenge'), ...alias(`go ${name}`)];
+    if (kind === 'item')
+      return roll(4) === 0 ? [`bury;${name}`] : [line, ...question('riddle'), ...alias(`take ${name}`)];
+    if (kind !== 'goal') return [line];
+    return [line, ...Array.from({ length: roll(4) }, () => `needs;${room};${items[roll(items.length)]}`)];
+  });
+  const options = [
+    ...(onlyAliases ? ['option;aliases-only'] : []),
+    ...(roll(4) === 0 ? ['option;choose-start'] : []),
+  ];
+  return [...lines, ...alias('dig'), ...options, 'lives;1'].join('\n');
+}
+
 /** A grid with keys scattered over it, and a corridor of locks to the goal that needs them all: the worst case for a shortest route. */
 export function keyHunt(seed: number, grid: string, side: number, keys: number): string {
   const roll = dice(seed);

@@ -1,5 +1,5 @@
 import { keyOf } from '../document/text';
-import type { RoomId, World } from './world';
+import { itemsOfGoal, type RoomId, type World } from './world';
 
 /** Everything that goes by one item name. */
 export interface ItemUse {
@@ -10,20 +10,23 @@ export interface ItemUse {
   readonly locks: { readonly room: RoomId; readonly direction: string }[];
   /** The rooms whose goal it is. */
   readonly goals: RoomId[];
+  /** How many copies are buried. */
+  buried: number;
 }
 
-/** Every item that lies somewhere or that a lock or goal names, by `keyOf(name)`, in the order of the rooms. */
+/** Every item that lies somewhere, is buried, or that a lock or goal names, by `keyOf(name)`, in the order of the rooms. */
 export function itemUses(world: World): ReadonlyMap<string, ItemUse> {
   const uses = new Map<string, ItemUse>();
   const useOf = (name: string) => {
-    const use = uses.get(keyOf(name)) ?? { name, rooms: [], locks: [], goals: [] };
+    const use = uses.get(keyOf(name)) ?? { name, rooms: [], locks: [], goals: [], buried: 0 };
     uses.set(keyOf(name), use);
     return use;
   };
   for (const { id, items, exits, goal } of world.rooms) {
     for (const item of items) useOf(item).rooms.push(id);
     for (const { lock, direction } of exits) if (lock) useOf(lock).locks.push({ room: id, direction });
-    if (goal) useOf(goal.item).goals.push(id);
+    for (const item of itemsOfGoal(goal)) useOf(item).goals.push(id);
   }
+  for (const item of world.rules.buried) useOf(item).buried++;
   return uses;
 }

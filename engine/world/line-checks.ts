@@ -5,6 +5,7 @@ import { KIND_NAMES, KINDS, kindNamed, shapeOf } from '../document/kinds';
 import { printable, withoutControls } from '../document/text';
 import { nearFinder } from './near';
 import { quoted, warning, type Finding, type Fix, type ProblemCode } from './problem';
+import { placeholderFault, valueFault } from './value-checks';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 /** Farther out than this, a map's pixels lose their precision. */
@@ -48,19 +49,20 @@ export function shapeFault(line: Line, entry: Entry): Finding | undefined {
       return unusable(entry, 'not-one-word', message, fix);
     }
   }
-  return undefined;
+  return valueFault(entry);
 }
 
 const NOTHING: readonly Finding[] = [];
 
-/** What a plain front end would misread in a line that Roomwright can use. */
+/** What a player or a plain front end would misread in a line that Roomwright can use. */
 export function misreadings(line: Line, entry: Entry): readonly Finding[] {
   const clean = printEntry(entry);
   const { classic, fields: wanted } = KINDS[entry.kind];
   const prose = entry.fields.at(-1) ?? '';
-  if (clean === line.text && !prose.includes(';')) return NOTHING;
+  const unfilled = placeholderFault(entry);
+  if (clean === line.text && !prose.includes(';') && !unfilled) return NOTHING;
 
-  const found: Finding[] = [];
+  const found = unfilled ? [unfilled] : [];
   const report = (code: ProblemCode, message: string, label: string, text = clean) =>
     found.push(warning(code, message, rewriting(line, label, text)));
   if (printable(line.text) !== line.text) {

@@ -1,3 +1,4 @@
+import type { Line } from '../document/document';
 import type { Revision } from '../document/revise';
 
 export type Severity = 'error' | 'warning' | 'note';
@@ -12,7 +13,14 @@ export type ProblemCode =
   | 'unknown-room'
   | 'no-separator'
   | 'unknown-kind'
-  | 'not-played'
+  | 'unknown-word'
+  | 'bad-answer'
+  | 'alias-is-command'
+  | 'needs-positions'
+  | 'field-too-big'
+  | 'unknown-placeholder'
+  | 'action-never-runs'
+  | 'alias-without-command'
   | 'control-character'
   | 'byte-order-mark'
   | 'line-ends'
@@ -23,10 +31,18 @@ export type ProblemCode =
   | 'unicode-spelling'
   | 'rooms-not-first'
   | 'lock-without-exit'
+  | 'challenge-without-exit'
+  | 'locktext-without-lock'
+  | 'riddle-without-item'
+  | 'needs-without-goal'
+  | 'hint-without-character'
+  | 'about-without-item'
   | 'lock-without-key'
   | 'goal-without-item'
   | 'no-way-out'
+  | 'no-alias'
   | 'unwinnable'
+  | 'course'
   | 'unreadable'
   | `repeated-${string}`;
 
@@ -48,6 +64,9 @@ export interface Problem {
 
 /** A problem that has yet to be given its line number. */
 export type Finding = Omit<Problem, 'line'>;
+
+/** Takes note of a finding about a line. */
+export type Report = (line: Line, finding: Finding) => void;
 
 /** A finding that does not stop play. */
 export function warning(code: ProblemCode, message: string, fix?: Fix): Finding {

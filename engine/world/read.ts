@@ -5,12 +5,11 @@ import { keyOf } from '../document/text';
 import { fileMisreadings, noRoom } from './file-checks';
 import { misreadings, rewriting, shapeFault, skippedLineChecker, unusable } from './line-checks';
 import { nearFinder } from './near';
-import { noRoomCalled, quoted, warning, type Finding, type Problem } from './problem';
-import { buildRoom, checkRoom } from './room';
+import { noRoomCalled, quoted, warning, type Finding, type Problem, type Report } from './problem';
+import { checkAnchors, checkCommands, checkRepeats } from './record-checks';
+import { buildRoom } from './room';
+import { buildRules } from './rules';
 import { findRoom, type Room, type RoomId, type World } from './world';
-
-/** The added kinds that the engine acts on. The others are kept, renamed and copied, and get a note. */
-const UNDERSTOOD: ReadonlySet<Kind> = new Set(['at', 'region', 'note', 'more']);
 
 /** Reads a document in full. Rooms that are as they were in `previous` keep their objects. */
 export function readWorld(document: Document, previous?: World): World {
@@ -44,7 +43,9 @@ export function readWorld(document: Document, previous?: World): World {
 
   const skipped = skippedLineChecker();
   const spelling = spellingChecker();
-  const noted = new Set<Kind>();
+  const addedKinds = new Set<Kind>();
+  const usable: Line[] = [];
+  const roomless: Line[] = [];
   let belowRecords = false;
   document.lines.forEach((line, index) => {
     const { entry } = line;
@@ -57,13 +58,12 @@ export function readWorld(document: Document, previous?: World): World {
     if (KINDS[entry.kind].classic) {
       const finding = spelling(line, entry);
       if (finding) problems.push({ ...finding, line: index + 1 });
-    } else if (!UNDERSTOOD.has(entry.kind) && !noted.has(entry.kind)) {
-      noted.add(entry.kind);
-      const message = `This version keeps "${entry.kind}" lines but does not play them.`;
-      problems.push({ severity: 'note', code: 'not-played', line: index + 1, message });
+    } else if (!KINDS[entry.kind].backstage) {
+      addedKinds.add(entry.kind);
     }
     const owner = ownerOf(entry);
-    if (owner !== undefined) draftNamed(owner)?.lines.push(line);
+    (owner === undefined ? roomless : draftNamed(owner)?.lines)?.push(line);
+    usable.push(line);
   });
 
   let numbers: Map<Line, number> | undefined;
@@ -71,16 +71,22 @@ export function readWorld(document: Document, previous?: World): World {
     numbers ??= new Map(document.lines.map((each, index) => [each, index + 1]));
     return numbers.get(line) ?? 0;
   };
+  const report: Report = (line, finding) => problems.push({ ...finding, line: numberOf(line) });
   const rooms = drafts.map(({ id, lines }) => {
     const room = buildRoom(id, lines, idByName);
-    checkRoom(room, numberOf, (line, finding) => problems.push({ ...finding, line: numberOf(line) }));
+    checkRepeats(lines, numberOf, report);
     const earlier = previous && findRoom(previous, id);
     return earlier && unchanged(earlier, room) ? earlier : room;
   });
 
+  const rules = buildRules(roomless, rooms, report);
+  checkRepeats(roomless, numberOf, report);
+  checkAnchors(usable, report);
+  checkCommands(rules, rooms, report);
+
   if (rooms.length === 0) problems.unshift(noRoom(document));
   problems.sort((a, b) => a.line - b.line);
-  return { document, rooms, problems, indexById, idByName };
+  return { document, rooms, rules, addedKinds: [...addedKinds], problems, indexById, idByName };
 }
 
 function unchanged(earlier: Room, room: Room): boolean {

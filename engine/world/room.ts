@@ -1,17 +1,27 @@
-// A room, and what is amiss among its lines, from the usable lines that belong to it.
+// A room, from the usable lines that belong to it.
+import type { AnswerKind } from '../answers/judge';
 import type { Line } from '../document/document';
-import { directionOf, withField } from '../document/entry';
-import { KINDS } from '../document/kinds';
-import { keyOf } from '../document/text';
-import { rewriting } from './line-checks';
-import { nearFinder } from './near';
-import { quoted, warning, type Finding } from './problem';
-import { exitToward, type Exit, type Room, type RoomId } from './world';
+import { identityOf, type Entry } from '../document/entry';
+import { caseless, keyOf } from '../document/text';
+import type { Exit, Question, Room, RoomId } from './world';
+
+const NONE: readonly never[] = [];
+
+function questionOf({ id, entry }: Line): Question {
+  const [, , kind = '', answer = '', text = ''] = entry?.fields ?? [];
+  return { id, kind: caseless(kind) as AnswerKind, answer, text };
+}
+
+/** Of some lines with entries, those that count: each record's last, in the place of its first. */
+export function lastOfEach(lines: readonly Line[]): Line[] {
+  return [...new Map(lines.map((line) => [identityOf(line.entry as Entry), line])).values()];
+}
 
 /** Builds a room. A repeated record keeps the first one's place and the last one's value. */
 export function buildRoom(id: RoomId, lines: readonly Line[], idByName: ReadonlyMap<string, RoomId>): Room {
   const exits = new Map<string, Exit>();
-  const locks: [direction: string, item: string][] = [];
+  /** The lines that add to an exit or the goal, which may come after them, and the other rarer ones. */
+  const later: Line[] = [];
   const room = {
     id,
     name: '',
@@ -20,6 +30,9 @@ export function buildRoom(id: RoomId, lines: readonly Line[], idByName: Readonly
     exits: [] as Exit[],
     items: [] as string[],
     goal: undefined as Room['goal'],
+    characters: NONE as Room['characters'],
+    actions: NONE as Room['actions'],
+    riddles: NONE as Room['riddles'],
     at: undefined as Room['at'],
     region: undefined as Room['region'],
     notes: [] as string[],
@@ -47,11 +60,9 @@ export function buildRoom(id: RoomId, lines: readonly Line[], idByName: Readonly
       case 'item':
         room.items.push(first);
         break;
-      case 'lock':
-        locks.push([keyOf(first), second]);
-        break;
+
       case 'goal':
-        room.goal = { item: first, message: second };
+        room.goal = { item: first, needs: NONE, message: second };
         break;
       case 'at':
         room.at = { column: Number(first), row: Number(second) };
@@ -66,51 +77,40 @@ export function buildRoom(id: RoomId, lines: readonly Line[], idByName: Readonly
         room.notes.push(first);
         break;
       default:
+        later.push(line);
     }
   }
-  for (const [direction, lock] of locks) {
-    const exit = exits.get(direction);
-    if (exit) exits.set(direction, { ...exit, lock });
+  for (const line of later.length > 1 ? lastOfEach(later) : later) {
+    const [, first = '', second = '', third = ''] = line.entry?.fields ?? [];
+    const onExit = (more: (exit: Exit) => Partial<Exit>) => {
+      const exit = exits.get(keyOf(first));
+      if (exit) exits.set(keyOf(first), { ...exit, ...more(exit) });
+    };
+    switch (line.entry?.kind) {
+      case 'lock':
+        onExit(() => ({ lock: second }));
+        break;
+      case 'locktext':
+        onExit(({ lockTexts }) => ({ lockTexts: { ...lockTexts, [caseless(second)]: third } }));
+        break;
+      case 'challenge':
+        onExit(() => ({ challenge: questionOf(line) }));
+        break;
+      case 'needs':
+        room.goal &&= { ...room.goal, needs: [...room.goal.needs, first] };
+        break;
+      case 'npc':
+        room.characters = [...room.characters, { name: first, greeting: second }];
+        break;
+      case 'action':
+        room.actions = [...room.actions, { command: first, response: second }];
+        break;
+      case 'riddle':
+        room.riddles = [...room.riddles, { ...questionOf(line), item: first }];
+        break;
+      default:
+    }
   }
   room.exits = [...exits.values()];
   return room;
-}
-
-/** Reports a room's repeated records, and its locks that have no exit. */
-export function checkRoom(
-  room: Room,
-  numberOf: (line: Line) => number,
-  report: (line: Line, finding: Finding) => void,
-): void {
-  const records = new Map<string, Line[]>();
-  for (const line of room.lines) {
-    const { entry } = line;
-    if (!entry || KINDS[entry.kind].identity === undefined) continue;
-    const direction = directionOf(entry);
-    const key = direction === undefined ? entry.kind : `${entry.kind};${keyOf(direction)}`;
-    const same = records.get(key);
-    if (same) same.push(line);
-    else records.set(key, [line]);
-
-    if (entry.kind === 'lock' && direction !== undefined && !exitToward(room, direction)) {
-      const near = nearFinder(() => room.exits.map((exit) => exit.direction))(direction);
-      const message = `${quoted(room.name)} has no exit ${quoted(direction)} for this lock.`;
-      const fix = near
-        ? rewriting(line, `Change to ${quoted(near)}`, withField(line.text, 'lock', 1, near))
-        : { label: 'Remove the lock', revisions: [{ remove: line.id }] };
-      const advice = near ? `Did you mean ${quoted(near)}?` : 'Add the exit or remove the lock.';
-      report(line, warning('lock-without-exit', `${message} ${advice}`, fix));
-    }
-  }
-
-  for (const lines of records.values()) {
-    if (lines.length === 1) continue;
-    const [first, ...repeats] = lines as [Line, ...Line[]];
-    const kind = first.entry?.kind ?? '';
-    const text = repeats.at(-1)?.text ?? '';
-    const revisions = [{ rewrite: first.id, text }, ...repeats.map(({ id }) => ({ remove: id }))];
-    const message = `This repeats and replaces the ${kind} line at line ${numberOf(first)}. Keep only one.`;
-    const finding = warning(`repeated-${kind}`, message, { label: 'Keep the last', revisions });
-    for (const line of repeats) report(line, finding);
-  }
 }

@@ -1,10 +1,12 @@
 import type { Document, Line } from '../document/document';
-import { ownerOf } from '../document/entry';
+
 import { roleOf } from '../document/kinds';
+import { caseless } from '../document/text';
 import { misreadings, shapeFault } from './line-checks';
 import { readWorld } from './read';
 import { buildRoom } from './room';
-import { roomNamed, type World } from './world';
+import { buildRules, PLACED_OPTIONS } from './rules';
+import { roomOfLine, type World } from './world';
 
 /**
  * The world of a changed document, equal to a full read. When only prose and positions changed it is
@@ -20,17 +22,26 @@ function patch(world: World, document: Document): World | undefined {
   if (document.byteOrderMark !== world.document.byteOrderMark) return undefined;
 
   const troubled = new Set(world.problems.map(({ line }) => line - 1));
+  // With these options, even ones that are off for now, a position is part of the game.
+  const placesCount = world.rules.lines.some(
+    ({ entry }) => entry?.kind === 'option' && PLACED_OPTIONS.includes(caseless(entry.fields[0] ?? '')),
+  );
   const patched = { ...world, document, rooms: [...world.rooms] };
   for (let index = 0; index < before.length; index++) {
     const old = before[index] as Line;
     const line = document.lines[index] as Line;
     if (line === old) continue;
     if (troubled.has(index) || !onlyWordingDiffers(old, line)) return undefined;
-    const owner = line.entry && ownerOf(line.entry);
-    const room = owner === undefined ? undefined : roomNamed(patched, owner);
-    if (!room) return undefined;
-    const lines = room.lines.map((each) => (each === old ? line : each));
-    patched.rooms[world.indexById.get(room.id) ?? 0] = buildRoom(room.id, lines, world.idByName);
+    if (placesCount && line.entry?.kind === 'at') return undefined;
+    const swapped = (lines: readonly Line[]) => lines.map((each) => (each === old ? line : each));
+    const room = roomOfLine(patched, line);
+    if (room)
+      patched.rooms[world.indexById.get(room.id) ?? 0] = buildRoom(
+        room.id,
+        swapped(room.lines),
+        world.idByName,
+      );
+    else patched.rules = buildRules(swapped(patched.rules.lines), world.rooms);
   }
   return patched;
 }

@@ -1,6 +1,9 @@
+import type { AnswerKind } from '../answers/judge';
 import type { Document, Line, LineId } from '../document/document';
 import { ownerOf } from '../document/entry';
+import type { Kind } from '../document/kinds';
 import { keyOf, sameName } from '../document/text';
+import type { MessageKey } from './messages';
 import type { Problem } from './problem';
 
 /** The id of the room's (first) line, so it survives a rename. */
@@ -12,6 +15,15 @@ export interface Cell {
   readonly row: number;
 }
 
+/** A riddle or a challenge. */
+export interface Question {
+  /** The id of its line. */
+  readonly id: LineId;
+  readonly kind: AnswerKind;
+  readonly answer: string;
+  readonly text: string;
+}
+
 export interface Exit {
   /** The id of the exit's (first) line. */
   readonly id: LineId;
@@ -19,11 +31,27 @@ export interface Exit {
   readonly to: RoomId;
   /** The item that unlocks it. */
   readonly lock: string | undefined;
+  /** In place of the usual lines for a lock that stays shut, and for one that opens. */
+  readonly lockTexts?: { readonly closed?: string; readonly open?: string };
+  readonly challenge?: Question;
 }
 
 export interface Goal {
   readonly item: string;
+  /** Further items that must be carried too. */
+  readonly needs: readonly string[];
   readonly message: string;
+}
+
+export interface Character {
+  readonly name: string;
+  readonly greeting: string;
+}
+
+/** A command of one room's own. */
+export interface Action {
+  readonly command: string;
+  readonly response: string;
 }
 
 export interface Room {
@@ -35,10 +63,42 @@ export interface Room {
   readonly exits: readonly Exit[];
   readonly items: readonly string[];
   readonly goal: Goal | undefined;
+  readonly characters: readonly Character[];
+  readonly actions: readonly Action[];
+  readonly riddles: readonly (Question & { readonly item: string })[];
   readonly at: Cell | undefined;
   readonly region: string | undefined;
   readonly notes: readonly string[];
   /** The usable lines that it was read from, in file order, repeats included. */
+  readonly lines: readonly Line[];
+}
+
+export const OPTIONS = ['score', 'map', 'field', 'choose-start', 'aliases-only'] as const;
+export type Option = (typeof OPTIONS)[number];
+
+export interface Alias {
+  readonly word: string;
+  readonly command: string;
+}
+
+/** What holds in the whole game. */
+export interface Rules {
+  readonly title: string | undefined;
+  readonly intro: readonly string[];
+  readonly help: readonly string[];
+  readonly lives: number | undefined;
+  readonly options: ReadonlySet<Option>;
+  /** By `caseless(word)`. */
+  readonly aliases: ReadonlyMap<string, Alias>;
+  /** The first alias for each command. */
+  readonly aliasFor: ReadonlyMap<string, string>;
+  readonly messages: ReadonlyMap<MessageKey, string>;
+  /** The items' texts and the characters' hints, by `keyOf(name)`. */
+  readonly about: ReadonlyMap<string, string>;
+  readonly hints: ReadonlyMap<string, readonly string[]>;
+  readonly buried: readonly string[];
+  readonly hasCharacters: boolean;
+  /** The well-formed lines that belong to no room, in file order. */
   readonly lines: readonly Line[];
 }
 
@@ -47,6 +107,9 @@ export interface World {
   readonly document: Document;
   /** In file order. Play starts in the first. */
   readonly rooms: readonly Room[];
+  readonly rules: Rules;
+  /** The kinds of line in use that change the game, and that plain front ends skip. */
+  readonly addedKinds: readonly Kind[];
   readonly problems: readonly Problem[];
   readonly indexById: ReadonlyMap<RoomId, number>;
   /** Keyed by `keyOf(name)`. */
@@ -80,6 +143,16 @@ export function roomOfLine(world: World, line: Line | undefined): Room | undefin
 /** The room's exit in this direction, in any Unicode spelling. */
 export function exitToward(room: Room, direction: string): Exit | undefined {
   return room.exits.find((exit) => sameName(exit.direction, direction));
+}
+
+/** The riddle that guards an item in a room. */
+export function riddleFor(room: Room, item: string): Question | undefined {
+  return room.riddles.find((riddle) => sameName(riddle.item, item));
+}
+
+/** All that must be carried to win a goal. */
+export function itemsOfGoal(goal: Goal | undefined): string[] {
+  return goal ? [goal.item, ...goal.needs] : [];
 }
 
 /** Whether any line has an error, which stops the world from being played in a terminal. */

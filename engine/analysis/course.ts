@@ -1,0 +1,54 @@
+// The rules that a course sets for a data-driven world.
+import type { LineId } from '../document/document';
+import { counted, keyOf } from '../document/text';
+import { quoted, type Finding, type Problem } from '../world/problem';
+import { isShadowed } from '../world/record-checks';
+import type { Room, World } from '../world/world';
+import type { Analysis } from './analyse';
+import { numbered } from './cautions';
+import { UNDECIDED } from './work';
+
+export const COURSE = { rooms: 10, commands: 6 } as const;
+
+/** The rooms with too few commands of their own: exits, distinct items, characters, and actions that can run. */
+export function thinRooms({ rooms, rules }: World): { room: Room; commands: number }[] {
+  return rooms.flatMap((room) => {
+    const actions = room.actions.filter(({ command }) => !isShadowed(rules, room, command));
+    const commands =
+      room.exits.length + new Set(room.items.map(keyOf)).size + room.characters.length + actions.length;
+    return commands < COURSE.commands ? { room, commands } : [];
+  });
+}
+
+/** Why there is no perfect game to show, if there is none. */
+export function whyImperfect({ perfect, verdict, unreachable }: Analysis): string | undefined {
+  if (typeof perfect === 'object') return undefined;
+  if (perfect === UNDECIDED) return 'the search for one ran out of budget';
+  if (unreachable !== UNDECIDED && unreachable.length > 0) {
+    const more = unreachable.length - 10;
+    return `no play enters ${unreachable.slice(0, 10).map(quoted).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
+  }
+  if (verdict === 'unwinnable') return 'the world cannot be won';
+  return `no single play enters every room${verdict === 'no-goal' ? '' : ' and then wins'}`;
+}
+
+/** An error for each way in which a world falls short of the course rules. */
+export function courseProblems(world: World, analysis: Analysis): Problem[] {
+  const findings: [LineId, Finding][] = [];
+  const report = (message: string, id = world.document.lines[0]?.id ?? 0) =>
+    findings.push([id, { severity: 'error', code: 'course', message }]);
+  const { length } = world.rooms;
+  if (length < COURSE.rooms)
+    report(`The course asks for ${COURSE.rooms} rooms, and this world has ${length}.`);
+  if (!world.rules.options.has('score')) report('The course asks for a score. Add the line option;score.');
+  const flaw = whyImperfect(analysis);
+  if (flaw !== undefined) report(`The course asks for a perfect game, but ${flaw}.`);
+  for (const { room, commands } of thinRooms(world)) {
+    const advice = 'Add exits, items, characters or actions.';
+    report(
+      `${quoted(room.name)} has ${counted(commands, 'command')} of its own, and the course asks for ${COURSE.commands}. ${advice}`,
+      room.id,
+    );
+  }
+  return numbered(world, findings);
+}

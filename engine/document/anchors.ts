@@ -1,0 +1,47 @@
+// Lines that add to another line, as a lock does to an exit and a hint to a character.
+import type { Line } from './document';
+import { KINDS, type Kind } from './kinds';
+import { keyOf } from './text';
+
+/** In a hint, the name that stands for every character. */
+export const EVERYONE = '*';
+
+export interface Dangler {
+  readonly line: Line;
+  /** The field that names what is missing, and the names that would do there. */
+  readonly field: number;
+  readonly others: readonly string[];
+}
+
+/** The lines that hang on nothing among these. */
+export function dangling(lines: readonly Line[]): Dangler[] {
+  /** By the hanging kind, then by its room (or '' for the world): the names that are there to hang on. */
+  const offered = new Map<Kind, Map<string, { keys: Set<string>; others: string[] }>>();
+  const hanging = lines.flatMap((line) => {
+    const { entry } = line;
+    const shared = entry && KINDS[entry.kind].hangsOn?.[0]?.fields.length;
+    if (!entry || !shared || (entry.kind === 'hint' && entry.fields[0] === EVERYONE)) return [];
+    const scope = shared > 1 ? keyOf(entry.fields[0] ?? '') : '';
+    const scopes = offered.get(entry.kind) ?? new Map<string, { keys: Set<string>; others: string[] }>();
+    const names = scopes.get(scope) ?? { keys: new Set<string>(), others: [] };
+    offered.set(entry.kind, scopes.set(scope, names));
+    return [{ line, field: shared - 1, ...names }];
+  });
+
+  for (const [kind, scopes] of offered) {
+    for (const {
+      kind: anchor,
+      fields: [first, second],
+    } of KINDS[kind].hangsOn ?? []) {
+      for (const { entry } of lines) {
+        if (entry?.kind !== anchor) continue;
+        const names = scopes.get(second === undefined ? '' : keyOf(entry.fields[first] ?? ''));
+        const name = entry.fields[second ?? first] ?? '';
+        if (!names || names.keys.has(keyOf(name))) continue;
+        names.keys.add(keyOf(name));
+        names.others.push(name);
+      }
+    }
+  }
+  return hanging.filter(({ line, field, keys }) => !keys.has(keyOf(line.entry?.fields[field] ?? '')));
+}

@@ -1,0 +1,70 @@
+// The turns in which the input answers a question: a riddle, a challenge, or where to start.
+import { ANSWERS } from '../answers/judge';
+import { gridOf, wholeCellOf } from '../world/grid';
+import { aliased } from '../world/verbs';
+import type { Question, World } from '../world/world';
+import { enter, livesLine, perform } from './commands';
+import { onField } from './field';
+import { after, type Asking, type Game, type Turn } from './game';
+import { prose, say } from './say';
+
+/** Asks for the row or the column to start in. */
+export function askForCell(world: World, game: Game, asking: Exclude<Asking, { for: 'answer' }>): Turn {
+  const range = gridOf(world.rooms)[asking.for];
+  return { game: { ...game, asking }, output: [say(world, `ask-${asking.for}`, { ...range })] };
+}
+
+function chooseCell(
+  world: World,
+  game: Game,
+  asking: Exclude<Asking, { for: 'answer' }>,
+  typed: string,
+): Turn {
+  const grid = gridOf(world.rooms);
+  const range = grid[asking.for];
+  const number = /^[+-]?\d+$/.test(typed) ? Number(typed) : NaN;
+  if (!(number >= range.least && number <= range.most))
+    return after([say(world, 'out-of-range', { ...range })], askForCell(world, game, asking));
+  if (asking.for === 'row') return askForCell(world, game, { for: 'column', row: number });
+  const room = grid.roomOn(asking.row, number);
+  if (!room) return after([say(world, 'empty-cell')], askForCell(world, game, { for: 'row' }));
+  return onField(world, enter(world, game, room), false);
+}
+
+function quits({ rules }: World, typed: string): boolean {
+  return (aliased(rules, typed) ?? typed) === 'quit';
+}
+
+/** Plays a trimmed line of input as the reply to the game's question. */
+export function reply(world: World, asked: Game, asking: Asking, typed: string): Turn {
+  const game = { ...asked, asking: undefined };
+  if (quits(world, typed)) return perform(world, game, { verb: 'quit', word: '' });
+  if (asking.for !== 'answer') return chooseCell(world, game, asking, typed);
+  if (typed === '') return { game, output: [] };
+
+  const { id, kind, answer, text } = asking.question;
+  const judgement = ANSWERS[kind].judge(answer, typed);
+  if (judgement === 'unclear')
+    return {
+      game: asked,
+      output: [...(kind === 'python' ? [say(world, 'unworkable')] : []), ...prose([text])],
+    };
+  if (judgement === 'right') {
+    const turn = perform(world, { ...game, solved: new Set(game.solved).add(id) }, asking.command);
+    return onField(world, after([say(world, 'right')], turn), true);
+  }
+  if (game.lives === undefined) return { game, output: [say(world, 'wrong')] };
+  const poorer: Game = { ...game, lives: game.lives - 1, ending: game.lives === 1 ? 'lost' : undefined };
+  return { game: poorer, output: [say(world, 'wrong'), livesLine(world, poorer)] };
+}
+
+/** A right answer to a question. Absent if each of them would quit the game. */
+export function rightAnswer(world: World, { kind, answer }: Question): string | undefined {
+  return ANSWERS[kind].samples(answer).find((sample) => !quits(world, sample));
+}
+
+/** The reply of a player who knows the answers and starts in the first room. */
+export function bestReply(world: World, asking: Asking): string | undefined {
+  if (asking.for === 'answer') return rightAnswer(world, asking.question);
+  return world.rooms[0] && String(wholeCellOf(world.rooms[0])[asking.for]);
+}

@@ -1,0 +1,30 @@
+import { MESSAGES, PLACEHOLDER, type MessageKey } from '../world/messages';
+import type { World } from '../world/world';
+
+/** One line of the game's output. The key tells a front end what sort it is; the author's own prose has none. */
+export interface Said {
+  readonly text: string;
+  /** A `picture` is a line of the map or the field, which needs even spacing and must not wrap. */
+  readonly key?: MessageKey | 'picture';
+}
+
+/** A message as this world words it. Placeholders are filled in one pass, so that braces in the values stay. */
+export function say(
+  world: World,
+  key: MessageKey,
+  values: Readonly<Record<string, string | number>> = {},
+): Said {
+  const text = world.rules.messages.get(key) ?? MESSAGES[key];
+  const fill = (whole: string, name: string) => (Object.hasOwn(values, name) ? String(values[name]) : whole);
+  return { key, text: text.replace(PLACEHOLDER, fill) };
+}
+
+/** The author's own lines. */
+export function prose(texts: readonly string[]): Said[] {
+  return texts.map((text) => ({ text }));
+}
+
+/** What stands before the player's typing. */
+export function promptOf(world: World): string {
+  return `${say(world, 'prompt').text} `;
+}

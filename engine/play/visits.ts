@@ -1,0 +1,29 @@
+import type { RoomId } from '../world/world';
+
+/**
+ * The rooms that a game has entered: the first `count` of a list. The turns of one game share the list, which only
+ * grows, so that a move in a big world copies nothing.
+ */
+export interface Visits {
+  readonly places: Map<RoomId, number>;
+  readonly count: number;
+}
+
+/** No room yet. */
+export function noVisits(): Visits {
+  return { places: new Map(), count: 0 };
+}
+
+/** Whether the room has been entered. */
+export function hasVisited({ places, count }: Visits, room: RoomId): boolean {
+  return (places.get(room) ?? count) < count;
+}
+
+/** The visits once a room has been entered. */
+export function visiting(visits: Visits, room: RoomId): Visits {
+  if (hasVisited(visits, room)) return visits;
+  const { places, count } = visits;
+  // Another game may have gone on from here already, and another way.
+  const own = places.size === count ? places : new Map([...places].slice(0, count));
+  return { places: own.set(room, count), count: count + 1 };
+}

@@ -1,0 +1,96 @@
+// What is amiss between usable lines: repeats, lines with nothing to hang on, and commands that never run.
+import { dangling } from '../document/anchors';
+import type { Line } from '../document/document';
+import { identityOf, withField, type Entry } from '../document/entry';
+import { KINDS, type Kind } from '../document/kinds';
+import { rewriting } from './line-checks';
+import { nearFinder } from './near';
+import { quoted, warning, type ProblemCode, type Report } from './problem';
+import { actionKey, characterCalled, parseCommand, understand, VERBS } from './verbs';
+import { exitToward, type Room, type Rules } from './world';
+
+/** Reports the records that replace earlier ones, among one room's lines or among those of no room. */
+export function checkRepeats(lines: readonly Line[], numberOf: (line: Line) => number, report: Report): void {
+  const records = new Map<string, Line[]>();
+  for (const line of lines) {
+    if (!line.entry || KINDS[line.entry.kind].identity === undefined) continue;
+    const key = identityOf(line.entry, true);
+    if (!records.get(key)?.push(line)) records.set(key, [line]);
+  }
+  for (const same of records.values()) {
+    if (same.length === 1) continue;
+    const [first, ...repeats] = same as [Line, ...Line[]];
+    const kind = first.entry?.kind ?? '';
+    const text = repeats.at(-1)?.text ?? '';
+    const revisions = [{ rewrite: first.id, text }, ...repeats.map(({ id }) => ({ remove: id }))];
+    const message = `This repeats and replaces the ${kind} line at line ${numberOf(first)}. Keep only one.`;
+    const finding = warning(`repeated-${kind}`, message, { label: 'Keep the last', revisions });
+    for (const line of repeats) report(line, finding);
+  }
+}
+
+/** For each kind that hangs on another: the code, what the line is called, and what it lacks. */
+const LACKS: Partial<Record<Kind, readonly [ProblemCode, string, string]>> = {
+  lock: ['lock-without-exit', 'lock', 'exit'],
+  challenge: ['challenge-without-exit', 'challenge', 'exit'],
+  locktext: ['locktext-without-lock', 'text', 'lock'],
+  riddle: ['riddle-without-item', 'riddle', 'item'],
+  needs: ['needs-without-goal', 'further item', 'goal'],
+  hint: ['hint-without-character', 'hint', 'character'],
+  about: ['about-without-item', 'text', 'item'],
+};
+
+/** Reports the lines that add to something which is not there. */
+export function checkAnchors(lines: readonly Line[], report: Report): void {
+  const finders = new Map<readonly string[], ReturnType<typeof nearFinder>>();
+  for (const { line, field, others } of dangling(lines)) {
+    const { kind, fields } = line.entry as Entry;
+    const [code, noun, lack] = LACKS[kind] as [ProblemCode, string, string];
+    const name = fields[field] ?? '';
+    const subject = kind === 'hint' || kind === 'about' ? 'The world' : quoted(fields[0] ?? '');
+    const message = `${subject} has no ${lack}${kind === 'needs' ? '' : ` ${quoted(name)}`} for this ${noun}.`;
+    if (!finders.has(others))
+      finders.set(
+        others,
+        nearFinder(() => others),
+      );
+    const near = kind === 'needs' ? undefined : finders.get(others)?.(name);
+    const fix = near
+      ? rewriting(line, `Change to ${quoted(near)}`, withField(line.text, kind, field, near))
+      : { label: `Remove the ${noun}`, revisions: [{ remove: line.id }] };
+    const advice = near ? `Did you mean ${quoted(near)}?` : `Add the ${lack} or remove the ${noun}.`;
+    report(line, warning(code, `${message} ${advice}`, fix));
+  }
+}
+
+/** Whether the game itself always answers an action's command in a room, as it is written or in small letters. */
+export function isShadowed(rules: Rules, room: Room, command: string): boolean {
+  return [command, command.toLowerCase()].some((input) => {
+    const { verb = '', word = '' } = understand(rules, input) ?? {};
+    const takes = VERBS.get(verb)?.takes;
+    if (takes === 'direction') return exitToward(room, word) !== undefined;
+    if (takes === 'character') return characterCalled(room.characters, word) !== undefined;
+    return verb !== '' && takes === undefined;
+  });
+}
+
+/** Reports the actions that can never run, and the aliases that stand for nothing. */
+export function checkCommands(rules: Rules, rooms: readonly Room[], report: Report): void {
+  const actions = new Set<string>();
+  for (const room of rooms) {
+    for (const line of room.actions.length > 0 ? room.lines : []) {
+      if (line.entry?.kind !== 'action') continue;
+      const command = line.entry.fields[1] ?? '';
+      actions.add(actionKey(command));
+      if (!isShadowed(rules, room, command)) continue;
+      const message = `This action can never run, because the game itself answers ${quoted(command)} in ${quoted(room.name)}. Choose other words.`;
+      report(line, warning('action-never-runs', message));
+    }
+  }
+  for (const line of rules.lines) {
+    const command = line.entry?.kind === 'alias' ? line.entry.fields[1] : undefined;
+    if (command === undefined || parseCommand(rules, command) || actions.has(actionKey(command))) continue;
+    const message = `This alias stands for ${quoted(command)}, which is no command or action of this game. Write one such as "go north".`;
+    report(line, warning('alias-without-command', message));
+  }
+}

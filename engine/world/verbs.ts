@@ -1,0 +1,96 @@
+// What a world's game understands. Each verb beyond the classic ones is there only if some line turns it on.
+import { caseless, keyOf, wordsOf } from '../document/text';
+import type { Character, Rules } from './world';
+
+interface Grammar {
+  /** What follows the verb: one word, or a character's name of any length. Absent: it stands alone. */
+  readonly takes?: 'direction' | 'item' | 'character';
+  /** Absent: always. */
+  readonly when?: (rules: Rules) => boolean;
+}
+
+const GRAMMAR = {
+  go: { takes: 'direction' },
+  take: { takes: 'item' },
+  drop: { takes: 'item' },
+  talk: { takes: 'character', when: ({ hasCharacters }) => hasCharacters },
+  ask: { takes: 'character', when: ({ hasCharacters }) => hasCharacters },
+  examine: { takes: 'item', when: ({ about }) => about.size > 0 },
+  look: {},
+  inventory: {},
+  help: { when: ({ help }) => help.length > 0 },
+  score: { when: ({ options }) => options.has('score') },
+  lives: { when: ({ lives }) => lives !== undefined },
+  map: { when: ({ options }) => options.has('map') },
+  clue: { when: ({ buried }) => buried.length > 0 },
+  dig: { when: ({ buried }) => buried.length > 0 },
+  quit: {},
+} as const satisfies Record<string, Grammar>;
+
+export type Verb = keyof typeof GRAMMAR;
+
+export const VERBS: ReadonlyMap<string, Grammar> = new Map(Object.entries(GRAMMAR));
+
+export interface Command {
+  readonly verb: Verb;
+  /** What follows the verb, or nothing. */
+  readonly word: string;
+}
+
+/** Whether a word is one of this game's verbs. */
+export function isVerb(rules: Rules, word: string): word is Verb {
+  const grammar = VERBS.get(word);
+  return grammar !== undefined && (grammar.when?.(rules) ?? true);
+}
+
+/** The command that a text spells out, aliases aside, if the game has it. */
+export function parseCommand(rules: Rules, text: string): Command | undefined {
+  const [verb = '', ...words] = wordsOf(text);
+  const takes = VERBS.get(verb)?.takes;
+  const fits = takes === 'character' ? words.length > 0 : words.length === (takes ? 1 : 0);
+  return fits && isVerb(rules, verb) ? { verb, word: words.join(' ') } : undefined;
+}
+
+/** What a typed line stands for, if it is an alias. */
+export function aliased({ aliases }: Rules, input: string): string | undefined {
+  return aliases.size > 0 ? aliases.get(caseless(input.trim()))?.command : undefined;
+}
+
+/** The command that a typed line gives, if it is understood. */
+export function understand(rules: Rules, input: string): Command | undefined {
+  const text = aliased(rules, input) ?? (rules.options.has('aliases-only') ? '' : input);
+  return parseCommand(rules, text);
+}
+
+/** What a player can type for a command: itself, or an alias where only those are understood. */
+export function typedFor({ options, aliasFor }: Rules, command: string): string | undefined {
+  return options.has('aliases-only') ? aliasFor.get(keyOf(command)) : command;
+}
+
+/** The form in which an action's command and typed input are compared. */
+export function actionKey(command: string): string {
+  return caseless(wordsOf(command).join(' '));
+}
+
+/** The character that some words mean: by the whole name, or by words that only one name has. A leading "to" is optional. */
+export function characterCalled<Each extends Pick<Character, 'name'>>(
+  characters: readonly Each[],
+  phrase: string,
+): Each | undefined {
+  const called = (typed: string) => {
+    const words = wordsOf(caseless(typed));
+    const fitting = characters.filter(({ name }) =>
+      words.every((word) => wordsOf(caseless(name)).includes(word)),
+    );
+    const whole =
+      fitting.find(({ name }) => name === typed) ??
+      fitting.find(({ name }) => actionKey(name) === words.join(' '));
+    return whole ?? (fitting.length === 1 ? fitting[0] : undefined);
+  };
+  return called(phrase) ?? called(withoutTo(phrase));
+}
+
+/** The name in what follows `talk`. */
+export function withoutTo(phrase: string): string {
+  return phrase.replace(/^to /i, '');
+}
