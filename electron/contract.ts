@@ -39,6 +39,9 @@ export const COMMAND_GROUPS = {
     describe: { label: 'Edit Description', keys: ['Mod+E'] },
     'add-exit': { label: 'Add Exit…' },
     'add-item': { label: 'Add Item…', keys: ['Mod+I'] },
+    'add-character': { label: 'Add Character…' },
+    'add-command': { label: 'Add Command…' },
+    'insert-grid': { label: 'Insert Grid…' },
     'set-start': { label: 'Start Here' },
     tidy: mapKey('Tidy', 'T'),
     'move-north': mapKey('Move north', 'ArrowUp'),
@@ -67,6 +70,8 @@ export const COMMAND_GROUPS = {
     'exit-out': mapKey('Make It Out', 'O'),
   },
   View: {
+    world: { label: 'World Settings', keys: ['Mod+Shift+E'] },
+    course: { label: 'Course Checklist' },
     'view-map': { label: 'Show the Map', keys: ['Mod+1'] },
     'view-split': { label: 'Show Map and Text', keys: ['Mod+2'] },
     'view-text': { label: 'Show the Text', keys: ['Mod+3'] },

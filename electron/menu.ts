@@ -59,8 +59,9 @@ function template(undo: string, redo: string): Item[] {
     ...items('duplicate', 'delete', 'select-all', '-', 'find', 'replace'),
   ];
   const map = [
-    ...items('new-room', 'rename', 'describe', 'add-exit', 'add-item', 'set-start', '-'),
-    ...items('one-way', 'reverse', 'lock', '-', 'tidy'),
+    ...items('new-room', 'insert-grid', '-', 'rename', 'describe', 'set-start'),
+    ...items('add-exit', 'add-item', 'add-character', 'add-command', '-'),
+    ...items('one-way', 'reverse', 'lock', '-', 'tidy', '-', 'world', 'course'),
   ];
   const view: Item[] = [
     ...items('view-map', 'view-split', 'view-text', '-', 'zoom-in', 'zoom-out', 'zoom-reset', 'fit', '-'),

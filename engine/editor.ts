@@ -31,7 +31,7 @@ export { seedFrom } from './play/chance';
 export * from './play/game';
 export * from './play/offers';
 export * from './play/playthrough';
-export { promptOf, type Said } from './play/say';
+export { promptOf, say, withPictures, type Said } from './play/say';
 export { echo, type HeadStart } from './play/step';
 export * from './play/transcript';
 export * from './world/directions';

@@ -5,10 +5,12 @@ import type { Line } from '../document/document';
 import { caseless, sameName } from '../document/text';
 import type { Cells } from '../layout/lay-out';
 import { COMPASS } from '../world/directions';
+import { MESSAGES, type MessageKey } from '../world/messages';
 import { quoted } from '../world/problem';
 import { PLACED_OPTIONS } from '../world/rules';
+import { valueFault } from '../world/value-checks';
 import type { Alias, Option, Room, World } from '../world/world';
-import { add, nameRefusal, putRecord, type Edit, type Refusal, type Step } from './edit';
+import { add, asProse, nameRefusal, putRecord, type Edit, type Refusal, type Step } from './edit';
 import { wordFor } from './exits';
 import { pin } from './positions';
 import { addRecord, changeRecord } from './records';
@@ -19,6 +21,19 @@ export function setOption(world: World, cells: Cells, option: Option, on: boolea
   const revisions = putRecord(world.rules.lines, 'option', [option], on ? [] : undefined);
   const pins = on && PLACED_OPTIONS.includes(option) ? pin(world, cells) : [];
   return { name: `Turn ${on ? 'on' : 'off'} ${option}`, revisions: [...revisions, ...pins] };
+}
+
+/** Rewords one of the engine's texts. The usual wording needs no line. */
+export function setMessage(world: World, key: MessageKey, wording: string): Edit {
+  const text = asProse(wording);
+  const fault = valueFault({ kind: 'message', fields: [key, text] });
+  const revisions = putRecord(
+    world.rules.lines,
+    'message',
+    [key],
+    text === MESSAGES[key] ? undefined : [text],
+  );
+  return fault ? { refused: fault.message } : { name: 'Edit message', revisions };
 }
 
 /** Those of n, s, e, w, i and l that are no alias yet. */

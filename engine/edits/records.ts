@@ -27,7 +27,7 @@ const NOUNS: Partial<Record<Kind, string>> = {
   action: 'command',
   about: 'item text',
   locktext: 'lock text',
-  needs: 'goal item',
+  needs: 'further item',
   bury: 'buried item',
   hint: 'hints',
 };

@@ -193,9 +193,8 @@ describe('characters', () => {
 describe('chance', () => {
   test('never changes', () => {
     const seeds = [0, 1, -1, 2 ** 32, 123456789];
-    expect(
-      seeds.map((seed) => [draw(seed, 'bury', 0, 1e6), draw(seed, 'hint', 3, 1e6)]),
-    ).toMatchInlineSnapshot(`
+    expect(seeds.map((seed) => [draw(seed, 'bury', 0, 1e6), draw(seed, 'hint', 3, 1e6)]))
+      .toMatchInlineSnapshot(`
       [
         [
           203034,

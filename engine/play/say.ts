@@ -28,3 +28,18 @@ export function prose(texts: readonly string[]): Said[] {
 export function promptOf(world: World): string {
   return `${say(world, 'prompt').text} `;
 }
+
+/** The lines with each picture's joined into one, for a front end that scales it to fit its `columns`. */
+export function withPictures(output: readonly Said[]): (Said & { readonly columns?: number })[] {
+  const blocks: (Said & { columns?: number })[] = [];
+  for (const said of output) {
+    if (said.key !== 'picture') {
+      blocks.push(said);
+      continue;
+    }
+    const above = blocks.at(-1)?.key === 'picture' ? blocks.pop() : undefined;
+    const text = above ? `${above.text}\n${said.text}` : said.text;
+    blocks.push({ ...said, text, columns: Math.max(above?.columns ?? 1, said.text.length) });
+  }
+  return blocks;
+}

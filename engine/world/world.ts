@@ -159,3 +159,8 @@ export function itemsOfGoal(goal: Goal | undefined): string[] {
 export function hasErrors(world: World): boolean {
   return world.problems.some(({ severity }) => severity === 'error');
 }
+
+/** Whether an exit has a lock or a challenge. */
+export function isBarred(exit: Exit | undefined): boolean {
+  return exit?.lock !== undefined || exit?.challenge !== undefined;
+}

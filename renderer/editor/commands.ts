@@ -20,7 +20,7 @@ import {
 import { bridge } from './bridge';
 import { goOrDig, newRoom, pasteRooms, startNaming } from './building';
 import { focusNextPane, isTyping, keepsOwnUndo } from './focus';
-import type { Mode } from './view.svelte';
+import type { Mode, WorldPage } from './view.svelte';
 import { extentOf, goTo, revealSelection, type Workspace } from './workspace';
 
 interface Action {
@@ -67,6 +67,14 @@ const showing = (mode: Mode): Action => ({
   },
 });
 
+const openingWorld = (page?: WorldPage): Action => ({
+  run({ editor, view }) {
+    editor.select({});
+    view.page = page ?? view.page;
+    view.focus('world');
+  },
+});
+
 const travelling = (way: 'undo' | 'redo'): Action => ({
   when: ({ editor }) =>
     editor.history[way === 'undo' ? 'done' : 'undone'].length > 0 || (way === 'undo' && editor.pending),
@@ -100,8 +108,10 @@ const ACTIONS: Readonly<Record<CommandId, Action>> = {
   paste: { run: () => bridge.ask('clipboard', 'paste') },
   duplicate: {
     when: hasRooms,
-    run: (workspace) =>
-      pasteRooms(workspace, copyRooms(workspace.editor.cells, workspace.editor.rooms), 'Duplicate'),
+    run(workspace) {
+      const { world, cells, rooms } = workspace.editor;
+      pasteRooms(workspace, copyRooms(world, cells, rooms), 'Duplicate');
+    },
   },
   delete: {
     when: ({ editor }) => editor.link ?? editor.item ?? editor.rooms[0],
@@ -122,6 +132,9 @@ const ACTIONS: Readonly<Record<CommandId, Action>> = {
   describe: { when: hasRoom, run: ({ view }) => view.focus('description') },
   'add-exit': { when: hasRoom, run: ({ view }) => (view.adding = 'exit') },
   'add-item': { when: hasRoom, run: ({ view }) => (view.adding = 'item') },
+  'add-character': { when: hasRoom, run: ({ view }) => (view.adding = 'character') },
+  'add-command': { when: hasRoom, run: ({ view }) => (view.adding = 'command') },
+  'insert-grid': { run: ({ view }) => (view.dialog = 'grid') },
   'set-start': {
     when: ({ editor }) => editor.room && editor.room !== editor.world.rooms[0],
     run: ({ editor }) => editor.room && editor.apply(startIn(editor.world, editor.room)),
@@ -173,6 +186,8 @@ const ACTIONS: Readonly<Record<CommandId, Action>> = {
   'exit-in': exitToward('in'),
   'exit-out': exitToward('out'),
 
+  world: openingWorld(),
+  course: openingWorld('Course'),
   'view-map': showing('map'),
   'view-split': showing('split'),
   'view-text': showing('text'),

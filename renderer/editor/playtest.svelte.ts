@@ -24,13 +24,16 @@ export class Playtest {
   /** The first turn that an edit made come out differently, until the author plays on. */
   changed = $state<number>();
   headStart = $state.raw<HeadStart>();
+  seed = $state(0);
   /** Which of the proof's plays is being stepped through. */
   guide = $state<'walkthrough' | 'perfect'>();
 
   readonly game = $derived(this.turns.at(-1)?.game);
   /** Empty until a command is played, so that the map of an unplayed world is plain. */
   readonly visited: ReadonlySet<RoomId> = $derived(
-    new Set(this.turns.length > 1 ? this.turns.map(({ game }) => game.room) : []),
+    new Set(
+      this.turns.length > 1 ? this.turns.flatMap(({ game }) => (game.visits.count > 0 ? game.room : [])) : [],
+    ),
   );
 
   readonly #editor: Editor;
@@ -73,11 +76,17 @@ export class Playtest {
     this.#play([]);
   }
 
-  /** Starts another game, and plays some commands in it. */
+  /** Plays the same commands with another seed. */
+  reseed(seed: number): void {
+    this.begin(this.guide ? [] : this.#commands, { headStart: this.headStart, guide: this.guide, seed });
+  }
+
+  /** Starts another game, and plays some commands in it. The seed stays unless one is given. */
   begin(
     commands: readonly string[],
-    { headStart, guide }: Partial<Pick<Playtest, 'headStart' | 'guide'>> = {},
+    { headStart, guide, seed = this.seed }: Partial<Pick<Playtest, 'headStart' | 'guide' | 'seed'>> = {},
   ): void {
+    this.seed = seed;
     this.headStart = headStart;
     this.guide = guide;
     this.#world = undefined;
@@ -94,17 +103,18 @@ export class Playtest {
   #replay(): void {
     const { world } = this.#editor;
     const earlier = world === this.#world ? this.turns : [];
-    this.turns = world.rooms.length > 0 ? replay(world, this.#commands, earlier, this.headStart) : [];
+    const setup = { seed: this.seed, headStart: this.headStart };
+    this.turns = world.rooms.length > 0 ? replay(world, this.#commands, setup, earlier) : [];
     this.#world = world;
   }
 
   #rename(renamings: readonly Renaming[]): void {
     for (const { role, from, to, room } of renamings) {
-      this.#commands = this.#commands.map((input, index) =>
-        room === undefined || room === this.turns[index]?.game.room
-          ? renameInCommand(input, role, from, to)
-          : input,
-      );
+      this.#commands = this.#commands.map((input, index) => {
+        const before = this.turns[index]?.game;
+        const concerned = !before?.asking && (room === undefined || room === before?.room);
+        return concerned ? renameInCommand(input, role, from, to) : input;
+      });
       if (role !== 'item' || !this.headStart) continue;
       this.headStart = {
         ...this.headStart,

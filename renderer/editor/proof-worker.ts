@@ -15,6 +15,8 @@ export interface Job {
   /** The lines, joined by line feeds, with their ids so that the answers can name exits. */
   readonly text: string;
   readonly ids: Int32Array;
+  /** That of the play-test, so that a walkthrough holds there. */
+  readonly seed: number;
   readonly transcripts: readonly (readonly [name: string, text: string])[];
 }
 
@@ -28,8 +30,9 @@ const answer = (message: Answer) => postMessage(message);
 
 let world = readWorld(readDocument(''));
 let analysis: Analysis | undefined;
+let analysedSeed = 0;
 
-onmessage = ({ data: { text, ids, transcripts } }: MessageEvent<Job>) => {
+onmessage = ({ data: { text, ids, seed, transcripts } }: MessageEvent<Job>) => {
   const before = world;
   const known = new Map(before.document.lines.map((line) => [line.id, line]));
   const lines = text.split('\n').map((each, index) => {
@@ -41,7 +44,8 @@ onmessage = ({ data: { text, ids, transcripts } }: MessageEvent<Job>) => {
   const playable = world.rooms.length > 0 ? transcripts : [];
   answer({ reruns: new Map(playable.map(([name, saved]) => [name, rerun(world, saved)])) });
   // A world that was only patched, in its prose or positions, keeps its index and its answers.
-  if (!analysis || world.indexById !== before.indexById)
-    analysis = analyse(world, (outcome) => answer({ outcome }));
+  if (!analysis || world.indexById !== before.indexById || seed !== analysedSeed)
+    analysis = analyse(world, { seed, early: (outcome) => answer({ outcome }) });
+  analysedSeed = seed;
   answer({ analysis });
 };

@@ -9,6 +9,8 @@ import {
 } from '../../engine/editor';
 import type { Answer, Job } from './proof-worker';
 
+type Asked = Pick<Job, 'seed' | 'transcripts'>;
+
 /** A job that has run this long is cut short when a newer one comes, rather than waited for. */
 const PATIENCE_MS = 400;
 
@@ -47,10 +49,10 @@ export class Proof {
   }
 
   /** Asks about a world, as soon as the worker is free or has had long enough. */
-  ask(world: World, transcripts: Job['transcripts']): void {
+  ask(world: World, asked: Asked): void {
     this.outdate();
     clearTimeout(this.#timer);
-    this.#waiting = () => this.#send(world, transcripts);
+    this.#waiting = () => this.#send(world, asked);
     if (!this.#running) return this.#next();
     const cutShort = () => {
       this.stop();
@@ -76,7 +78,7 @@ export class Proof {
     send?.();
   }
 
-  #send(world: World, transcripts: Job['transcripts']): void {
+  #send(world: World, asked: Asked): void {
     if (!this.#worker) {
       this.#worker = new Worker(new URL('./proof-worker.ts', import.meta.url), { type: 'module' });
       this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => this.#hear(data);
@@ -86,7 +88,7 @@ export class Proof {
     const job: Job = {
       text: lines.map(({ text }) => text).join('\n'),
       ids: Int32Array.from(lines.map(({ id }) => id)),
-      transcripts,
+      ...asked,
     };
     this.#running = { world, since: performance.now(), outdated: false };
     this.#worker.postMessage(job);

@@ -4,7 +4,26 @@ import type { Point, RoomId } from '../../engine/editor';
 export type Mode = 'map' | 'split' | 'text';
 
 /** A control that commands can give the keys to. It carries this as `data-focus`. */
-export type Focus = 'map' | 'name' | 'description' | 'destination' | 'lock' | 'command' | 'next';
+export type Focus = 'map' | 'name' | 'description' | 'destination' | 'lock' | 'command' | 'next' | 'world';
+
+/** A part of the inspector that can be added to. */
+export type Part =
+  | 'exit'
+  | 'item'
+  | 'goal'
+  | 'further item'
+  | 'region'
+  | 'note'
+  | 'character'
+  | 'command'
+  | 'riddle'
+  | 'challenge'
+  | 'item text'
+  | 'lock text'
+  | 'alias'
+  | 'buried item';
+
+export type WorldPage = 'Story' | 'Rules' | 'Aliases' | 'Messages' | 'Course';
 
 /** An item being dragged: its name, and which copy it is if it lies somewhere. */
 export interface Carried {
@@ -15,7 +34,9 @@ export interface Carried {
 /** What the window shows and offers just now. None of it is saved or undone. */
 export class View {
   mode = $state<Mode>('map');
-  dialog = $state<'find' | 'shortcuts' | 'head-start' | 'keep'>();
+  dialog = $state<'find' | 'shortcuts' | 'head-start' | 'keep' | 'grid'>();
+  /** The page of the World panel. */
+  page = $state<WorldPage>('Story');
   /** Whether the walkthrough is drawn on the map. */
   route = $state(false);
   /** Where the context menu is open, in window pixels. */
@@ -23,7 +44,7 @@ export class View {
   /** The room being named on the map. The name of a fresh one joins the step that made it. */
   naming = $state.raw<{ readonly room: RoomId; readonly fresh: boolean; readonly thenFocus: Focus }>();
   /** The blank field that the inspector has open. */
-  adding = $state<'exit' | 'item' | 'goal' | 'region' | 'note'>();
+  adding = $state<Part>();
   /** What the text view is to do once it is up. */
   errand = $state.raw<{ readonly line: number } | 'replace' | 'focus'>();
   /** What the pointer can do where it is. */
@@ -45,6 +66,23 @@ export class View {
   focusMiddle(): void {
     if (this.mode === 'text') this.errand = 'focus';
     else this.focus('map');
+  }
+
+  /** Closes the inspector's blank field. Unless the author has gone elsewhere, the map gets the keys. */
+  stopAdding = (how: string): void => {
+    this.adding = undefined;
+    if (how !== 'blur') this.focusMiddle();
+  };
+
+  /** Closes the blank field, and has the author write over the text of the last record in an element. */
+  wordNewest(holder: Element | undefined): void {
+    this.adding = undefined;
+    flushSync();
+    const field = [...(holder?.querySelectorAll('.record') ?? [])]
+      .at(-1)
+      ?.querySelector<HTMLTextAreaElement>('textarea, [data-wording]');
+    field?.focus();
+    field?.select();
   }
 
   /** For a field's keys: Escape goes back to the map, and is used up so that it does not also clear the selection. */

@@ -1,6 +1,7 @@
 <!-- An item's name. A click selects it, and it can be dragged onto a room or an exit. -->
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round';
+  import Shovel from '@lucide/svelte/icons/shovel';
   import { keyOf, roomAt, sameName } from '../../engine/editor';
   import type { Carried } from '../editor/view.svelte';
   import { goTo, useWorkspace } from '../editor/workspace';
@@ -12,6 +13,8 @@
   const use = $derived(editor.items.get(keyOf(name)));
   const isKey = $derived(use !== undefined && use.locks.length > 0);
 
+  const missing = $derived(use?.rooms.length === 0 && use.buried === 0);
+
   function firstCopy(): Carried['from'] {
     const room = use?.rooms[0];
     if (room === undefined) return undefined;
@@ -20,9 +23,9 @@
 </script>
 
 <button
-  class={['chip', { key: isKey, missing: use?.rooms.length === 0 }]}
+  class={['chip', { key: isKey, missing }]}
   aria-pressed={use !== undefined && use === editor.item}
-  title={use?.rooms.length === 0 ? `${name} lies in no room. Drag it onto one.` : name}
+  title={missing ? `${name} lies in no room. Drag it onto one.` : name}
   data-map-keys={use === editor.item ? '' : undefined}
   onclick={() => goTo(workspace, { item: name })}
   onpointerdown={(event) => event.button === 0 && view.carry?.({ name, from: from ?? firstCopy() }, event)}
@@ -32,6 +35,7 @@
   }}
 >
   {#if isKey}<KeyRound size={12} />{/if}
+  {#if use?.buried}<Shovel size={12} />{/if}
   <span class="clipped">{name}</span>
 </button>
 

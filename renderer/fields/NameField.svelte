@@ -6,7 +6,7 @@
   import { Combobox, mergeProps } from 'bits-ui';
   import { untrack } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { nameRefusal, type Edit, type NameRole } from '../../engine/editor';
+  import { NAME_ROLES, nameRefusal, type Edit, type NameRole } from '../../engine/editor';
   import type { Joining } from '../editor/history.svelte';
   import { useWorkspace } from '../editor/workspace';
   import { suggest, type Choices } from './suggestions';
@@ -23,6 +23,8 @@
     /** Takes the keys as it appears. */
     eager?: boolean;
     'data-focus'?: string | undefined;
+    /** See `View.wordNewest`. */
+    'data-wording'?: true;
     /** The author is finished here: by Enter, by Escape, or by leaving. */
     ondone?: (how: 'enter' | 'escape' | 'blur') => void;
   }
@@ -73,7 +75,7 @@
     'aria-describedby': fault === undefined ? undefined : id,
     oninput({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
       const text = input.value;
-      const oneWord = names === 'item' || names === 'direction';
+      const { oneWord } = NAME_ROLES[names];
       // A space in a one-word name becomes the hyphen that the author would have to type.
       const allowed = (part: string) =>
         (oneWord ? part.trimStart().replace(/\s/g, '-') : part).replaceAll(';', '');

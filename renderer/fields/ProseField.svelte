@@ -1,5 +1,6 @@
 <!-- A field for prose. Each key changes the world at once, and a burst of typing is one undo step. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Edit } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
 
@@ -12,9 +13,11 @@
     eager?: boolean;
     /** Plain front ends read its first line, so a ";" there is warned about. */
     classic?: boolean;
+    /** It starts one line high. `line`: and the file has only one line for it. */
+    size?: 'line' | 'list';
     'data-focus'?: string;
   }
-  const { label, value, edit, eager, classic, ...rest }: Props = $props();
+  const { label, value, edit, eager, classic, size, ...rest }: Props = $props();
   const { editor, view } = useWorkspace();
   const id = $props.id();
 
@@ -25,7 +28,7 @@
 
 <div>
   <textarea
-    class="field"
+    class={['field', { short: size }]}
     dir="auto"
     aria-label={label}
     {...rest}
@@ -35,9 +38,12 @@
       typed = { text, gave: value };
     }}
     onblur={() => (typed = undefined)}
-    onkeydown={(event) => view.leaveOnEscape(event)}
+    onkeydown={(event) => {
+      if (size === 'line' && event.key === 'Enter' && !event.isComposing) event.preventDefault();
+      view.leaveOnEscape(event);
+    }}
     {@attach (element) => {
-      if (eager) element.focus();
+      if (untrack(() => eager)) element.focus();
     }}></textarea>
   {#if classic && value.split('\n')[0]?.includes(';')}
     <p role="alert">Plain front ends will split this text at its ";". Use a comma or a dash.</p>
@@ -53,6 +59,11 @@
     padding: 7px 9px;
     resize: none;
   }
+  .short {
+    min-height: 30px;
+    padding: 5px 8px;
+  }
+
   p {
     margin-top: 4px;
     color: var(--warn);

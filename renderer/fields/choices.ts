@@ -28,3 +28,11 @@ export function regionChoices(editor: Editor): Choices {
   const known = () => [...new Set(editor.world.rooms.flatMap(({ region }) => region ?? []))];
   return { known, fresh: 'new region', blank: 'No region' };
 }
+
+/** The world's characters, or a new one. */
+export function characterChoices(editor: Editor): Choices {
+  const known = () => [
+    ...new Set(editor.world.rooms.flatMap(({ characters }) => characters.map(({ name }) => name))),
+  ];
+  return { known, fresh: 'new character' };
+}

@@ -3,6 +3,8 @@
   import { useWorkspace } from '../editor/workspace';
   import CommandButtons from './CommandButtons.svelte';
   import ExitRow from './ExitRow.svelte';
+  import LockTexts from './LockTexts.svelte';
+  import Questions from './Questions.svelte';
   import RoomLink from './RoomLink.svelte';
 
   const { link }: { link: Link } = $props();
@@ -21,10 +23,12 @@
         {#each [...new Set(editor.items.get(keyOf(lock))?.rooms)].slice(0, 10) as id, index (id)}
           {index === 0 ? `The ${lock} lies in` : ' and in'} <RoomLink room={roomAt(editor.world, id)} />
         {:else}
-          No {lock} lies anywhere yet.
+          {editor.items.get(keyOf(lock))?.buried ? `The ${lock} is buried.` : `No ${lock} lies anywhere yet.`}
         {/each}
       </p>
+      <LockTexts room={side.from} exit={side.exit} />
     {/if}
+    <Questions kind="challenge" room={side.from} subjects={[side.exit.direction]} />
   </div>
 {/each}
 <CommandButtons ids={['reverse', 'delete']} />

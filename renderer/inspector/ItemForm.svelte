@@ -16,6 +16,8 @@
   import { roomChoices } from '../fields/choices';
   import NameField from '../fields/NameField.svelte';
   import CommandButtons from './CommandButtons.svelte';
+  import ItemText from './ItemText.svelte';
+  import Questions from './Questions.svelte';
   import RoomLink from './RoomLink.svelte';
 
   /** Of each list, so that an item with thousands of copies stays quick. */
@@ -48,17 +50,24 @@
   ondone={(how) => how !== 'blur' && view.focusMiddle()}
 />
 
+<ItemText name={item.name} />
+
 <div class="rows">
   <h2 class="heading">Lies in</h2>
   {#each homes.length > 0 ? homes : [undefined] as home, index (index)}
     <NameField
       label="Lies in"
       names="room"
-      placeholder="Nowhere yet: choose a room"
+      placeholder={item.buried > 0 ? 'No room: it is buried' : 'Nowhere yet: choose a room'}
       value={home?.name ?? ''}
       choices={roomChoices(editor)}
       edit={(name) => put(home, name)}
     />
+    {#if home && homes.indexOf(home) === index}<Questions
+        kind="riddle"
+        room={home}
+        subjects={[item.name]}
+      />{/if}
   {/each}
   {#if item.rooms.length > MOST}<p class="muted">And {item.rooms.length - MOST} more.</p>{/if}
 </div>

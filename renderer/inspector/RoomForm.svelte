@@ -1,58 +1,54 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
   import {
     addItem,
     annotateRoom,
     describeRoom,
+    keyOf,
     linkOf,
     removeItem,
     renameRoom,
-    setGoal,
     setRegion,
-    type Edit,
     type Room,
   } from '../../engine/editor';
-  import type { View } from '../editor/view.svelte';
+  import type { Part } from '../editor/view.svelte';
   import { useWorkspace } from '../editor/workspace';
   import { itemChoices, regionChoices } from '../fields/choices';
   import ItemChip from '../fields/ItemChip.svelte';
   import NameField from '../fields/NameField.svelte';
   import ProseField from '../fields/ProseField.svelte';
+  import Adder from './Adder.svelte';
+  import Characters from './Characters.svelte';
   import CommandButtons from './CommandButtons.svelte';
   import ExitRow from './ExitRow.svelte';
+  import Goal from './Goal.svelte';
+  import ItemText from './ItemText.svelte';
+  import LockTexts from './LockTexts.svelte';
   import NewExit from './NewExit.svelte';
-
-  type Part = NonNullable<View['adding']>;
+  import Questions from './Questions.svelte';
+  import Remover from './Remover.svelte';
+  import RoomCommands from './RoomCommands.svelte';
+  import Section from './Section.svelte';
 
   const { room }: { room: Room } = $props();
   const { editor, view } = useWorkspace();
 
-  $effect(() => () => (view.adding = undefined));
+  const items = $derived([...new Set(room.items)]);
+  const locked = $derived(room.exits.filter(({ lock }) => lock !== undefined));
 
-  function close(how: string): void {
-    view.adding = undefined;
-    if (how !== 'blur') view.focusMiddle();
-  }
-
-  /** Makes an edit that removes the control that was used. */
-  function remove(edit: Edit): void {
-    editor.apply(edit);
-    close('removed');
-  }
-
-  const absent = $derived<readonly (readonly [Part, string, boolean])[]>([
-    ['goal', 'Goal', !room.goal],
-    ['region', 'Region', room.region === undefined],
-    ['note', 'Note', room.notes.length === 0],
+  /** The parts that not every room has: whether this one does, and whether it could. */
+  const parts = $derived<readonly (readonly [part: Part, has: boolean, could?: number])[]>([
+    ['goal', room.goal !== undefined],
+    ['character', room.characters.length > 0],
+    ['command', room.actions.length > 0],
+    ['riddle', room.riddles.length > 0, items.length],
+    ['challenge', room.exits.some(({ challenge }) => challenge), room.exits.length],
+    ['item text', items.some((item) => editor.world.rules.about.has(keyOf(item))), items.length],
+    ['lock text', locked.some(({ lockTexts }) => lockTexts), locked.length],
+    ['region', room.region !== undefined],
+    ['note', room.notes.length > 0],
   ]);
+  const shows = (part: Part) => view.adding === part || parts.some(([each, has]) => has && each === part);
 </script>
-
-{#snippet adder(part: Part, text: string)}
-  <button class="link adder" aria-label="Add {part}" onclick={() => (view.adding = part)}>
-    <Plus size={12} />{text}
-  </button>
-{/snippet}
 
 <NameField
   label="Room name"
@@ -72,38 +68,24 @@
   edit={(text) => describeRoom(room, text)}
 />
 
-<div class="rows">
-  <div class="heading">
-    <h2>Exits</h2>
-    {@render adder('exit', 'Add')}
-  </div>
+<Section title="Exits" part="exit" adds>
   {#each room.exits as exit (exit.id)}
     <ExitRow link={linkOf(editor.world, room, exit)} />
   {/each}
   {#if view.adding === 'exit'}
-    <NewExit {room} ondone={close} />
+    <NewExit {room} ondone={view.stopAdding} />
   {:else if room.exits.length === 0}
     <p class="muted">No way out yet.</p>
   {/if}
-</div>
+</Section>
 
-<div class="rows">
-  <div class="heading">
-    <h2>Items</h2>
-    {@render adder('item', 'Add')}
-  </div>
+<Section title="Items" part="item" adds>
   {#if room.items.length > 0}
     <div class="wrapping">
       {#each room.items as name, index (index)}
         <span class="held">
           <ItemChip {name} from={{ room: room.id, index }} />
-          <button
-            class="icon-button"
-            aria-label="Remove {name}"
-            onclick={() => remove(removeItem(room, index))}
-          >
-            <X size={13} />
-          </button>
+          <Remover label="Remove {name}" edit={() => removeItem(editor.world, room, index)} />
         </span>
       {/each}
     </div>
@@ -119,45 +101,48 @@
       eager
       choices={itemChoices(editor)}
       edit={(name) => addItem(room, name)}
-      ondone={close}
+      ondone={view.stopAdding}
     />
   {/if}
-</div>
+</Section>
 
-{#if room.goal ?? view.adding === 'goal'}
-  <div class="rows">
-    <div class="heading">
-      <h2>Goal</h2>
-      <button class="icon-button" aria-label="Remove goal" onclick={() => remove(setGoal(room, undefined))}>
-        <X size={13} />
-      </button>
-    </div>
-    <NameField
-      label="Goal item"
-      names="item"
-      placeholder="Which item must be brought here?"
-      value={room.goal?.item ?? ''}
-      eager={view.adding === 'goal'}
-      choices={itemChoices(editor)}
-      edit={(item) => setGoal(room, { item, message: room.goal?.message ?? 'You have won!' })}
-      ondone={(how) => (room.goal ? (view.adding = undefined) : close(how))}
-    />
-    {#if room.goal}
-      {const { item, message } = $derived(room.goal)}
-      <ProseField
-        label="Winning message"
-        placeholder="What the player reads on winning"
-        classic
-        value={message}
-        edit={(text) => setGoal(room, { item, message: text })}
-      />
-    {/if}
-  </div>
+{#if shows('goal')}<Goal {room} />{/if}
+{#if shows('character')}<Characters {room} />{/if}
+{#if shows('command')}<RoomCommands {room} />{/if}
+{#if shows('riddle')}
+  <Section title="Riddles" part="riddle">
+    <Questions kind="riddle" {room} subjects={items} eager={view.adding === 'riddle'} />
+  </Section>
 {/if}
-
-{#if room.region ?? view.adding === 'region'}
-  <div class="rows">
-    <h2 class="heading">Region</h2>
+{#if shows('challenge')}
+  <Section title="Challenges" part="challenge">
+    <Questions
+      kind="challenge"
+      {room}
+      subjects={room.exits.map(({ direction }) => direction)}
+      eager={view.adding === 'challenge'}
+    />
+  </Section>
+{/if}
+{#if shows('item text')}
+  <Section title="Item texts" part="item text" lingers>
+    {#each items as name, index (name)}
+      <p class="muted small clipped" aria-hidden="true">{name}</p>
+      <ItemText {name} eager={index === 0 && view.adding === 'item text'} />
+    {/each}
+  </Section>
+{/if}
+{#if shows('lock text')}
+  <Section title="Lock texts" part="lock text" lingers>
+    {#each locked as exit, index (exit.id)}<LockTexts
+        {room}
+        {exit}
+        eager={index === 0 && view.adding === 'lock text'}
+      />{/each}
+  </Section>
+{/if}
+{#if shows('region')}
+  <Section title="Region" part="region">
     <NameField
       label="Region"
       names="region"
@@ -166,15 +151,12 @@
       eager={view.adding === 'region'}
       choices={regionChoices(editor)}
       edit={(name) => setRegion([room], name)}
-      ondone={close}
+      ondone={view.stopAdding}
     />
-  </div>
+  </Section>
 {/if}
-
-{#if room.notes.length > 0 || view.adding === 'note'}
-  <!-- It stays open while it has the keys, even when emptied. -->
-  <div class="rows" onfocusin={() => (view.adding = 'note')} onfocusout={() => close('blur')}>
-    <h2 class="heading">Notes</h2>
+{#if shows('note')}
+  <Section title="Notes" part="note" lingers>
     <ProseField
       label="Notes"
       placeholder="For you alone: players never see this"
@@ -182,32 +164,16 @@
       value={room.notes.join('\n')}
       edit={(text) => annotateRoom(room, text)}
     />
-  </div>
+  </Section>
 {/if}
 
-<div class="wrapping more">
-  {#each absent as [part, text, missing] (part)}
-    {#if missing && view.adding !== part}{@render adder(part, text)}{/if}
+<div class="wrapping adders">
+  {#each parts.filter(([part, , could]) => could !== 0 && !shows(part)) as [part] (part)}
+    <Adder
+      label="Add {part}"
+      text={part.charAt(0).toUpperCase() + part.slice(1)}
+      onclick={() => (view.adding = part)}
+    />
   {/each}
 </div>
 <CommandButtons ids={['set-start', 'delete']} />
-
-<style>
-  .adder {
-    display: inline-flex;
-    gap: 2px;
-    align-items: center;
-    min-height: 24px;
-  }
-  .more {
-    column-gap: 14px;
-  }
-  .held {
-    display: inline-flex;
-    align-items: center;
-    max-width: 100%;
-  }
-  .held :global(.chip) {
-    min-width: 0;
-  }
-</style>

@@ -2,7 +2,9 @@
 import {
   along,
   CARD,
+  isBarred,
   lengthOf,
+  riddleFor,
   type Box,
   type Exit,
   type Point,
@@ -30,7 +32,13 @@ const faces = new WeakMap<Palette, WeakMap<Room, Face>>();
 /** Lays out a room's name and items. */
 export function faceOf(room: Room, palette: Palette): Face {
   const known = faces.get(palette) ?? new WeakMap<Room, Face>();
-  const face = known.get(room) ?? { ...nameOf(room, palette), chips: chipsOf(room.items, font(palette, 12)) };
+  const face = known.get(room) ?? {
+    ...nameOf(room, palette),
+    chips: chipsOf(
+      room.items.map((item) => (riddleFor(room, item) ? `? ${item}` : item)),
+      font(palette, 12),
+    ),
+  };
   faces.set(palette, known.set(room, face));
   return face;
 }
@@ -77,9 +85,10 @@ function chipsOf(items: readonly string[], typeface: string): Face['chips'] {
   });
 }
 
-/** A lock on the map. */
+/** A lock or a challenge on the map. */
 export interface LockPill {
   readonly exit: Exit;
+  readonly locked: boolean;
   readonly text: string;
   readonly box: Box;
   /** The way that it bars. */
@@ -87,26 +96,36 @@ export interface LockPill {
 }
 
 /** The room in a pill for its padlock and its arrow. */
-export const PILL = { height: 22, before: 21, after: 19 };
+export const PILL = { height: 22, before: 21, bare: 9, after: 19 };
 
-/** The pill of a lock with this key on one side of a route. Where both sides have one, they make room for each other. */
-export function pillOn({ link, path }: Route, exit: Exit, key: string, palette: Palette): LockPill {
+/** The pill of a lock with this key, or of a challenge, on one side of a route. Where both sides have one, they make room for each other. */
+export function pillOn(
+  { link, path }: Route,
+  exit: Exit,
+  key: string | undefined,
+  palette: Palette,
+): LockPill {
   const way = exit === link.exit ? 1 : -1;
-  const paired = (way === 1 ? link.back : link.exit)?.lock !== undefined;
+  const paired = isBarred(way === 1 ? link.back : link.exit);
   const length = lengthOf(path);
   const { step } = along(path, length / 2);
   const level = Math.abs(step.x) > 2 * Math.abs(step.y);
   const { point } = along(path, length / 2 - (paired && !level ? way * 16 : 0));
   const typeface = font(palette, 12);
-  const text = clipped(key, typeface, level ? Math.min(120, Math.max(40, length - 46)) : 120);
+  const words = [exit.challenge && '?', key].filter(Boolean).join(' ');
+  const text = clipped(words, typeface, level ? Math.min(120, Math.max(40, length - 46)) : 120);
   const centre = { x: point.x, y: point.y - (paired && level ? way * 13 : 0) };
-  const box = boxAt(centre, widthOf(text, typeface) + PILL.before + PILL.after, PILL.height);
-  return { exit, text, box, step: { x: step.x * way, y: step.y * way } };
+  const box = boxAt(
+    centre,
+    widthOf(text, typeface) + (key === undefined ? PILL.bare : PILL.before) + PILL.after,
+    PILL.height,
+  );
+  return { exit, locked: key !== undefined, text, box, step: { x: step.x * way, y: step.y * way } };
 }
 
-/** The pills of a route's locks. */
+/** The pills of a route's locks and challenges. */
 export function pillsOf(route: Route, palette: Palette): LockPill[] {
   return [route.link.exit, route.link.back].flatMap((exit) =>
-    exit?.lock === undefined ? [] : [pillOn(route, exit, exit.lock, palette)],
+    exit && isBarred(exit) ? [pillOn(route, exit, exit.lock, palette)] : [],
   );
 }

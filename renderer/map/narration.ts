@@ -8,5 +8,5 @@ export function describeSelection({ world, room, rooms, link, item }: Editor): s
   if (item) return `Item ${item.name}.`;
   if (!room) return rooms.length > 0 ? `${counted(rooms.length, 'room')} selected.` : '';
   const exits = room.exits.map(({ direction, to }) => `${direction} to ${roomAt(world, to).name}`);
-  return `${room.name}. ${exits.length > 0 ? `Leads ${exits.join(', ')}` : 'No way out'}.`;
+  return `${room.name}. ${exits.length > 0 ? `Leads ${exits.join(', ')}` : 'No way out'}.${room.characters.length > 0 ? ` Here: ${room.characters.map(({ name }) => name).join(', ')}.` : ''}`;
 }

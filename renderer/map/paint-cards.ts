@@ -3,14 +3,17 @@ import {
   CARD,
   cardAround,
   COMPASS,
+  EVERYONE,
   keyOf,
   portOf,
   type Card,
+  type Goal,
   type Point,
   type Room,
+  type World,
 } from '../../engine/editor';
 import { faceOf, SECOND_ROW } from './face';
-import { boxAt, clipped, font, slab, trace, widthOf, write, type Pen } from './pen';
+import { boxAt, clipped, font, slab, trace, underline, widthOf, write, type Pen } from './pen';
 import type { Stage } from './stage.svelte';
 
 /** Writes the name, items and badges on the cards. */
@@ -25,6 +28,8 @@ export function paintCards(pen: Pen, stage: Stage, cards: readonly Card[]): void
     pen.translate(-centre.x, -centre.y);
   }
 }
+
+const goalWords = ({ item, needs }: Goal) => (needs.length > 0 ? `${item} +${needs.length}` : item);
 
 function paintFace(pen: Pen, stage: Stage, room: Room): void {
   const { palette, workspace } = stage;
@@ -52,11 +57,13 @@ function paintFace(pen: Pen, stage: Stage, room: Room): void {
       small,
       isKey ? palette.key : palette.ink,
     );
+    if (item !== undefined && workspace.editor.world.rules.about.has(keyOf(item)))
+      underline(pen, box.left + 6, box.right - 6, SECOND_ROW, palette.muted);
   }
   if (room.goal && chips.length === 0) {
     write(
       pen,
-      clipped(`bring the ${room.goal.item}`, small, CARD.width - 16),
+      clipped(`bring the ${goalWords(room.goal)}`, small, CARD.width - 16),
       { x: 0, y: SECOND_ROW },
       small,
       palette.good,
@@ -69,18 +76,27 @@ function paintFace(pen: Pen, stage: Stage, room: Room): void {
   }
 }
 
+/** The first character's name and how many more there are, with `…` if any has hints to give. */
+function castOf({ rules: { hints } }: World, { characters: [first, ...others] }: Room): string {
+  const hinting = [EVERYONE, first?.name ?? '', ...others.map(({ name }) => name)].some((name) =>
+    hints.has(keyOf(name)),
+  );
+  return `${hinting ? '“…” ' : ''}${first?.name ?? ''}${others.length > 0 ? ` +${others.length}` : ''}`;
+}
+
 function paintBadges(pen: Pen, stage: Stage, room: Room, namesRegion: boolean): void {
   const { palette, workspace } = stage;
   const { editor, playtest, proof } = workspace;
   const typeface = font(palette, 10, 700);
   /** Draws badges along the top or bottom edge: the first from the left corner, and the last from the right. */
   const row = (y: number, ...slots: (readonly [label: string, colour: string] | false | undefined)[]) => {
-    const count = slots.filter(Boolean).length;
     let [left, space] = [9 - CARD.width / 2, CARD.width - 18];
     slots.forEach((slot, index) => {
       if (!slot) return;
-      const others = count - slots.slice(0, index + 1).filter(Boolean).length;
-      const text = clipped(slot[0], typeface, space - 14 - 40 * others);
+      const others = slots
+        .slice(index + 1)
+        .reduce((sum, each) => sum + (each ? Math.min(40, widthOf(each[0], typeface) + 16) : 0), 0);
+      const text = clipped(slot[0], typeface, space - 14 - others);
       const width = widthOf(text, typeface) + 14;
       const x = index === slots.length - 1 ? CARD.width / 2 - 9 - width / 2 : left + width / 2;
       slab(pen, boxAt({ x, y }, width, 17), 9, slot[1]);
@@ -94,14 +110,17 @@ function paintBadges(pen: Pen, stage: Stage, room: Room, namesRegion: boolean): 
   row(
     -CARD.height / 2,
     isStart ? ['START', palette.ink] : room.goal && !goalBelow && ['GOAL', palette.good],
-    room.id === playtest.game?.room && ['YOU', palette.player],
+    room.characters.length > 0 && [castOf(editor.world, room), palette.character],
+    room.id === playtest.game?.room && playtest.game.visits.count > 0 && ['YOU', palette.player],
   );
   row(
     CARD.height / 2,
     proof.unreachable.has(room.id)
       ? ['UNREACHABLE', palette.warn]
       : room.id === proof.trapRoom && ['TRAP', palette.warn],
-    room.goal && goalBelow && [room.items.length > 0 ? `GOAL: ${room.goal.item}` : 'GOAL', palette.good],
+    room.goal &&
+      goalBelow && [room.items.length > 0 ? `GOAL: ${goalWords(room.goal)}` : 'GOAL', palette.good],
+    room.actions.length > 0 && [`> ${room.actions.length}`, palette.line],
     namesRegion && room.region !== undefined && [room.region, stage.tintOf(room)?.ink ?? palette.muted],
   );
 }

@@ -12,7 +12,7 @@ import {
 import { PILL, pillsOf, type LockPill } from './face';
 import { paintHandle } from './paint-cards';
 import type { Palette } from './palette';
-import { arrowhead, boxAt, clipped, font, slab, trace, widthOf, write, type Pen } from './pen';
+import { arrowhead, boxAt, clipped, font, slab, trace, underline, widthOf, write, type Pen } from './pen';
 import type { Stage } from './stage.svelte';
 
 /** Labels the routes, and draws their locks and the selected one's handles. */
@@ -71,14 +71,23 @@ function paintLabel(
   write(pen, text, at, typeface, colour);
 }
 
-/** Draws a lock: a padlock, its key's name, and an arrow for the way that it bars. */
-export function paintPill(pen: Pen, palette: Palette, { text, box, step }: LockPill, lit: boolean): void {
+/** Draws a lock: a padlock, its key's name, `?` for a challenge, and an arrow for the way that it bars. */
+export function paintPill(
+  pen: Pen,
+  palette: Palette,
+  { exit, locked, text, box, step }: LockPill,
+  lit: boolean,
+): void {
   const y = (box.top + box.bottom) / 2;
   const ink = lit ? palette['on-solid'] : palette.key;
   slab(pen, box, PILL.height / 2, lit ? palette.key : palette['key-wash'], palette.key);
-  slab(pen, boxAt({ x: box.left + 12.5, y: y - 1 }, 5, 8), 2.5, undefined, ink, 1.4);
-  slab(pen, boxAt({ x: box.left + 12.5, y: y + 2 }, 9, 6.5), 1.5, ink);
-  write(pen, text, { x: box.left + PILL.before, y }, font(palette, 12), ink, 'left');
+  if (locked) {
+    slab(pen, boxAt({ x: box.left + 12.5, y: y - 1 }, 5, 8), 2.5, undefined, ink, 1.4);
+    slab(pen, boxAt({ x: box.left + 12.5, y: y + 2 }, 9, 6.5), 1.5, ink);
+  }
+  const left = box.left + (locked ? PILL.before : PILL.bare);
+  write(pen, text, { x: left, y }, font(palette, 12), ink, 'left');
+  if (locked && exit.lockTexts) underline(pen, left, box.right - PILL.after, y, ink);
   const reach = (by: number) => ({ x: box.right - 11.5 + step.x * by, y: y + step.y * by });
   trace(pen, [reach(-4.5), reach(4)], ink, 1.3);
   arrowhead(pen, reach(4.5), step, 3.5, ink, 1.3);

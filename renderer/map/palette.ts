@@ -1,6 +1,6 @@
 const TOKENS = [
   ...['paper', 'paper-dot', 'card', 'card-edge', 'ink', 'muted', 'line', 'accent', 'accent-wash', 'on-solid'],
-  ...['key', 'key-wash', 'chip', 'good', 'route', 'warn', 'player', 'visited'],
+  ...['key', 'key-wash', 'chip', 'good', 'route', 'warn', 'player', 'character', 'visited'],
   ...['region-lightness', 'region-ink-lightness', 'sans'],
 ] as const;
 

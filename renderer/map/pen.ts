@@ -63,6 +63,18 @@ export function trace(pen: Pen, path: Path, colour: string, width: number): void
   pen.stroke();
 }
 
+/** Draws dots under a line of text, which is the sign that the author has written about it. */
+export function underline(pen: Pen, left: number, right: number, y: number, colour: string): void {
+  pen.setLineDash([1.5, 1.5]);
+  trace(
+    pen,
+    [left, right].map((x) => ({ x, y: y + 6.5 })),
+    colour,
+    1,
+  );
+  pen.setLineDash([]);
+}
+
 /** Draws an open arrowhead with its tip at a point. */
 export function arrowhead(
   pen: Pen,

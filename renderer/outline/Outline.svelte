@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Globe from '@lucide/svelte/icons/globe';
   import Plus from '@lucide/svelte/icons/plus';
   import Search from '@lucide/svelte/icons/search';
   import type { Snippet } from 'svelte';
@@ -22,6 +23,13 @@
     <Search size={14} /><span class="clipped">Find anything</span><kbd>{keysOf('find')}</kbd>
   </button>
 
+  <button
+    class="option world"
+    title="Title, rules, aliases, messages and the course checklist ({keysOf('world')})"
+    onclick={() => runCommand(workspace, 'world')}
+  >
+    <Globe size={14} />World
+  </button>
   <div class="heading">
     <h2>Rooms</h2>
     <span class="count">{editor.world.rooms.length.toLocaleString('en')}</span>
@@ -70,6 +78,20 @@
   .find span {
     flex: 1;
   }
+  .world {
+    gap: 6px;
+    justify-content: start;
+    margin: 6px 0 -6px;
+  }
+
+  .world:hover {
+    background: var(--hover);
+  }
+
+  .world:focus-visible {
+    outline: 2px solid var(--accent);
+  }
+
   .count {
     margin: 0 2px 0 auto;
   }

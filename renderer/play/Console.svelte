@@ -4,6 +4,7 @@
   import { useWorkspace } from '../editor/workspace';
   import Offers from './Offers.svelte';
   import Prompt from './Prompt.svelte';
+  import Standing from './Standing.svelte';
   import Transcript from './Transcript.svelte';
 
   const workspace = useWorkspace();
@@ -43,6 +44,7 @@
       <button class="link" onclick={() => playtest.begin([])}>Use the real start</button>
     </p>
   {/if}
+  {#if playtest.game}<Standing game={playtest.game} />{/if}
   <Transcript />
   {#if playtest.game}<p class="muted clipped carried" title={carried}>Carrying {carried || 'nothing'}</p>{/if}
   <Offers />

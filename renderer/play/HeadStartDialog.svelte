@@ -71,6 +71,5 @@
   }
   input {
     margin: 0 2px 0 0;
-    accent-color: var(--accent);
   }
 </style>

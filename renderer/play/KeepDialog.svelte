@@ -1,10 +1,10 @@
 <!-- Names the playthrough in the console, and writes it beside the world. -->
 <script lang="ts">
-  import { transcriptOf } from '../../engine/editor';
+  import { keptText } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import Modal from '../ui/Modal.svelte';
 
-  const { file, kept, playtest, view } = useWorkspace();
+  const { editor, file, kept, playtest, view } = useWorkspace();
   const close = () => (view.dialog = undefined);
 
   const stem = playtest.game?.ending === 'won' ? 'win' : 'playthrough';
@@ -19,7 +19,7 @@
     event.preventDefault();
     if (file.name === undefined && !(await file.save())) return;
     playtest.catchUp();
-    fault = await kept.add(name.trim(), transcriptOf(playtest.turns));
+    fault = await kept.add(name.trim(), keptText(editor.world, playtest.turns));
     if (fault === undefined) close();
   }
 </script>

@@ -1,8 +1,18 @@
 <!-- What could be done next, as buttons. None of this is part of the transcript. -->
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
   import Shovel from '@lucide/svelte/icons/shovel';
   import X from '@lucide/svelte/icons/x';
-  import { exitFacing, findRoom, nameRefusal, possibleCommands } from '../../engine/editor';
+  import {
+    addShortcuts,
+    exitFacing,
+    findRoom,
+    missingShortcuts,
+    nameRefusal,
+    possibleCommands,
+    understand,
+    type Said,
+  } from '../../engine/editor';
   import { digToward } from '../editor/building';
   import { useWorkspace } from '../editor/workspace';
 
@@ -16,15 +26,23 @@
   const commands = $derived(
     room && playtest.game
       ? possibleCommands(editor.world, playtest.game)
-          .filter((each) => each.includes(' '))
+          .filter((each) => each !== 'look' && each !== 'inventory')
           .slice(0, MOST)
       : [],
   );
 
+  const { input = '', output = [] } = $derived(playtest.turns.at(-1) ?? { input: '', output: [] });
+  const refusedAs = (key: Said['key']) => output.some((said) => said.key === key);
+
+  /** The one-letter aliases that the world lacks, if the author has just typed one of them. */
+  const shortcuts = $derived.by(() => {
+    const words = refusedAs('unknown') ? missingShortcuts(editor.world).map(({ word }) => word) : [];
+    return words.includes(input.trim().toLowerCase()) ? words : undefined;
+  });
+
   /** The direction in which the player has just walked into a wall. */
   const wall = $derived.by(() => {
-    const { input, output } = playtest.turns.at(-1) ?? {};
-    const word = output?.[0]?.key === 'no-exit' ? input?.trim().split(/\s+/)[1] : undefined;
+    const word = refusedAs('no-exit') ? understand(editor.world.rules, input)?.word : undefined;
     return room && word !== undefined && !nameRefusal('direction', word) && !exitFacing(room, word)
       ? word
       : undefined;
@@ -64,8 +82,17 @@
     </button>
   </div>
 {/if}
-{#if commands.length > 0 || wall !== undefined}
+{#if commands.length > 0 || wall !== undefined || shortcuts}
   <div class="wrapping" role="group" aria-label="Things to try">
+    {#if shortcuts}<button
+        class="chip next"
+        onclick={() => {
+          editor.apply(addShortcuts(editor.world));
+          view.focus('command');
+        }}
+      >
+        <Plus size={13} /><span class="clipped">Add the aliases {shortcuts.join(', ')}</span>
+      </button>{/if}
     {#if room && wall !== undefined}
       <button class="chip next" onclick={() => digToward(workspace, room, wall, 'command')}>
         <Shovel size={13} /><span class="clipped">Dig a room {wall}</span>

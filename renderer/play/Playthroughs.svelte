@@ -18,7 +18,8 @@
   }
 
   function replay(name: string): void {
-    playtest.begin(proof.reruns.get(name)?.commands ?? []);
+    const { commands = [], seed } = proof.reruns.get(name) ?? {};
+    playtest.begin(commands, { seed });
     comparing = undefined;
   }
 

@@ -1,6 +1,6 @@
 <!-- Where commands are typed. Up and Down go through the earlier ones, and Tab completes. -->
 <script lang="ts">
-  import { possibleCommands } from '../../engine/editor';
+  import { possibleCommands, promptOf } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import { completions } from './completion';
 
@@ -12,6 +12,15 @@
   let recall = { steps: 0, draft: '' };
 
   const over = $derived(playtest.game?.ending !== undefined);
+
+  const placeholder = $derived.by(() => {
+    if (over) return 'The game is over';
+    if (playtest.game?.asking) return 'Your answer';
+    return playtest.turns.length > 1 || editor.world.rules.options.has('aliases-only')
+      ? ''
+      : 'go north, take key, look…';
+  });
+  let indent = $state(8);
 
   function submit(): void {
     if (!playtest.type(text)) {
@@ -57,13 +66,14 @@
 </script>
 
 <div>
-  <span aria-hidden="true">&gt;</span>
+  <span class="clipped" aria-hidden="true" bind:clientWidth={indent}>{promptOf(editor.world)}</span>
   <input
     class="field"
     aria-label="Command"
     data-focus="command"
     autocomplete="off"
-    placeholder={over ? 'The game is over' : playtest.turns.length > 1 ? '' : 'go north, take key, look…'}
+    style:padding-left="{indent + 16}px"
+    {placeholder}
     bind:value={text}
     {onkeydown}
   />
@@ -78,9 +88,10 @@
     position: absolute;
     top: 7px;
     left: 9px;
+    max-width: 45%;
+    pointer-events: none;
   }
   input {
     height: 33px;
-    padding-left: 24px;
   }
 </style>

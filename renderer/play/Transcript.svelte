@@ -1,12 +1,12 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { echo } from '../../engine/editor';
+  import { echo, withPictures } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
 
   /** A long game shows this many turns at first, so that the next command stays quick. */
   const PAGE = 200;
 
-  const { playtest } = useWorkspace();
+  const { editor, playtest } = useWorkspace();
   let pages = $state(1);
   let log = $state<HTMLElement>();
 
@@ -67,8 +67,13 @@
   {#each playtest.turns.slice(hidden) as { input, output }, index (index + hidden)}
     <div class={{ changed: index + hidden === playtest.changed }}>
       {#if input !== undefined}<span class="typed">
-          {`${echo(input)}\n`}
-        </span>{/if}{#each output as { text, key }, at (at)}<span class={key}>{`${text}\n`}</span>{/each}
+          {`${echo(editor.world, input)}\n`}
+        </span>{/if}{#each withPictures(output) as { text, key, columns }, at (at)}<span
+          class="said-{key}"
+          style:--columns={columns}
+        >
+          {`${text}\n`}
+        </span>{/each}
     </div>
   {/each}
 </div>
@@ -83,6 +88,7 @@
     font: 12.5px/1.5 var(--mono);
     overflow-wrap: anywhere;
     user-select: text;
+    container-type: inline-size;
   }
   div span {
     white-space: pre-wrap;
@@ -99,12 +105,31 @@
   .typed {
     color: var(--accent);
   }
-  .room {
+  .said-room,
+  .said-title {
     color: var(--warn);
     font-weight: 700;
   }
-  .won,
-  .won-one {
+  /* A picture shrinks to the console's width, and scrolls once it would be too small to read. */
+  div .said-picture {
+    display: block;
+    overflow: auto hidden;
+    font-size: clamp(6px, 163cqw / var(--columns), 12.5px);
+    line-height: 1.15;
+    white-space: pre;
+  }
+
+  .said-wrong,
+  .said-game-over {
+    color: #ff9f90;
+  }
+
+  .said-right {
+    color: var(--good);
+  }
+
+  .said-won,
+  .said-won-one {
     color: var(--good);
     font-weight: 700;
   }

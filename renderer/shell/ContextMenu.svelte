@@ -19,11 +19,22 @@
     if (item) return [['rename', 'delete']];
     if (rooms.length === 0)
       return [
-        ['new-room', 'paste', 'select-all'],
-        ['tidy', 'fit'],
+        ['new-room', 'insert-grid', 'paste', 'select-all'],
+        ['tidy', 'fit', 'world'],
       ];
     return [
-      rooms.length > 1 ? ['tidy'] : ['rename', 'describe', 'add-exit', 'add-item', 'set-start', 'play-from'],
+      rooms.length > 1
+        ? ['tidy']
+        : [
+            'rename',
+            'describe',
+            'add-exit',
+            'add-item',
+            'add-character',
+            'add-command',
+            'set-start',
+            'play-from',
+          ],
       ['cut', 'copy', 'duplicate'],
       ['delete'],
     ];

@@ -19,6 +19,7 @@
   import Banners from './Banners.svelte';
   import ContextMenu from './ContextMenu.svelte';
   import Find from './Find.svelte';
+  import GridDialog from './GridDialog.svelte';
   import Header from './Header.svelte';
   import { listenForInput } from './input';
   import Messages from './Messages.svelte';
@@ -36,7 +37,9 @@
 
   const Dialog = $derived(
     view.dialog &&
-      { find: Find, shortcuts: Shortcuts, 'head-start': HeadStartDialog, keep: KeepDialog }[view.dialog],
+      { find: Find, shortcuts: Shortcuts, 'head-start': HeadStartDialog, keep: KeepDialog, grid: GridDialog }[
+        view.dialog
+      ],
   );
 
   /** Pixels as the share of the window that the panes count in. */

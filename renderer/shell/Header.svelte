@@ -25,7 +25,7 @@
     <h1 class="clipped" title={file.title}>{file.title}</h1>
     <span class="muted clipped">{file.name ?? 'no file yet'}{file.edited ? ' · edited' : ''}</span>
   </div>
-  <div class="modes" role="group" aria-label="View">
+  <div class="segments" role="group" aria-label="View">
     {#each MODES as [mode, label] (mode)}
       <button
         aria-pressed={view.mode === mode}
@@ -75,23 +75,6 @@
   h1 {
     font-size: 15px;
     font-weight: 650;
-  }
-  .modes {
-    display: flex;
-    padding: 2px;
-    border-radius: 8px;
-    background: var(--hover);
-  }
-  .modes button {
-    height: 26px;
-    padding: 0 13px;
-    border-radius: 6px;
-    color: var(--muted);
-  }
-  .modes [aria-pressed='true'] {
-    background: var(--panel);
-    box-shadow: 0 1px 2px rgb(0 0 0 / 0.14);
-    color: var(--ink);
   }
   .actions {
     display: flex;

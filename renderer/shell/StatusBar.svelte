@@ -21,7 +21,7 @@
     return 'Double-click the paper for a new room. Drag with the right button to pan, and use the wheel to zoom.';
   });
 
-  const { rooms, problems } = $derived(editor.world);
+  const { rooms, problems, addedKinds } = $derived(editor.world);
   const exits = $derived(rooms.reduce((sum, room) => sum + room.exits.length, 0));
   const count = (level: string) => problems.filter(({ severity }) => severity === level).length;
   const standing = $derived(
@@ -29,14 +29,24 @@
       ? counted(count('error'), 'error')
       : count('warning') > 0
         ? counted(count('warning'), 'warning')
-        : 'Plays in any front end',
+        : addedKinds.length === 0 && 'Plays in any front end',
+  );
+  const skipped = $derived(
+    `${addedKinds.slice(0, 3).join(', ')}${addedKinds.length > 3 ? ` and ${addedKinds.length - 3} more` : ''}`,
   );
 </script>
 
 <footer>
   <span class="clipped hint">{hint}</span>
   <span>{counted(rooms.length, 'room')} · {counted(exits, 'exit')}</span>
-  {#if rooms.length > 0}<span>{standing}</span>{/if}
+  {#if rooms.length > 0 && standing}<span>{standing}</span>{/if}
+  {#if addedKinds.length > 0}<span
+      title="Plain front ends read only room, exit, item, lock and goal lines. They skip: {addedKinds.join(
+        ', ',
+      )}."
+    >
+      Plain front ends skip {skipped}
+    </span>{/if}
 </footer>
 
 <style>

@@ -60,7 +60,9 @@ export function find(workspace: Workspace, typed: string): [heading: string, fou
   const proseAt = (index: number) => {
     const { entry, text = '' } = lines[index] ?? {};
     if (!entry) return text;
-    return entry.fields.filter((_, at) => ['prose', 'name'].includes(roleOf(entry.kind, at) ?? '')).join(' ');
+    return entry.fields
+      .filter((_, at) => ['prose', 'name', 'character', 'command'].includes(roleOf(entry.kind, at) ?? ''))
+      .join(' ');
   };
   const texts = best(query === '' ? [] : lines.keys(), proseAt, query).map((index) => {
     const room = roomOfLine(world, lines[index]);

@@ -44,7 +44,7 @@ function onClipboard(workspace: Workspace, event: ClipboardEvent): void {
       cellAt(view.pointer ?? camera.middle),
     );
   } else if (editor.rooms.length > 0) {
-    event.clipboardData.setData('text/plain', copyRooms(editor.cells, editor.rooms));
+    event.clipboardData.setData('text/plain', copyRooms(editor.world, editor.cells, editor.rooms));
     if (event.type === 'cut') editor.apply({ ...deleteRooms(editor.world, editor.rooms), name: 'Cut' });
   }
 }

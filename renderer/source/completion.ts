@@ -1,6 +1,15 @@
 import type { Completion, CompletionSource } from '@codemirror/autocomplete';
-import { KIND_NAMES, KINDS, parseEntry, roomNamed, shapeOf, USUAL_DIRECTIONS } from '../../engine/editor';
+import {
+  FIXED_WORDS,
+  KIND_NAMES,
+  KINDS,
+  parseEntry,
+  roomNamed,
+  shapeOf,
+  USUAL_DIRECTIONS,
+} from '../../engine/editor';
 import type { Editor } from '../editor/editor.svelte';
+import { characterChoices } from '../fields/choices';
 import { spansOf } from './fields';
 
 /** Offers the kinds at the start of a line, and the world's own names in the fields that refer to them. */
@@ -29,6 +38,8 @@ export function completeNames(editor: Editor): CompletionSource {
     const names: Partial<Record<string, () => readonly string[]>> = {
       room: () => world.rooms.map(({ name }) => name),
       direction: () => owner?.exits.map(({ direction }) => direction) ?? USUAL_DIRECTIONS,
+      word: () => (kind && FIXED_WORDS[kind]) ?? [],
+      character: () => (kind === 'hint' ? characterChoices(editor).known() : []),
       // The half-typed name is an item already, and is no use as an offer.
       item: () =>
         [...items.values()].flatMap(({ name, rooms, locks, goals }) =>

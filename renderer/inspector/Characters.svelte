@@ -1,0 +1,65 @@
+<script lang="ts">
+  import {
+    addCharacter,
+    changeRecord,
+    keyOf,
+    recordsOf,
+    renameCharacter,
+    setLines,
+    type Room,
+  } from '../../engine/editor';
+  import { useWorkspace } from '../editor/workspace';
+  import { characterChoices } from '../fields/choices';
+  import NameField from '../fields/NameField.svelte';
+  import ProseField from '../fields/ProseField.svelte';
+  import RecordCard from './RecordCard.svelte';
+  import Section from './Section.svelte';
+
+  const { room }: { room: Room } = $props();
+  const { editor, view } = useWorkspace();
+</script>
+
+<Section title="Characters" part="character" adds>
+  {#snippet children(ondone)}
+    {#each recordsOf(editor.world, 'npc', room.name) as line (line.id)}
+      {const [, name = '', greeting = ''] = $derived(line.entry?.fields ?? [])}
+      <RecordCard label="character {name}" {line}>
+        {#snippet head()}
+          <NameField
+            label="Character name"
+            class="strong"
+            names="character"
+            value={name}
+            edit={(to) => renameCharacter(editor.world, name, to)}
+          />
+        {/snippet}
+        <ProseField
+          label="Greeting"
+          size="line"
+          placeholder="What they say when talked to"
+          value={greeting}
+          edit={(text) => changeRecord(editor.world, line, { 2: text })}
+        />
+        <ProseField
+          label="Hints"
+          size="list"
+          placeholder="Hints for those who ask, one a line"
+          value={editor.world.rules.hints.get(keyOf(name))?.join('\n') ?? ''}
+          edit={(text) => setLines(editor.world, 'hint', [name], text)}
+        />
+      </RecordCard>
+    {/each}
+    {#if view.adding === 'character'}
+      <NameField
+        label="New character"
+        names="character"
+        placeholder="A name, such as Old Sailor"
+        value=""
+        eager
+        choices={characterChoices(editor)}
+        edit={(name) => addCharacter(editor.world, room, name)}
+        {ondone}
+      />
+    {/if}
+  {/snippet}
+</Section>

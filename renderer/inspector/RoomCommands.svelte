@@ -1,0 +1,52 @@
+<!-- A room's own commands: its `action` lines. -->
+<script lang="ts">
+  import { addRecord, changeRecord, isShadowed, recordsOf, type Room } from '../../engine/editor';
+  import { useWorkspace } from '../editor/workspace';
+  import NameField from '../fields/NameField.svelte';
+  import ProseField from '../fields/ProseField.svelte';
+  import RecordCard from './RecordCard.svelte';
+  import Section from './Section.svelte';
+
+  const { room }: { room: Room } = $props();
+  const { editor, view } = useWorkspace();
+</script>
+
+<Section title="Commands" part="command" adds>
+  {#snippet children(ondone)}
+    {#each recordsOf(editor.world, 'action', room.name) as line (line.id)}
+      {const [, command = '', response = ''] = $derived(line.entry?.fields ?? [])}
+      <RecordCard label="command {command}" {line}>
+        {#snippet head()}
+          <NameField
+            label="The player types"
+            class="strong"
+            names="command"
+            value={command}
+            edit={(to) => changeRecord(editor.world, line, { 1: to })}
+          />
+        {/snippet}
+        <ProseField
+          label="Response"
+          size="line"
+          placeholder="What the game answers"
+          value={response}
+          edit={(text) => changeRecord(editor.world, line, { 2: text })}
+        />
+        {#if isShadowed(editor.world.rules, room, command)}
+          <p class="caution">This never runs, because the game itself answers it here.</p>
+        {/if}
+      </RecordCard>
+    {/each}
+    {#if view.adding === 'command'}
+      <NameField
+        label="New command"
+        names="command"
+        placeholder="What the player types, such as ring bell"
+        value=""
+        eager
+        edit={(command) => addRecord(editor.world, 'action', room.name, command, 'Nothing happens.')}
+        {ondone}
+      />
+    {/if}
+  {/snippet}
+</Section>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import {
+    addRecord,
+    EVERYONE,
+    OPTIONS,
+    recordsOf,
+    setLines,
+    setOption,
+    setText,
+    type Option,
+  } from '../../../engine/editor';
+  import { useWorkspace } from '../../editor/workspace';
+  import NameField from '../../fields/NameField.svelte';
+  import ProseField from '../../fields/ProseField.svelte';
+  import ItemLines from '../ItemLines.svelte';
+  import Section from '../Section.svelte';
+
+  const WORDING: Record<Option, readonly [name: string, effect: string]> = {
+    score: ['Score', 'a point for each room visited'],
+    map: ['Map', '"map" draws the rooms nearby'],
+    field: ['Field', 'every turn shows the world as dots'],
+    'choose-start': ['Choose the start', 'by row and column'],
+    'aliases-only': ['Aliases only', 'nothing else is understood'],
+  };
+
+  const { editor, view } = useWorkspace();
+  const { lives, hints, buried } = $derived(editor.world.rules);
+  const isOn = (option: Option) => recordsOf(editor.world, 'option', option).length > 0;
+</script>
+
+<div role="group" aria-label="Options">
+  {#each OPTIONS as option (option)}
+    <label>
+      <input
+        type="checkbox"
+        bind:checked={
+          () => isOn(option), (on) => editor.apply(setOption(editor.world, editor.cells, option, on))
+        }
+      />
+      <span>{WORDING[option][0]} <span class="muted small">{WORDING[option][1]}</span></span>
+    </label>
+  {/each}
+</div>
+<h3 class="heading">Lives</h3>
+<NameField
+  label="Lives"
+  names="number"
+  placeholder="None: wrong answers cost nothing"
+  value={String(lives ?? '')}
+  edit={(text) => setText(editor.world, 'lives', [], text)}
+/>
+<Section title="Buried items" part="buried item" adds>
+  <ItemLines
+    part="buried item"
+    lines={recordsOf(editor.world, 'bury')}
+    add={(name) => addRecord(editor.world, 'bury', name)}
+  />
+  {#if buried.length === 0 && view.adding !== 'buried item'}<p class="muted">
+      None. Each is hidden in a random room, to be found with "clue" and "dig".
+    </p>{/if}
+</Section>
+<h3 class="heading">Hints that every character knows</h3>
+<ProseField
+  label="Shared hints"
+  size="list"
+  placeholder="One a line"
+  value={hints.get(EVERYONE)?.join('\n') ?? ''}
+  edit={(text) => setLines(editor.world, 'hint', [EVERYONE], text)}
+/>
+
+<style>
+  label {
+    display: flex;
+    gap: 5px;
+    align-items: center;
+    min-height: 24px;
+    cursor: pointer;
+  }
+</style>
