@@ -1,22 +1,9 @@
 // The built `roomwright` command, on Node alone.
-import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT } from './driver/app';
+import { roomwright } from './driver/command';
 import { expect, HOUSE, test } from './driver/fixture';
-
-function roomwright(words: string[], input = '') {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [join(PROJECT, 'out/main/bin.js'), ...words],
-    {
-      input,
-      encoding: 'utf8',
-      env: { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' },
-    },
-  );
-  return { status, stdout, stderr };
-}
 
 const references = join(PROJECT, '../shared/transcripts');
 
@@ -151,4 +138,36 @@ test("test passes play's own output, and shows a diff once the world has changed
     status: 1,
     stdout: expect.stringContaining('-Something is burning.\n+Something is baking.\n'),
   });
+});
+
+const sample = (name: string) => join(PROJECT, 'worlds', name, 'world.txt');
+
+test('check --course passes the course sample, and names each shortfall of another world', ({ home }) => {
+  expect(roomwright(['check', '--course', sample('night-museum')])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Course rules: met'),
+  });
+  const { status, stdout } = roomwright(['check', '--course', '--json', home.write('world.txt', HOUSE)]);
+  expect(status).toBe(1);
+  const { problems } = JSON.parse(stdout) as { problems: { code: string; message: string }[] };
+  expect(new Set(problems.map(({ code }) => code))).toEqual(new Set(['course']));
+  expect(problems.map(({ message }) => message).join('\n')).toMatch(
+    /10 rooms.*option;score.*"Hall" has 2 .*"Study" has 1 .*"Kitchen" has 2 /s,
+  );
+});
+
+test('new writes a grid that plays, and never replaces a file', ({ home }) => {
+  const file = home.path('world.txt');
+  expect(roomwright(['new', file, '--grid', '2x3']).status).toBe(0);
+  expect(roomwright(['play', file], 'go south\ngo east\n').stdout).toContain('== Room 2-2 ==');
+  expect(roomwright(['new', file]).status).toBe(2);
+  expect(home.read()).toContain('at;Room 2-3;3;2\n');
+  expect(roomwright(['new', home.path('big.txt'), '--grid', '1000x1000']).status).toBe(2);
+});
+
+test('a seed gives one game, and without one each game differs', () => {
+  const hunt = (...seed: string[]) =>
+    roomwright(['play', sample('treasure-hunter'), ...seed], '1\n1\nc\n').stdout;
+  expect(hunt('--seed', '5')).toBe(hunt('--seed', '5'));
+  expect(new Set(Array.from({ length: 6 }, () => hunt())).size).toBeGreaterThan(1);
 });

@@ -2,6 +2,7 @@
   import {
     addCharacter,
     changeRecord,
+    counted,
     keyOf,
     recordsOf,
     renameCharacter,
@@ -40,11 +41,15 @@
           value={greeting}
           edit={(text) => changeRecord(editor.world, line, { 2: text })}
         />
+        {const hints = $derived(editor.world.rules.hints.get(keyOf(name)) ?? [])}
+        <p class="muted small">
+          {counted(hints.length, 'hint')}, one a line. Up to five are told, at random.
+        </p>
         <ProseField
           label="Hints"
           size="list"
-          placeholder="Hints for those who ask, one a line"
-          value={editor.world.rules.hints.get(keyOf(name))?.join('\n') ?? ''}
+          placeholder="What they say when asked"
+          value={hints.join('\n')}
           edit={(text) => setLines(editor.world, 'hint', [name], text)}
         />
       </RecordCard>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Attachment } from 'svelte/attachments';
   import { counted, setRegion } from '../../engine/editor';
 
   import { useWorkspace } from '../editor/workspace';
@@ -13,17 +14,20 @@
 
   const { editor, view } = useWorkspace();
 
-  // A blank field belongs to the form that opened it.
+  /** Changes when another form is shown. */
   const subject = $derived(editor.room?.id ?? editor.selection);
-  $effect.pre(() => {
-    if (subject !== -1) return () => (view.adding = undefined);
-  });
+
+  const afresh: (subject: unknown) => Attachment = () => (pane) => {
+    pane.scrollTop = 0;
+    return () => (view.adding = undefined);
+  };
+
   const sharedRegion = $derived(
     new Set(editor.rooms.map(({ region }) => region)).size === 1 ? editor.rooms[0]?.region : undefined,
   );
 </script>
 
-<section class="forms" aria-label="Inspector" data-pane-stop>
+<section class="forms" aria-label="Inspector" data-pane-stop {@attach afresh(subject)}>
   {#if editor.room}
     {#key editor.room.id}<RoomForm room={editor.room} />{/key}
   {:else if editor.link}

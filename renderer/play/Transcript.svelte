@@ -5,6 +5,7 @@
 
   /** A long game shows this many turns at first, so that the next command stays quick. */
   const PAGE = 200;
+  const NEW_LINE = '\n';
 
   const { editor, playtest } = useWorkspace();
   let pages = $state(1);
@@ -72,7 +73,9 @@
           class="said-{key}"
           style:--columns={columns}
         >
-          {`${text}\n`}
+          {#each columns ? text.split(/(@)/) : [text] as part, place (place)}{#if columns && part === '@'}<mark>
+                @
+              </mark>{:else}{part}{/if}{/each}{NEW_LINE}
         </span>{/each}
     </div>
   {/each}
@@ -114,14 +117,21 @@
   div .said-picture {
     display: block;
     overflow: auto hidden;
-    font-size: clamp(6px, 163cqw / var(--columns), 12.5px);
-    line-height: 1.15;
+    font-size: clamp(6px, 164cqw / var(--columns), 12.5px);
+    line-height: 1;
+    text-rendering: geometricPrecision;
     white-space: pre;
   }
 
   .said-wrong,
   .said-game-over {
     color: #ff9f90;
+  }
+
+  mark {
+    background: var(--warn);
+    color: var(--on-solid);
+    box-shadow: 0 0 0 2px var(--warn);
   }
 
   .said-right {

@@ -37,7 +37,7 @@
           () => isOn(option), (on) => editor.apply(setOption(editor.world, editor.cells, option, on))
         }
       />
-      <span>{WORDING[option][0]} <span class="muted small">{WORDING[option][1]}</span></span>
+      <span>{WORDING[option][0]} <span class="muted small">· {WORDING[option][1]}</span></span>
     </label>
   {/each}
 </div>
