@@ -5,7 +5,7 @@ import { expect, HOUSE, test } from './driver/fixture';
 
 const LONG = 'The Great Hall of the Mountain King, Below the Roots of the World';
 const WORLD =
-  `${HOUSE}lock;Hall;north;key\nregion;Hall;قصر\nnote;Hall;Later.\nexit;Hall;up;Nowhere\nitem; Hall;かぎのたば\nintro;Hello\nroom;Pit;\nroom;Island;\nexit;Hall;down;Pit\n`
+  `${HOUSE}lock;Hall;north;key\nregion;Hall;قصر\nnote;Hall;Later.\nexit;Hall;up;Nowhere\nitem; Hall;かぎのたば\nintro;Hello\nbury;coin\nlives;2\nalias;n;go north\nroom;Pit;\nroom;Island;\nexit;Hall;down;Pit\n`
     .replaceAll('Hall', LONG)
     .replaceAll('Kitchen', '台所');
 
@@ -57,6 +57,17 @@ for (const theme of ['light', 'dark']) {
       () => page.getByRole('list', { name: 'Items' }).getByRole('button', { name: 'key' }).click(),
       () => author.press('Mod+F'),
       () => author.select('Study'),
+      () =>
+        author
+          .button('Add character')
+          .click()
+          .then(() => author.enter('Cook')),
+      () => author.button('Add challenge').click(),
+      () => author.button('World').click(),
+      ...['Rules', 'Aliases', 'Messages', 'Course'].map(
+        (name) => () => page.getByRole('tab', { name }).click(),
+      ),
+      () => app.menu('insert-grid').then(() => author.field('Rows').waitFor()),
     ];
     for (const show of screens) {
       await show();

@@ -7,7 +7,9 @@ import type { Room, World } from '../world/world';
 import { copyRooms, paste } from './clipboard';
 import type { Edit } from './edit';
 import { connect } from './exits';
-import { renameItem } from './items';
+import { renameCharacter, setMessage } from './game';
+import { insertGrid } from './grid';
+import { deleteItem, renameItem } from './items';
 import { moveRooms } from './positions';
 import { deleteRooms, renameRoom } from './rooms';
 
@@ -78,4 +80,59 @@ test('a paste says what it left out', () => {
   expect(paste(world, cells, 'room;Pit;\nexit;Pit;up;Nowhere\nexit;Hall;down;Pit')).toMatchObject({
     notice: expect.stringContaining('left out 2 lines'),
   });
+});
+
+const rich = worldOf(
+  'room;Hall;',
+  'room;Cave;',
+  'exit;Hall;down;Cave',
+  'item;Cave;lamp',
+  'lock;Hall;down;lamp',
+  'alias;t;talk Old Tom',
+  'action;Hall;rub lamp;Nothing.',
+  'about;lamp;Brass.',
+  'locktext;Hall;down;closed;Too dark.',
+  'npc;Cave;Old Tom;Hello.',
+  'hint;Old Tom;Dig.',
+  'hint;*;Run.',
+  'riddle;Cave;lamp;text;yes;Sure?',
+  'challenge;Hall;down;number;1;One?',
+);
+const richCells = place(rich, NOWHERE).cells;
+const kindsAfter = (edit: Edit) =>
+  linesAfter(rich, edit)
+    .flatMap((line) => line.split(';', 1))
+    .join(' ')
+    .trim();
+
+test('renames reach the added lines, and the commands that name the thing', () => {
+  expect(linesAfter(rich, renameItem(rich, 'lamp', 'torch')).join('\n')).not.toContain('lamp');
+  expect(
+    linesAfter(rich, renameCharacter(rich, 'Old Tom', 'Ann')).filter((line) => line.includes('Ann')),
+  ).toEqual(['alias;t;talk Ann', 'npc;Cave;Ann;Hello.', 'hint;Ann;Dig.']);
+});
+
+test('a deletion takes the lines that hung on what went, and no others', () => {
+  expect(kindsAfter(deleteRooms(rich, rich.rooms.slice(1)))).toBe('room alias action hint');
+  expect(kindsAfter(deleteItem(rich, 'lamp'))).toBe('room room exit alias action npc hint hint challenge');
+});
+
+test("a copied room takes its characters' hints and its items' texts", () => {
+  expect(copyRooms(rich, richCells, rich.rooms.slice(1)).replace(/^at;.*\n/m, '')).toBe(
+    'room;Cave;\nitem;Cave;lamp\nabout;lamp;Brass.\nnpc;Cave;Old Tom;Hello.\nhint;Old Tom;Dig.\nriddle;Cave;lamp;text;yes;Sure?\n',
+  );
+});
+
+test('a message may be empty, except for the prompt', () => {
+  expect(linesAfter(rich, setMessage(rich, 'quit', ' '))).toContain('message;quit;');
+  expect(setMessage(rich, 'prompt', '')).toEqual({ refused: expect.stringContaining('cannot be empty') });
+});
+
+test('a grid goes beside rooms that are in its way, and says so', () => {
+  const taken = worldOf('room;Room 1-1;', 'at;Room 1-1;1;1');
+  const edit = insertGrid(taken, place(taken, NOWHERE).cells, { rows: 2, columns: 2, exits: 'compass' });
+  const after = worldOf(...linesAfter(taken, edit));
+  expect(edit).toMatchObject({ notice: expect.stringContaining('beside') });
+  expect(after.problems).toEqual([]);
+  expect(new Set(after.rooms.map(({ at }) => `${at?.column} ${at?.row}`)).size).toBe(5);
 });

@@ -31,7 +31,7 @@
       : [],
   );
 
-  const { input = '', output = [] } = $derived(playtest.turns.at(-1) ?? { input: '', output: [] });
+  const { input = '', output } = $derived(playtest.turns.at(-1) ?? { input: '', output: [] });
   const refusedAs = (key: Said['key']) => output.some((said) => said.key === key);
 
   /** The one-letter aliases that the world lacks, if the author has just typed one of them. */

@@ -25,7 +25,7 @@
 <h3 class="heading">Help</h3>
 <ProseField
   label="Help"
-  placeholder={'Shown after the intro, and again for "help"'}
+  placeholder="Shown after the intro, and again by the help command"
   value={help.join('\n')}
   edit={(text) => setLines(editor.world, 'help', [], text)}
 />
