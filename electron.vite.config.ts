@@ -1,8 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { embedding } from './embedding.config';
 
 export default defineConfig({
   main: {
+    plugins: [embedding()],
     build: {
       // The command shares this build and runs on plain Node.
       target: 'node20',

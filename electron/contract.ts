@@ -19,6 +19,15 @@ export const COMMAND_GROUPS = {
     open: { label: 'Open…', keys: ['Mod+O'] },
     save: { label: 'Save', keys: ['Mod+S'] },
     'save-as': { label: 'Save As…', keys: ['Mod+Shift+S'] },
+    import: { label: 'Import…' },
+    'export-classic': { label: 'Export as Classic world.txt…' },
+    'export-json': { label: 'Export as JSON…' },
+    'export-csv': { label: 'Export as CSV…' },
+    'export-html': { label: 'Export as Web Page…' },
+    'export-python': { label: 'Export as Python…' },
+    'export-trizbort': { label: 'Export as Trizbort Map…' },
+    'export-svg': { label: 'Export as SVG Picture…' },
+    'export-png': { label: 'Export as PNG Picture…' },
     close: { label: 'Close Window', keys: ['Mod+W'] },
   },
   Edit: {
@@ -107,6 +116,9 @@ export const COMMANDS = Object.assign({}, ...Object.values(COMMAND_GROUPS)) as R
 /** The commands that the system carries out, for text and rooms alike, by firing clipboard events. */
 export const CLIPBOARD_COMMANDS = ['cut', 'copy', 'paste'] as const;
 
+export const EXPORT_FORMATS = ['classic', 'json', 'csv', 'html', 'python', 'trizbort', 'svg', 'png'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
 /** A world for the page to show. */
 export interface Opening {
   /** The file's name without its folder; absent until the world has been saved. */
@@ -117,6 +129,8 @@ export interface Opening {
   readonly recovered?: string;
   /** What became of the file, if it has changed or gone since that work was done. */
   readonly outside?: OnDisk;
+  /** The file that the text was made from, and what that changed or left out. */
+  readonly imported?: { readonly fileName: string; readonly notes: readonly string[] };
 }
 
 /** Something that can be opened. The id means nothing to the page. */
@@ -144,6 +158,11 @@ export type SaveResult =
   | { readonly outcome: 'cancelled' | 'changed-outside' }
   | { readonly outcome: 'failed'; readonly cause: string };
 
+export type ExportResult =
+  | { readonly outcome: 'exported'; readonly fileNames: readonly string[]; readonly notes: readonly string[] }
+  | { readonly outcome: 'cancelled' }
+  | { readonly outcome: 'failed'; readonly cause: string };
+
 /** What the menus and the window's frame need to know. */
 export interface PageState {
   readonly edited: boolean;
@@ -161,9 +180,14 @@ export interface Requests {
   library(): Library;
   newWorld(): void;
   chooseFile(): void;
+  chooseImport(): void;
   openListed(shelf: keyof Library, id: string): void;
   discardUnsaved(id: string): void;
   save(text: string, how: 'save' | 'save-as' | 'overwrite'): SaveResult;
+  /** `content` is the world's text, or for a PNG the finished picture. */
+  export(format: ExportFormat, content: string | Uint8Array): ExportResult;
+  /** A world's map as SVG. */
+  drawPicture(text: string): { readonly text: string; readonly notes: readonly string[] };
   /** The author has seen this text from the disk, so a save may replace it. */
   acknowledge(text: string): void;
   /** Sets the recovery copy, or with null drops it. Gives the cause if that failed. */

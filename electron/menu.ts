@@ -1,5 +1,5 @@
 import { Menu, nativeTheme, type MenuItemConstructorOptions as Item } from 'electron';
-import { CLIPBOARD_COMMANDS, COMMANDS, type CommandId } from './contract';
+import { CLIPBOARD_COMMANDS, COMMANDS, EXPORT_FORMATS, type CommandId } from './contract';
 import { chooseFile, openFile, openNew, openSample, openWelcome } from './opening';
 import { SAMPLES } from './samples';
 import { settings } from './stores';
@@ -12,6 +12,7 @@ const LINE: Item = { type: 'separator' };
 const WITHOUT_PAGE: Partial<Record<CommandId, () => void>> = {
   new: openNew,
   open: () => void chooseFile(),
+  import: () => void chooseFile('import'),
   close: () => desks[0]?.window.close(),
 };
 
@@ -47,7 +48,14 @@ function template(undo: string, redo: string): Item[] {
       label: 'Open Sample',
       submenu: SAMPLES.map(({ id, title }) => ({ id, label: title, click: () => openSample(id) })),
     },
-    ...items('-', 'save', 'save-as', '-', 'close'),
+    ...items('-', 'save', 'save-as', '-', 'import'),
+    {
+      label: 'Export As',
+      submenu: EXPORT_FORMATS.map((format) =>
+        item(`export-${format}`, COMMANDS[`export-${format}`].label.replace('Export as ', '')),
+      ),
+    },
+    ...items('-', 'close'),
     ...(MAC ? [] : [{ id: 'quit', role: 'quit' } as const]),
   ];
   // The stock Undo would undo text fields only.

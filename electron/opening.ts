@@ -1,13 +1,15 @@
 // Giving worlds their windows: one window a world.
 import { app, dialog } from 'electron';
 import { basename } from 'node:path';
+import { IMPORTABLE, importWorld } from '../engine/formats/import';
+import { causeOf, codeOf, readWorldFile, titleOf } from '../engine/terminal/world-file';
 import type { Library, Opening } from './contract';
 import { digestOf, lookAt } from './disk/watched-file';
-import { inTurn } from './disk/write';
+import { inTurn } from './disk/in-turn';
 import { SAMPLES } from './samples';
-import { deskWith, FILE_FILTERS, guardClosing, startingFolder } from './saving';
+import { deskWith, guardClosing, startingFolder } from './saving';
 import { forgetRecent, noteRecent, recovery, settings } from './stores';
-import { createDesk, desks, setFile, showTitle, tell, titleOf, type Desk } from './window';
+import { createDesk, desks, setFile, showTitle, tell, type Desk } from './window';
 
 const queue = inTurn();
 
@@ -54,8 +56,8 @@ function vacantDesk(): Desk {
   return vacant ? front : openWelcome();
 }
 
-function show(desk: Desk, opening: Opening, file?: { path: string; base: string }): void {
-  Object.assign(desk, { opening, title: opening.title, state: undefined });
+function show(desk: Desk, opening: Opening, file?: { path: string; base: string }, source?: string): void {
+  Object.assign(desk, { opening, source, title: opening.title, state: undefined });
   setFile(desk, file);
   showTitle(desk);
   tell(desk, 'load', opening);
@@ -73,8 +75,28 @@ export function openSample(id: string | undefined): void {
   if (sample) show(vacantDesk(), { fileName: undefined, title: sample.title, text: sample.text });
 }
 
+type Purpose = 'open' | 'import';
+
+/** Shows the world in a file. One of another format becomes an untitled world, so that saving cannot touch the file. */
+async function showFile(path: string, purpose: Purpose): Promise<void> {
+  const text = await readWorldFile(path);
+  const [fileName, title] = [basename(path), titleOf(path)];
+  const made = importWorld(text, path, purpose === 'import');
+  if (made) {
+    show(
+      vacantDesk(),
+      { fileName: undefined, title, text: made.text, imported: { fileName, notes: made.notes } },
+      undefined,
+      path,
+    );
+    return;
+  }
+  noteRecent(path);
+  show(vacantDesk(), { fileName, title, text }, { path, base: digestOf(text) });
+}
+
 /** Opens a file, or brings its window forward. If it cannot be read, says why and changes nothing. */
-export function openFile(path: string): Promise<void> {
+export function openFile(path: string, purpose: Purpose = 'open'): Promise<void> {
   return queue(async () => {
     const holder = await deskWith(path);
     if (holder) {
@@ -82,37 +104,31 @@ export function openFile(path: string): Promise<void> {
       holder.window.focus();
       return;
     }
-    const now = await lookAt(path);
-    if ('text' in now) {
-      noteRecent(path);
-      show(
-        vacantDesk(),
-        { fileName: basename(path), title: titleOf(path), text: now.text },
-        { path, base: digestOf(now.text) },
-      );
-      return;
-    }
-    if (now.gone) forgetRecent(path);
-    announceLibrary();
-    void dialog.showMessageBox((desks[0] ?? openWelcome()).window, {
-      type: 'error',
-      message: `Could not open "${basename(path)}".`,
-      detail: now.fault,
-      buttons: ['OK'],
-      cancelId: 0,
+    await showFile(path, purpose).catch((error: unknown) => {
+      if (codeOf(error) === 'ENOENT') forgetRecent(path);
+      announceLibrary();
+      void dialog.showMessageBox((desks[0] ?? openWelcome()).window, {
+        type: 'error',
+        message: `Could not ${purpose} "${basename(path)}".`,
+        detail: causeOf(error),
+        buttons: ['OK'],
+        cancelId: 0,
+      });
     });
   });
 }
 
 /** Asks for files and opens them. */
-export async function chooseFile(): Promise<void> {
+export async function chooseFile(purpose: Purpose = 'open'): Promise<void> {
   const { window } = desks[0] ?? openWelcome();
+  const worlds = { name: 'Worlds', extensions: ['txt'] };
+  const others = { name: 'Trizbort, JSON and CSV', extensions: [...IMPORTABLE] };
   const { filePaths } = await dialog.showOpenDialog(window, {
     defaultPath: startingFolder(desks[0]),
-    filters: FILE_FILTERS,
+    filters: [...(purpose === 'open' ? [worlds] : []), others, { name: 'All files', extensions: ['*'] }],
     properties: ['openFile', 'multiSelections'],
   });
-  for (const path of filePaths) await openFile(path);
+  for (const path of filePaths) await openFile(path, purpose);
 }
 
 const orphanedCopies = () => recovery.list(desks.map(({ copyId }) => copyId));

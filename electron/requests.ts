@@ -2,9 +2,10 @@
 import { ipcMain, shell, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import * as v from 'valibot';
 import { causeOf } from '../engine/terminal/world-file';
-import { CHANNELS, CLIPBOARD_COMMANDS, type Requests } from './contract';
+import { writeWhole } from '../engine/terminal/write';
+import { CHANNELS, CLIPBOARD_COMMANDS, EXPORT_FORMATS, type Requests } from './contract';
 import { freshPath, keptPath, readKept } from './disk/transcripts';
-import { writeWhole } from './disk/write';
+import { converted, exportFrom } from './exporting';
 import { refreshMenu } from './menu';
 import { chooseFile, discardUnsaved, library, openFile, openListed, openNew, stayOpen } from './opening';
 import { keepCopy, save } from './saving';
@@ -45,7 +46,8 @@ const HANDLERS: Handlers = {
   opening: { takes: nothing, run: (desk) => desk.opening },
   library: { takes: nothing, run: library },
   newWorld: { takes: nothing, run: openNew },
-  chooseFile: { takes: nothing, run: chooseFile },
+  chooseFile: { takes: nothing, run: () => chooseFile() },
+  chooseImport: { takes: nothing, run: () => chooseFile('import') },
   openListed: {
     takes: v.strictTuple([v.picklist(['recent', 'samples', 'unsaved']), v.string()]),
     run: (_desk, shelf, id) => openListed(shelf, id),
@@ -60,6 +62,11 @@ const HANDLERS: Handlers = {
       return result;
     },
   },
+  export: {
+    takes: v.strictTuple([v.picklist(EXPORT_FORMATS), v.union([v.string(), v.instance(Uint8Array)])]),
+    run: exportFrom,
+  },
+  drawPicture: { takes: text, run: (desk, world) => converted(desk, 'svg', world) },
   acknowledge: { takes: text, run: (desk, seen) => desk.file?.acknowledge(seen) },
   keep: {
     takes: v.strictTuple([v.nullable(v.string())]),

@@ -1,21 +1,18 @@
 // Saving a window's world, and not closing it unsaved.
 import { app, dialog } from 'electron';
 import { basename, dirname, join } from 'node:path';
-import { causeOf, codeOf } from '../engine/terminal/world-file';
+import { formatOf } from '../engine/formats/format';
+import { spareSources } from '../engine/terminal/export-files';
+import { causeOf, codeOf, titleOf } from '../engine/terminal/world-file';
+import { realPathOf, writeWhole } from '../engine/terminal/write';
 import type { SaveResult } from './contract';
 import { digestOf } from './disk/watched-file';
-import { realPathOf, writeWhole } from './disk/write';
 import { noteRecent, recovery, settings } from './stores';
-import { desks, setFile, showTitle, tell, titleOf, type Desk } from './window';
-
-export const FILE_FILTERS = [
-  { name: 'Worlds', extensions: ['txt'] },
-  { name: 'All files', extensions: ['*'] },
-];
+import { desks, setFile, showTitle, tell, type Desk } from './window';
 
 /** The folder where a file dialog starts: that of this window's file, or of the last one used. */
 export function startingFolder(desk: Desk | undefined): string {
-  const path = desk?.file?.path ?? settings.get().recent[0];
+  const path = desk?.file?.path ?? desk?.source ?? settings.get().recent[0];
   return path === undefined ? app.getPath('documents') : dirname(path);
 }
 
@@ -48,11 +45,19 @@ export async function save(
 async function saveAs(desk: Desk, text: string): Promise<SaveResult> {
   const { canceled, filePath: path } = await dialog.showSaveDialog(desk.window, {
     defaultPath: desk.file?.path ?? join(startingFolder(desk), 'world.txt'),
-    filters: FILE_FILTERS,
+    filters: [
+      { name: 'Worlds', extensions: ['txt'] },
+      { name: 'All files', extensions: ['*'] },
+    ],
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
   if (canceled || !path) return { outcome: 'cancelled' };
   if (((await deskWith(path)) ?? desk) !== desk) throw new Error('That file is open in another window.');
+  if (desk.source !== undefined) await spareSources([[path, text]], [desk.source]);
+  if ((formatOf(path) ?? 'world') !== 'world')
+    throw new Error(
+      'A world is saved as text, so end its name in .txt. For other formats, use File > Export As.',
+    );
   await writeWhole(path, text);
   setFile(desk, { path, base: digestOf(text) });
   desk.title = titleOf(path);

@@ -1,7 +1,7 @@
 // A window, and what the main process knows about the world in it.
 import { BrowserWindow, Menu, nativeTheme, screen } from 'electron';
 import { randomUUID } from 'node:crypto';
-import { basename, dirname, join, parse } from 'node:path';
+import { join } from 'node:path';
 import { CHANNELS, type Events, type Opening, type PageState } from './contract';
 import { watchFile, type WatchedFile } from './disk/watched-file';
 import { PAGE_URL } from './security';
@@ -13,6 +13,8 @@ export interface Desk {
   opening: Opening | undefined;
   title: string;
   file: WatchedFile | undefined;
+  /** The file that the world was imported from, which is never written to. */
+  source: string | undefined;
   /** What the page last reported. None until it is up. */
   state: PageState | undefined;
   /** Names this window's recovery copy. */
@@ -27,11 +29,6 @@ export const desks: Desk[] = [];
 /** Sends an event to a window's page. */
 export function tell<Name extends keyof Events>({ window }: Desk, name: Name, value: Events[Name]): void {
   if (!window.isDestroyed()) window.webContents.send(CHANNELS.event, name, value);
-}
-
-/** What to call the world in a file. Most are called `world.txt`, so those go by their folder. */
-export function titleOf(path: string): string {
-  return (basename(path) === 'world.txt' ? basename(dirname(path)) : parse(path).name) || basename(path);
 }
 
 /** Ties a window to a file whose known text has this digest, or to none. */
@@ -71,6 +68,7 @@ export function createDesk(): Desk {
     opening: undefined,
     title: '',
     file: undefined,
+    source: undefined,
     state: undefined,
     copyId: randomUUID(),
   };

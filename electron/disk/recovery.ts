@@ -2,7 +2,8 @@
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { inTurn, writeWhole } from './write';
+import { writeWhole } from '../../engine/terminal/write';
+import { inTurn } from './in-turn';
 
 // Every later release must still read this shape.
 const Copy = v.object({

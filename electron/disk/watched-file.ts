@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { watch, type FSWatcher } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { causeOf, codeOf, readWorldFile } from '../../engine/terminal/world-file';
+import { realPathOf, sweepScratch, writeWhole } from '../../engine/terminal/write';
 import type { OnDisk } from '../contract';
-import { inTurn, realPathOf, sweepScratch, writeWhole } from './write';
+import { inTurn } from './in-turn';
 
 /** Other programs save in several steps, so the file is read once it has been quiet for this long. */
 const QUIET_MS = 150;

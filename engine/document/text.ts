@@ -36,5 +36,5 @@ export function sameName(a: string, b: string): boolean {
 
 /** `1 room`, `2,000 rooms`. */
 export function counted(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : noun.endsWith('s') ? 'es' : 's'}`;
 }

@@ -2,6 +2,7 @@
 import { makeLine, type Line } from '../document/document';
 import { identityOf, ownerOf, printEntry, type Entry } from '../document/entry';
 import { KINDS, roleOf, type Kind } from '../document/kinds';
+import { nounOf } from '../document/nouns';
 import { printable } from '../document/text';
 import { shapeFault } from '../world/line-checks';
 import { quoted } from '../world/problem';
@@ -20,19 +21,6 @@ import {
   type Refusal,
   type Step,
 } from './edit';
-
-/** What the author calls each kind, where that is not its name. */
-const NOUNS: Partial<Record<Kind, string>> = {
-  npc: 'character',
-  action: 'command',
-  about: 'item text',
-  locktext: 'lock text',
-  needs: 'further item',
-  bury: 'buried item',
-  hint: 'hints',
-};
-
-const nounOf = (kind: Kind) => NOUNS[kind] ?? kind;
 
 /** The usable lines among which a record of this kind, with these leading fields, would be. */
 function poolOf(world: World, entry: Entry): readonly Line[] {
@@ -140,5 +128,8 @@ export function setLines(
 ): Step {
   const lines = text.trim() === '' ? [] : text.trimEnd().split(/\r\n|\r|\n/);
   const texts = kind === 'hint' ? lines.filter((line) => asProse(line) !== '') : lines;
-  return { name: `Edit ${nounOf(kind)}`, revisions: setTexts(world.rules.lines, kind, key, texts) };
+  return {
+    name: `Edit ${kind === 'hint' ? 'hints' : kind}`,
+    revisions: setTexts(world.rules.lines, kind, key, texts),
+  };
 }

@@ -41,14 +41,14 @@ export function cardsTouch(a: Cell, b: Cell): boolean {
   );
 }
 
+/** The box of this size around a point. */
+export function boxAt({ x, y }: Point, width: number, height: number): Box {
+  return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
+}
+
 /** The card of a room with this centre. */
-export function cardAround({ x, y }: Point): Box {
-  return {
-    left: x - CARD.width / 2,
-    top: y - CARD.height / 2,
-    right: x + CARD.width / 2,
-    bottom: y + CARD.height / 2,
-  };
+export function cardAround(centre: Point): Box {
+  return boxAt(centre, CARD.width, CARD.height);
 }
 
 /** The side or corner of a card where exits with this heading leave. */

@@ -1,17 +1,6 @@
 import { forEachJoinedPair, linksBetween } from '../world/links';
 import type { Room, RoomId, World } from '../world/world';
-import {
-  boxAround,
-  CARD,
-  cardAround,
-  CELL,
-  contains,
-  crosses,
-  grown,
-  meets,
-  type Box,
-  type Point,
-} from './geometry';
+import { boxAround, CARD, CELL, contains, crosses, grown, type Box, type Point } from './geometry';
 import { routeLinks, type Route } from './route';
 
 export interface Card {
@@ -34,6 +23,8 @@ const STRAY = 160;
 /** Longer lines run straight: they cannot dodge every room, and trying would be slow. */
 const DODGING = { x: 5 * CELL.width, y: 6 * CELL.height };
 
+const TILE = 512;
+
 /** The centre of a room of this world. */
 export function centreIn(world: World, centres: Centres, id: RoomId): Point {
   return centres[world.indexById.get(id) ?? -1] ?? { x: 0, y: 0 };
@@ -49,12 +40,32 @@ export function cardsIn(world: World, centres: Centres, box: Box): Card[] {
   return cards;
 }
 
+/** Makes a function that gives the centres of those cards that meet a small box. */
+function cardFinder(cards: readonly Card[]): (box: Box) => Point[] {
+  const tiles = new Map<number, Point[]>();
+  const tileOf = (value: number) => Math.floor(value / TILE);
+  for (const { centre } of cards) {
+    const key = tileOf(centre.x) * 2 ** 22 + tileOf(centre.y);
+    if (!tiles.get(key)?.push(centre)) tiles.set(key, [centre]);
+  }
+  return (box) => {
+    const reach = grown(box, CARD.width / 2, CARD.height / 2);
+    const found: Point[] = [];
+    for (let x = tileOf(reach.left); x <= tileOf(reach.right); x++) {
+      for (let y = tileOf(reach.top); y <= tileOf(reach.bottom); y++)
+        for (const centre of tiles.get(x * 2 ** 22 + y) ?? [])
+          if (contains(reach, centre)) found.push(centre);
+    }
+    return found;
+  };
+}
+
 /** The rooms in a box and the exits that cross it, even those whose rooms are both outside. */
 export function sceneIn(world: World, centres: Centres, box: Box): Scene {
   const centreOf = (room: Room) => centreIn(world, centres, room.id);
   const reach = grown(box, STRAY);
-  const nearby = cardsIn(world, centres, grown(reach, DODGING.x + STRAY, DODGING.y + STRAY)).map(
-    ({ centre }) => centre,
+  const cardsMeeting = cardFinder(
+    cardsIn(world, centres, grown(reach, DODGING.x + STRAY, DODGING.y + STRAY)),
   );
   const rooms = new Set(cardsIn(world, centres, box).map(({ room }) => room));
   const routes: Route[] = [];
@@ -63,7 +74,7 @@ export function sceneIn(world: World, centres: Centres, box: Box): Scene {
     const [a, b] = [world.rooms[indexOfA], world.rooms[indexOfB]] as [Room, Room];
     const around = grown(boxAround([from, to]), STRAY);
     const dodges = Math.abs(from.x - to.x) <= DODGING.x && Math.abs(from.y - to.y) <= DODGING.y;
-    const obstacles = dodges ? nearby.filter((centre) => meets(around, cardAround(centre))) : [from, to];
+    const obstacles = dodges ? cardsMeeting(around) : [from, to];
     for (const route of routeLinks(linksBetween(a, b), centreOf, obstacles)) routes.push(route);
     rooms.add(a).add(b);
   });

@@ -3,11 +3,11 @@ import { courseProblems } from '../analysis/course';
 import type { Play } from '../analysis/replay';
 import { trapText, verdictText } from '../analysis/wording';
 import { UNDECIDED, type Undecided } from '../analysis/work';
-import { readDocument } from '../document/document';
+
 import { counted } from '../document/text';
-import { readWorld } from '../world/read';
+import { loadWorld, type Loaded } from './load';
 import { formatProblem, print, STATUS } from './report';
-import { causeOf, readWorldFile } from './world-file';
+import { causeOf } from './world-file';
 
 /** Longer lists are cut short in the text report. The JSON has them whole. */
 const LONGEST = 200;
@@ -20,19 +20,22 @@ export interface Checking {
 
 /** The analysis of a file, with all its problems in the order of their lines. */
 async function examine(file: string, { course, seed }: Checking): Promise<Analysis> {
-  let text: string;
+  let loaded: Loaded;
   try {
-    text = await readWorldFile(file);
+    loaded = await loadWorld(file);
   } catch (error) {
     return {
       ...NOTHING_KNOWN,
       problems: [{ severity: 'error', code: 'unreadable', line: 1, message: causeOf(error) }],
     };
   }
-  const world = readWorld(readDocument(text));
+  const { world, lineOf } = loaded;
   const analysis = analyse(world, { seed });
   const shortfalls = course && world.rooms.length > 0 ? courseProblems(world, analysis) : [];
-  const problems = [...world.problems, ...analysis.problems, ...shortfalls];
+  const problems = [...world.problems, ...analysis.problems, ...shortfalls].map((problem) => ({
+    ...problem,
+    line: lineOf(problem.line),
+  }));
   return { ...analysis, problems: problems.sort((a, b) => a.line - b.line) };
 }
 

@@ -1,7 +1,9 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { GRID_EXITS, gridRefusal, type GridPlan } from '../edits/grid';
+import { FORMAT_NAMES, type Format } from '../formats/format';
 import { seedFrom } from '../play/chance';
 import { check, type Checking } from './check';
+import { convert } from './convert';
 import { create } from './create';
 import { play } from './play';
 import { complain, STATUS } from './report';
@@ -74,6 +76,16 @@ export async function runProgram(words: readonly string[], host: Host): Promise<
     .action(async (file: string, transcripts: string[], { seed }: { seed?: number }) => {
       status = await retest(file, transcripts, seed);
     });
+  subcommand('convert', 'import or export a world')
+    .argument('<in>', 'a world, JSON, CSV or a Trizbort map')
+    .argument('<out>', 'the file to write')
+    .addOption(
+      new Option('--to <format>', 'the format to write (default: by the extension)').choices(FORMAT_NAMES),
+    )
+    .action(async (file: string, out: string, { to }: { to?: Format }) => {
+      status = await convert(file, out, to);
+    });
+
   subcommand('new', 'start a world')
     .argument('<out>', 'the file to write, which must not exist')
     .option('--grid <ROWSxCOLUMNS>', 'make a grid of joined rooms', parseGrid)

@@ -1,8 +1,8 @@
-import { readDocument } from '../document/document';
 import { printable } from '../document/text';
 import type { Problem } from '../world/problem';
-import { readWorld } from '../world/read';
+
 import { hasErrors, type World } from '../world/world';
+import { loadWorld, type Loaded } from './load';
 import { causeOf, readWorldFile } from './world-file';
 
 /** The exit statuses of every subcommand. */
@@ -23,19 +23,28 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
-/** A file's text, or nothing once the reason why not has been told. */
-export function readOrComplain(file: string): Promise<string | undefined> {
-  return readWorldFile(file).catch((error: unknown) => {
+function orComplain<Value>(file: string, reading: Promise<Value>): Promise<Value | undefined> {
+  return reading.catch((error: unknown) => {
     complain(`${file}: error: ${causeOf(error)}`);
     return undefined;
   });
 }
 
+/** A file's text, or nothing once the reason why not has been told. */
+export function readOrComplain(file: string): Promise<string | undefined> {
+  return orComplain(file, readWorldFile(file));
+}
+
+/** The world in a file of any format, or nothing once the reason why not has been told. */
+export function worldOrComplain(file: string, byContent = false): Promise<Loaded | undefined> {
+  return orComplain(file, loadWorld(file, byContent));
+}
+
 /** The world in a file, with its problems told. If it cannot be played, the exit status instead. */
 export async function playableWorld(file: string): Promise<World | number> {
-  const text = await readOrComplain(file);
-  if (text === undefined) return STATUS.unusable;
-  const world = readWorld(readDocument(text));
-  for (const problem of world.problems) complain(formatProblem(file, problem));
-  return hasErrors(world) ? STATUS.faulty : world;
+  const loaded = await worldOrComplain(file);
+  if (!loaded) return STATUS.unusable;
+  for (const note of loaded.notes) complain(`${file}: note: ${note}`);
+  for (const problem of loaded.problems) complain(formatProblem(file, problem));
+  return hasErrors(loaded.world) ? STATUS.faulty : loaded.world;
 }

@@ -1,5 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
-import { decodeWorld, MAX_BYTES, TOO_BIG } from '../document/decode';
+import { basename, dirname, parse, resolve } from 'node:path';
+import { MAX_BYTES, TOO_BIG } from '../document/decode';
+import { decodeFile } from '../formats/import';
 
 const CAUSES = new Map([
   ['ENOENT', 'There is no such file or folder.'],
@@ -30,5 +32,12 @@ export async function readWorldFile(path: string): Promise<string> {
   const facts = await stat(path);
   if (facts.size > MAX_BYTES) throw new Error(TOO_BIG);
   if (facts.isCharacterDevice()) throw new Error('It is a device, not a file.');
-  return decodeWorld(await readFile(path));
+  return decodeFile(await readFile(path), path);
+}
+
+/** What to call the world in a file. Most are called `world.txt`, so those go by their folder. */
+export function titleOf(path: string): string {
+  return (
+    (basename(path) === 'world.txt' ? basename(dirname(resolve(path))) : parse(path).name) || basename(path)
+  );
 }

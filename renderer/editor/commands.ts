@@ -1,5 +1,5 @@
 // What each command of the contract does.
-import type { CommandId } from '../../electron/contract';
+import type { CommandId, ExportFormat } from '../../electron/contract';
 import {
   COMPASS,
   copyRooms,
@@ -19,6 +19,7 @@ import {
 } from '../../engine/editor';
 import { bridge } from './bridge';
 import { goOrDig, newRoom, pasteRooms, startNaming } from './building';
+import { exportAs } from './exporting';
 import { focusNextPane, isTyping, keepsOwnUndo } from './focus';
 import type { Mode, WorldPage } from './view.svelte';
 import { extentOf, goTo, revealSelection, type Workspace } from './workspace';
@@ -94,11 +95,25 @@ const guiding = (guide: 'walkthrough' | 'perfect', when: Action['when']): Action
   },
 });
 
+const exporting = (format: ExportFormat): Action => ({
+  when: ({ editor, messages }) => editor.world.rooms.length > 0 && !messages.busy,
+  run: (workspace) => exportAs(workspace, format),
+});
+
 const ACTIONS: Readonly<Record<CommandId, Action>> = {
   new: { run: () => bridge.ask('newWorld') },
   open: { run: () => bridge.ask('chooseFile') },
   save: { run: ({ file }) => file.save() },
   'save-as': { run: ({ file }) => file.save('save-as') },
+  import: { run: () => bridge.ask('chooseImport') },
+  'export-classic': exporting('classic'),
+  'export-json': exporting('json'),
+  'export-csv': exporting('csv'),
+  'export-html': exporting('html'),
+  'export-python': exporting('python'),
+  'export-trizbort': exporting('trizbort'),
+  'export-svg': exporting('svg'),
+  'export-png': exporting('png'),
   close: { run: () => bridge.ask('close') },
 
   undo: travelling('undo'),

@@ -5,11 +5,21 @@ export interface Question {
   readonly choices: readonly { readonly label: string; readonly run: () => void }[];
 }
 
+/** What an import or an export did. */
+export interface Report {
+  readonly title: string;
+  readonly summary: string;
+  readonly notes: readonly string[];
+}
+
 /** What the editor has to say to the author. */
 export class Messages {
   /** Shown for a few seconds. A new object each time, so that the same words show again. */
   notice = $state.raw<{ readonly text: string }>();
   question = $state.raw<Question>();
+  report = $state.raw<Report>();
+  /** What is being waited for. */
+  busy = $state<string>();
 
   tell(text: string): void {
     this.notice = { text };

@@ -1,6 +1,15 @@
 import { createContext } from 'svelte';
 import type { Opening } from '../../electron/contract';
-import { boxAround, CARD, centreOf, grown, readDocument, type Box, type RoomId } from '../../engine/editor';
+import {
+  boxAround,
+  CARD,
+  centreOf,
+  counted,
+  grown,
+  readDocument,
+  type Box,
+  type RoomId,
+} from '../../engine/editor';
 import { Camera } from './camera.svelte';
 import { Editor } from './editor.svelte';
 import { WorldFile } from './file.svelte';
@@ -30,6 +39,12 @@ export function openWorkspace(opening: Opening): Workspace {
   const messages = new Messages();
   const editor = new Editor(readDocument(opening.text), messages);
   const file = new WorldFile(opening, editor, messages);
+  if (opening.imported) {
+    const { fileName, notes } = opening.imported;
+    const summary = `This is a new world of ${counted(editor.world.rooms.length, 'room')}. Saving it will not touch ${fileName}.`;
+    if (notes.length > 0) messages.report = { title: `Imported ${fileName}`, summary, notes };
+    else messages.tell(`Imported, with nothing left out. ${summary}`);
+  }
   const camera = new Camera();
   const playtest = new Playtest(editor, (room) => camera.reveal(extentOf(editor, [room])));
   return {

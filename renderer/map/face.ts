@@ -1,9 +1,9 @@
 // What is written on a card and on a lock, and where. Painting and picking both go by this.
 import {
-  along,
+  boxAt,
   CARD,
   isBarred,
-  lengthOf,
+  lockPlace,
   riddleFor,
   type Box,
   type Exit,
@@ -12,7 +12,7 @@ import {
   type Route,
 } from '../../engine/editor';
 import type { Palette } from './palette';
-import { boxAt, clipped, font, startThatFits, widthOf } from './pen';
+import { clipped, font, startThatFits, widthOf } from './pen';
 
 /** A card's writing, measured from its centre. */
 export interface Face {
@@ -98,29 +98,17 @@ export interface LockPill {
 /** The room in a pill for its padlock and its arrow. */
 export const PILL = { height: 22, before: 21, bare: 9, after: 19 };
 
-/** The pill of a lock with this key, or of a challenge, on one side of a route. Where both sides have one, they make room for each other. */
-export function pillOn(
-  { link, path }: Route,
-  exit: Exit,
-  key: string | undefined,
-  palette: Palette,
-): LockPill {
-  const way = exit === link.exit ? 1 : -1;
-  const paired = isBarred(way === 1 ? link.back : link.exit);
-  const length = lengthOf(path);
-  const { step } = along(path, length / 2);
-  const level = Math.abs(step.x) > 2 * Math.abs(step.y);
-  const { point } = along(path, length / 2 - (paired && !level ? way * 16 : 0));
+/** The pill of a lock with this key, or of a challenge, on one side of a route. */
+export function pillOn(route: Route, exit: Exit, key: string | undefined, palette: Palette): LockPill {
+  const { centre, step, widest } = lockPlace(route, exit);
   const typeface = font(palette, 12);
-  const words = [exit.challenge && '?', key].filter(Boolean).join(' ');
-  const text = clipped(words, typeface, level ? Math.min(120, Math.max(40, length - 46)) : 120);
-  const centre = { x: point.x, y: point.y - (paired && level ? way * 13 : 0) };
+  const text = clipped([exit.challenge && '?', key].filter(Boolean).join(' '), typeface, widest);
   const box = boxAt(
     centre,
     widthOf(text, typeface) + (key === undefined ? PILL.bare : PILL.before) + PILL.after,
     PILL.height,
   );
-  return { exit, locked: key !== undefined, text, box, step: { x: step.x * way, y: step.y * way } };
+  return { exit, locked: key !== undefined, text, box, step };
 }
 
 /** The pills of a route's locks and challenges. */

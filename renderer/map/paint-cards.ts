@@ -1,5 +1,6 @@
 // What is drawn on and around each card.
 import {
+  boxAt,
   CARD,
   cardAround,
   COMPASS,
@@ -13,7 +14,7 @@ import {
   type World,
 } from '../../engine/editor';
 import { faceOf, SECOND_ROW } from './face';
-import { boxAt, clipped, font, slab, trace, underline, widthOf, write, type Pen } from './pen';
+import { clipped, font, slab, trace, underline, widthOf, write, type Pen } from './pen';
 import type { Stage } from './stage.svelte';
 
 /** Writes the name, items and badges on the cards. */

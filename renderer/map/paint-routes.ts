@@ -1,9 +1,9 @@
 // What is drawn on each line: the directions that it does not show by itself, and its locks.
 import {
-  along,
+  boxAt,
   cardAround,
   centreOf,
-  meets,
+  labelPoint,
   type Box,
   type Path,
   type Room,
@@ -12,7 +12,7 @@ import {
 import { PILL, pillsOf, type LockPill } from './face';
 import { paintHandle } from './paint-cards';
 import type { Palette } from './palette';
-import { arrowhead, boxAt, clipped, font, slab, trace, underline, widthOf, write, type Pen } from './pen';
+import { arrowhead, clipped, font, slab, trace, underline, widthOf, write, type Pen } from './pen';
 import type { Stage } from './stage.svelte';
 
 /** Labels the routes, and draws their locks and the selected one's handles. */
@@ -40,7 +40,7 @@ export function paintRoutes(pen: Pen, stage: Stage, routes: readonly Route[]): v
   }
 }
 
-/** Writes a direction beside the start of a path: on the left as one leaves, unless the room's card is in the way. */
+/** Writes a direction beside the start of a path. */
 function paintLabel(
   pen: Pen,
   palette: Palette,
@@ -51,16 +51,7 @@ function paintLabel(
 ): void {
   const typeface = font(palette, 11, 500);
   const text = clipped(direction, typeface, 90);
-  const [width, height] = [widthOf(text, typeface), 12];
-  const { step } = along(path, 12);
-  const reach = (x: number, y: number) => (Math.abs(x) * width + Math.abs(y) * height) / 2;
-  const { point } = along(path, 9 + reach(step.x, step.y));
-  const aside = 4 + reach(step.y, step.x);
-  const beside = (side: number) => ({
-    x: point.x + side * step.y * aside,
-    y: point.y - side * step.x * aside,
-  });
-  const at = beside(meets(card, boxAt(beside(1), width, height)) ? -1 : 1);
+  const at = labelPoint(path, card, widthOf(text, typeface));
   pen.font = typeface;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';

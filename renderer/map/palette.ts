@@ -1,3 +1,5 @@
+import { regionHue } from '../../engine/editor';
+
 const TOKENS = [
   ...['paper', 'paper-dot', 'card', 'card-edge', 'ink', 'muted', 'line', 'accent', 'accent-wash', 'on-solid'],
   ...['key', 'key-wash', 'chip', 'good', 'route', 'warn', 'player', 'character', 'visited'],
@@ -21,9 +23,9 @@ export interface Tint {
   readonly ink: string;
 }
 
-/** The colours of the nth region. Steps of the golden angle keep any number of them apart. */
+/** The colours of the nth region.  */
 export function tintOf(palette: Palette, index: number): Tint {
-  const hue = Math.round(195 + index * 137.5) % 360;
+  const hue = regionHue(index);
   return {
     fill: `hsl(${hue}, 45%, ${palette['region-lightness']})`,
     edge: `hsl(${hue}, 38%, 56%)`,

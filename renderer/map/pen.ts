@@ -34,11 +34,6 @@ export function clipped(text: string, typeface: string, width: number): string {
   return `${startThatFits(text, typeface, width - widthOf('…', typeface)).trimEnd()}…`;
 }
 
-/** The box of this size around a point. */
-export function boxAt({ x, y }: Point, width: number, height: number): Box {
-  return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
-}
-
 /** Fills a rounded box, or outlines it, or both. */
 export function slab(pen: Pen, box: Box, radius: number, fill?: string, edge?: string, edgeWidth = 1): void {
   pen.beginPath();

@@ -1,4 +1,4 @@
-<!-- The editor's passing notice, and its question if it has one. -->
+<!-- The editor's passing notice, and its question or report if it has one. -->
 <script lang="ts">
   import { useWorkspace } from '../editor/workspace';
   import Modal from '../ui/Modal.svelte';
@@ -14,7 +14,9 @@
 </script>
 
 <div class="notice" aria-live="polite">
-  {#if messages.notice}<p>{messages.notice.text}</p>{/if}
+  {#if messages.busy}<p class="busy">
+      <progress aria-label={messages.busy}></progress>{messages.busy}
+    </p>{:else if messages.notice}<p>{messages.notice.text}</p>{/if}
 </div>
 
 {#if messages.question}
@@ -39,7 +41,49 @@
   </Modal>
 {/if}
 
+{#if messages.report}
+  {const { title, summary, notes } = $derived(messages.report)}
+  <Modal {title} width={540} onclose={() => (messages.report = undefined)}>
+    <p>{summary}</p>
+    {#if notes.length > 0}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys scroll it) -->
+      <ul tabindex="0" aria-label="Changes">
+        {#each notes as note (note)}<li>{note}</li>{/each}
+      </ul>
+    {/if}
+    <div class="modal-buttons">
+      <button
+        class="button primary"
+        {@attach (button) => void setTimeout(() => button.focus())}
+        onclick={() => (messages.report = undefined)}
+      >
+        OK
+      </button>
+    </div>
+  </Modal>
+{/if}
+
 <style>
+  ul {
+    display: grid;
+    gap: 6px;
+    padding-left: 20px;
+    overflow-y: auto;
+    list-style: disc;
+    user-select: text;
+  }
+  .notice .busy {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    animation: appear 0s 0.3s backwards;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+
   .notice {
     position: fixed;
     bottom: 84px;

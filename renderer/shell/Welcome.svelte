@@ -1,4 +1,5 @@
 <script lang="ts">
+  import FileInput from '@lucide/svelte/icons/file-input';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { Library } from '../../electron/contract';
@@ -39,6 +40,7 @@
       <button onclick={() => bridge.ask('chooseFile')}>
         <FolderOpen size={20} /><b>Open…</b><kbd>{keysOf('open')}</kbd>
       </button>
+      <button onclick={() => bridge.ask('chooseImport')}><FileInput size={20} /><b>Import…</b></button>
     </div>
     {#each SHELVES.filter(([shelf]) => library[shelf].length > 0) as [shelf, heading] (shelf)}
       <h2 class="heading">{heading}</h2>
@@ -52,7 +54,7 @@
         {/each}
       </ul>
     {/each}
-    <p class="muted last">Or drop a world.txt on this window.</p>
+    <p class="muted last">Or drop a world.txt, a Trizbort map, JSON or CSV on this window.</p>
   </div>
 </main>
 

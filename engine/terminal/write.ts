@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { constants } from 'node:fs';
 import { access, open, readdir, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { codeOf } from '../../engine/terminal/world-file';
+import { codeOf } from './world-file';
 
 const SCRATCH = /^\.roomwright-(\d+)-[0-9a-f]{8}\.tmp$/;
 
@@ -25,7 +25,7 @@ export async function realPathOf(path: string): Promise<string> {
  * write-file-atomic and atomically both ignore a short write, so on a full disk they would put a truncated
  * file in place and report success.
  */
-export async function writeWhole(path: string, text: string): Promise<void> {
+export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   const target = await realPathOf(path);
   const old = await stat(target).catch(() => undefined);
   if (old?.isFile() === false) throw new Error('It is not an ordinary file.');
@@ -39,7 +39,7 @@ export async function writeWhole(path: string, text: string): Promise<void> {
   const file = await open(scratch, 'wx', old?.mode);
   try {
     try {
-      await file.writeFile(text);
+      await file.writeFile(content);
       if (old) {
         // Only root may give a file away, and some disks have neither owners nor modes.
         await file.chown(old.uid, old.gid).catch(() => undefined);
@@ -70,14 +70,4 @@ function isRunning(pid: number): boolean {
   } catch (error) {
     return codeOf(error) === 'EPERM';
   }
-}
-
-/** Makes a function that runs jobs one at a time, in the order given. */
-export function inTurn(): <Result>(job: () => Promise<Result>) => Promise<Result> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (job) => {
-    const result = last.then(job);
-    last = result.catch(() => undefined);
-    return result;
-  };
 }

@@ -1,0 +1,103 @@
+// Turns records from another format, whose fields may hold anything, into the lines of a world.
+import { MAX_BYTES, MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
+import { printEntry, type Entry } from '../document/entry';
+import { KIND_NAMES, KINDS, roleOf, type Kind, type Role } from '../document/kinds';
+import { keyOf, withoutControls } from '../document/text';
+import { quoted } from '../world/problem';
+import type { Imported } from './format';
+import type { Notes } from './notes';
+
+/** A record, or a line to keep as it is, with the line of the file that it came from. */
+export type Row = (Entry | { readonly kind?: undefined; readonly text: string }) & {
+  readonly origin?: number;
+};
+
+const LINE_BREAK = /\r\n|[\r\n\v\f\x85\u2028\u2029]/;
+const ONE_WORD: readonly (Role | undefined)[] = ['item', 'direction', 'word'];
+
+/** A text on one line, without control characters. */
+export function oneLine(text: string): string {
+  const parts = text.split(LINE_BREAK).map((part) => withoutControls(part).trim());
+  return parts.length === 1 ? (parts[0] as string) : parts.filter(Boolean).join(' ');
+}
+
+/** A text as a field other than prose can hold it. */
+export function asName(text: string, role?: Role): string {
+  const name = oneLine(text).replaceAll(';', ',');
+  return ONE_WORD.includes(role) ? name.replace(/\s+/g, '-') : name;
+}
+
+/** The rows in the order that the editor writes them: comments, then kind by kind. */
+export function byKind<Each extends { readonly kind?: Kind | undefined }>(rows: readonly Each[]): Each[] {
+  const rank = ({ kind }: Each) => (kind ? KIND_NAMES.indexOf(kind) : -1);
+  return rows.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** Makes a function that gives each name a usable spelling: always the same one, and never another name's. */
+function respeller(rows: readonly Row[], notes: Notes): (field: string, role: Role | undefined) => string {
+  const given = new Map<string, string>();
+  let taken: Set<string> | undefined;
+  const namesIn = (row: Row) =>
+    row.kind
+      ? row.fields.map((field, index) => `${roleOf(row.kind, index) ?? ''};${keyOf(field.trim())}`)
+      : [];
+  return (field, role) => {
+    const clean = asName(field, role);
+    if (clean === field.trim()) return clean;
+    const keyFor = (name: string) => `${role ?? ''};${keyOf(name.trim())}`;
+    let name = given.get(keyFor(field));
+    if (name !== undefined) return name;
+    name = clean;
+    taken ??= new Set(rows.flatMap(namesIn));
+    const isShared = role === 'room' || role === 'item' || role === 'direction' || role === 'character';
+    for (let number = 2; isShared && taken.has(keyFor(name)); number++)
+      name = asName(`${clean} ${number}`, role);
+    taken.add(keyFor(name));
+    given.set(keyFor(field), name);
+    notes.add('Respelt what a world cannot hold', `${quoted(oneLine(field))} as ${quoted(name)}`);
+    return name;
+  };
+}
+
+/** The entries for one whose prose may have several lines. */
+function unfolded({ kind, fields }: Entry, notes: Notes): Entry[] {
+  const prose = fields.at(-1) ?? '';
+  if (roleOf(kind, fields.length - 1) !== 'prose') return [{ kind, fields }];
+  const lines = prose.trim().split(LINE_BREAK);
+  const withProse = (each: Kind, text: string) => ({ kind: each, fields: fields.with(-1, oneLine(text)) });
+  if (lines.some((line) => withoutControls(line) !== line)) notes.add('Left out control characters');
+  if (lines.length === 1) return [withProse(kind, prose)];
+  if (kind === 'room') {
+    notes.add('Made "more" lines of the line breaks in descriptions', quoted(fields[0] ?? ''));
+    return lines.map((line, index) => withProse(index === 0 ? 'room' : 'more', line));
+  }
+  if (KINDS[kind].identity === undefined && kind !== 'hint')
+    return lines.map((line) => withProse(kind, line));
+  notes.add('Put texts with line breaks on one line', quoted(oneLine(prose)));
+  return [withProse(kind, prose)];
+}
+
+/** The world that some rows make, in their order. Throws if it passes a limit. */
+export function drafted(rows: readonly Row[], notes: Notes): Imported {
+  const rooms = new Set(rows.flatMap((row) => (row.kind === 'room' ? keyOf(row.fields[0] ?? '') : [])));
+  if (rooms.size > MAX_ROOMS) throw new Error(TOO_MANY_ROOMS);
+  const respelt = respeller(rows, notes);
+  const origins: number[] = [];
+  let text = '';
+  for (const row of rows) {
+    const name = (field: string, index: number) => {
+      const role = row.kind && roleOf(row.kind, index);
+      return role === 'prose' ? field : respelt(field, role);
+    };
+    const lines = row.kind
+      ? unfolded({ kind: row.kind, fields: row.fields.map(name) }, notes).map(printEntry)
+      : [oneLine(row.text)];
+    for (const line of lines) {
+      text += `${line}\n`;
+      origins.push(row.origin ?? 1);
+    }
+    if (text.length > MAX_BYTES)
+      throw new Error(`As a world it would pass the limit of ${MAX_BYTES / 2 ** 20} MB.`);
+  }
+  return { text, origins, notes: notes.sentences };
+}

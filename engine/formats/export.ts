@@ -1,0 +1,43 @@
+import { printDocument } from '../document/document';
+import { counted } from '../document/text';
+import type { World } from '../world/world';
+import { writeClassic } from './classic';
+import { writeCsv } from './csv';
+import { FORMATS, type Exported, type Format } from './format';
+import { writeJson } from './json/write';
+import { listed } from './notes';
+import { writePicture } from './picture/write';
+import { writePython } from './python/write';
+import { writeTrizbort } from './trizbort/write';
+import { writeWebPage } from './web-page';
+
+const WRITERS: Readonly<Record<Format, (world: World, name: string) => Exported>> = {
+  world: ({ document }) => ({ text: printDocument(document), notes: [] }),
+  classic: writeClassic,
+  json: writeJson,
+  csv: writeCsv,
+  html: writeWebPage,
+  python: writePython,
+  trizbort: writeTrizbort,
+  svg: writePicture,
+};
+
+/** Why a world cannot be exported to a format, if it cannot. `lineOf` gives a line's number as the user knows it. */
+export function exportRefusal(
+  world: World,
+  format: Format,
+  lineOf = (line: number) => line,
+): string | undefined {
+  if (world.rooms.length === 0) return 'A world without a room cannot be exported.';
+  const errors = world.problems.filter(({ severity }) => severity === 'error');
+  if (errors.length === 0 || !FORMATS[format].playable) return undefined;
+  const lines = [...new Set(errors.map(({ line }) => lineOf(line)))];
+  return `The world has ${counted(errors.length, 'error')}, at line${lines.length > 1 ? 's' : ''} ${listed(lines)}. It must have none to be exported for play.`;
+}
+
+/** A world in another format. `name` stands in for a missing title. Throws if `exportRefusal` gives a reason. */
+export function exportWorld(world: World, format: Format, name = 'World'): Exported {
+  const refusal = exportRefusal(world, format);
+  if (refusal !== undefined) throw new Error(refusal);
+  return WRITERS[format](world, name);
+}

@@ -1,0 +1,50 @@
+// The formats that a world travels in, and what a conversion gives.
+
+interface FormatSpec {
+  readonly label: string;
+  /** In small letters. The first is the usual one. */
+  readonly extensions: readonly [string, ...string[]];
+  /** Players run it, so a world with errors is not exported to it. */
+  readonly playable?: true;
+}
+
+const TABLE = {
+  world: { label: 'World', extensions: ['txt'] },
+  classic: { label: 'Classic world.txt', extensions: ['txt'], playable: true },
+  json: { label: 'JSON', extensions: ['json'], playable: true },
+  csv: { label: 'CSV', extensions: ['csv'] },
+  html: { label: 'Web page', extensions: ['html', 'htm'], playable: true },
+  python: { label: 'Python', extensions: ['py'], playable: true },
+  trizbort: { label: 'Trizbort', extensions: ['trizbort', 'xml'] },
+  svg: { label: 'SVG picture', extensions: ['svg'] },
+} as const satisfies Record<string, FormatSpec>;
+
+export type Format = keyof typeof TABLE;
+export const FORMATS: Readonly<Record<Format, FormatSpec>> = TABLE;
+export const FORMAT_NAMES = Object.keys(TABLE) as readonly Format[];
+
+/** A file name's extension in small letters, without the dot. */
+export function extensionOf(fileName: string): string {
+  return /\.([^./\\]+)$/.exec(fileName)?.[1]?.toLowerCase() ?? '';
+}
+
+/** The format that a file name's extension stands for. */
+export function formatOf(fileName: string): Format | undefined {
+  return FORMAT_NAMES.find((format) => FORMATS[format].extensions.includes(extensionOf(fileName)));
+}
+
+export interface Converted {
+  readonly text: string;
+  /** What was changed or left out, in sentences for the user. */
+  readonly notes: readonly string[];
+}
+
+export interface Imported extends Converted {
+  /** For each line of `text`, the line or row of the file that it came from, counted from 1. Absent: the same. */
+  readonly origins?: readonly number[];
+}
+
+export interface Exported extends Converted {
+  /** A second file, to be written under the same name with this extension. */
+  readonly beside?: { readonly extension: string; readonly text: string };
+}

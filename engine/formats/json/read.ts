@@ -1,0 +1,128 @@
+// Reads our own JSON, and the dictionaries of rooms that people write by hand.
+import { MAX_ROOMS, TOO_MANY_ROOMS } from '../../document/decode';
+import { sameName } from '../../document/text';
+import { oppositeOf } from '../../world/directions';
+import { MESSAGES, type MessageKey } from '../../world/messages';
+import { noRoomCalled, quoted } from '../../world/problem';
+import { byKind, drafted, type Row } from '../draft';
+import type { Imported } from '../format';
+import { Notes } from '../notes';
+import { JSON_FORMAT, JSON_VERSION, ROOM_SLOTS, WORLD_SLOTS, type Slot } from './shape';
+import { elementsOf, member, membersOf, textOf, type Node, type Tree } from './tree';
+
+const EXPECTED =
+  'This JSON is not a dictionary of rooms. The shape expected is {"Hall": {"description": "A draughty hall.", "exits": {"north": "Tower"}, "items": ["key"]}, "Tower": {"description": "High up."}}';
+const HEADER = ['format', 'version', 'start', 'rooms', '$schema'];
+const OTHER_NAMES = new Map(
+  Object.entries({ desc: 'description', item: 'items', start_room: 'start', startroom: 'start' }),
+);
+
+const usualKey = (key: string) => OTHER_NAMES.get(key.toLowerCase()) ?? key.toLowerCase();
+const slotFor = (slots: readonly Slot[], key: string) => slots.find((slot) => slot.key === usualKey(key));
+/** Whether a room's member is an exit written straight into it: `"north": "Tower"`. */
+const isBareExit = (key: string, value: Node) => oppositeOf(key) !== undefined && value.type === 'string';
+const looksLikeRoom = (node: Node) =>
+  membersOf(node).some(([key, value]) => slotFor(ROOM_SLOTS, key) ?? isBareExit(key, value));
+
+/** What a slot holds, as an example: `{"DIRECTION": "TO"}`. */
+function exampleOf({ path, value, many }: Slot): string {
+  const shown = value.map(({ name, role }) => (role === 'number' ? '1' : `"${name.toUpperCase()}"`));
+  const one =
+    value.length > 1
+      ? `{${value.map(({ name }, index) => `"${name}": ${shown[index] ?? ''}`).join(', ')}}`
+      : shown.join('');
+  return path.reduceRight(
+    (inner, { name }) => `{"${name.toUpperCase()}": ${inner}}`,
+    many ? `[${one}]` : one,
+  );
+}
+
+function rowsOf(tree: Tree, notes: Notes, slot: Slot, node: Node, room?: string): Row[] {
+  const refuse = (at: Node): never => {
+    const where = room === undefined ? '' : ` of ${quoted(room)}`;
+    throw new Error(
+      `At line ${tree.lineOf(at)}, the "${slot.key}"${where} must have the shape ${exampleOf(slot)}`,
+    );
+  };
+  const text = (at: Node) => textOf(at) ?? refuse(at);
+  const fieldsOf = (at: Node): string[] => {
+    if (slot.value.length === 1)
+      return [at.type === 'array' && slot.kind === 'room' ? elementsOf(at).map(text).join('\n') : text(at)];
+    const names = slot.value.map(({ name }) => name);
+    for (const [key] of membersOf(at))
+      if (!names.includes(key)) notes.add('Left out unknown keys', quoted(key));
+    if (elementsOf(at).length > names.length) refuse(at);
+    const inOrder = at.type === 'array' ? elementsOf(at) : [at];
+    return slot.value.map(({ name, role }, index) => {
+      const part = at.type === 'object' ? member(at, name) : inOrder[index];
+      if (part && part.type !== 'null' && part.type !== 'boolean') return text(part);
+      return part?.type === 'boolean' && name === 'answer' ? text(part) : role === 'prose' ? '' : refuse(at);
+    });
+  };
+  const walk = (at: Node, keys: readonly string[], depth: number): Row[] => {
+    const isNothing = at.type === 'null' || at.value === false || at.children?.length === 0;
+    if (isNothing || (at.value === '' && slot.value[0]?.role !== 'prose')) return [];
+    if (depth < slot.path.length) {
+      if (at.type !== 'object') refuse(at);
+      return membersOf(at).flatMap(([key, value]) => walk(value, [...keys, key], depth + 1));
+    }
+    const values = slot.many && at.type === 'array' ? elementsOf(at) : [at];
+    return values.map((value) => ({
+      kind: slot.kind,
+      fields: [...keys, ...fieldsOf(value)],
+      origin: tree.lineOf(value),
+    }));
+  };
+  return walk(node, room === undefined ? [] : [room], 0);
+}
+
+function rowsOfRoom(tree: Tree, notes: Notes, name: string, room: Node): Row[] {
+  if (room.type !== 'object') throw new Error(EXPECTED);
+  const rows = membersOf(room).flatMap(([key, value]): Row[] => {
+    const slot = slotFor(ROOM_SLOTS, key);
+    if (slot) return rowsOf(tree, notes, slot, value, name);
+    if (isBareExit(key, value))
+      return [{ kind: 'exit', fields: [name, key, textOf(value) ?? ''], origin: tree.lineOf(value) }];
+    if (value.type !== 'null' && textOf(value) !== name) notes.add('Left out unknown keys', quoted(key));
+    return [];
+  });
+  const described = rows.some(({ kind }) => kind === 'room');
+  return described ? rows : [{ kind: 'room', fields: [name, ''], origin: tree.lineOf(room) }, ...rows];
+}
+
+/** The world in a dictionary of rooms, bare or under `rooms`. Throws, in words for the user, for other JSON. */
+export function readJson(tree: Tree): Imported {
+  const { root } = tree;
+  const notes = new Notes();
+  const ours = textOf(member(root, 'format')) === JSON_FORMAT;
+  const version = textOf(member(root, 'version')) ?? '1';
+  if (ours && !(Number(version) <= JSON_VERSION))
+    throw new Error(
+      `This file is in version ${version} of the JSON format, and this Roomwright reads up to ${JSON_VERSION}. Use a newer Roomwright.`,
+    );
+
+  const inner = membersOf(member(root, 'rooms'));
+  const wrapped =
+    ours ||
+    (inner.every(([, room]) => room.type === 'object') && inner.some(([, room]) => looksLikeRoom(room)));
+  const isStart = ([key, value]: [string, Node]) => usualKey(key) === 'start' && textOf(value) !== undefined;
+  const rooms = wrapped ? inner : membersOf(root).filter((each) => !isStart(each));
+  if (!rooms.some(([, room]) => ours || looksLikeRoom(room))) throw new Error(EXPECTED);
+  if (rooms.length > MAX_ROOMS) throw new Error(TOO_MANY_ROOMS);
+
+  const start = textOf(membersOf(root).find(isStart)?.[1]);
+  const first = start === undefined ? 0 : rooms.findIndex(([name]) => sameName(name, start));
+  if (first < 0) throw new Error(`The "start" is wrong. ${noRoomCalled(start ?? '')}`);
+  if (first > 0) notes.add(`Moved the start room, ${quoted(start ?? '')}, to the front`);
+  rooms.unshift(...rooms.splice(first, 1));
+
+  const rules = (wrapped ? membersOf(root) : []).flatMap(([key, value]) => {
+    const slot = slotFor(WORLD_SLOTS, key);
+    if (!slot && !HEADER.includes(usualKey(key))) notes.add('Left out unknown keys', quoted(key));
+    return slot ? rowsOf(tree, notes, slot, value) : [];
+  });
+  const isUsual = (row: Row) =>
+    row.kind === 'message' && MESSAGES[row.fields[0] as MessageKey] === row.fields[1];
+  const rows = rooms.flatMap(([name, room]) => rowsOfRoom(tree, notes, name, room));
+  return drafted(byKind([...rows, ...rules.filter((row) => !isUsual(row))]), notes);
+}

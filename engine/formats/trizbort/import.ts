@@ -1,0 +1,157 @@
+// Makes a world of a Trizbort map. Whatever has no line of its own becomes a note on its room.
+import { MAX_ROOMS, TOO_MANY_ROOMS } from '../../document/decode';
+import { readDocument } from '../../document/document';
+import { printEntry } from '../../document/entry';
+import { keyOf } from '../../document/text';
+import { cellFields } from '../../edits/positions';
+import { layOut } from '../../layout/lay-out';
+import { quoted } from '../../world/problem';
+import { readWorld } from '../../world/read';
+import { roomAt } from '../../world/world';
+import { asName, byKind, drafted, oneLine, type Row } from '../draft';
+import type { Imported } from '../format';
+import type { Notes } from '../notes';
+import type { Box, Chart, Connection, End } from './chart';
+import { itemsIn } from './objects';
+import { cellsOf } from './positions';
+import { farthestReaching } from './start';
+import { plainWord, wordInLabel, wordsFor } from './ways';
+
+interface Place {
+  readonly box: Box;
+  readonly name: string;
+  readonly ways: { readonly end: End; readonly to: Place; readonly remarks: readonly string[] }[];
+  readonly remarks: string[];
+}
+
+/** The rooms, each with a name of its own, and the room that each box's id stands for. */
+function placesOf({ boxes }: Chart, notes: Notes): { places: Place[]; byId: Map<string | undefined, Place> } {
+  const real = new Set(boxes.map(({ id }) => id));
+  for (const { id, standsFor = id } of boxes) if (standsFor !== id && real.has(standsFor)) real.delete(id);
+  const wanted = ({ name }: Box) => asName(name) || 'Room';
+  const rooms = boxes.filter(({ id }) => real.has(id));
+  const written = new Set(rooms.map((box) => keyOf(wanted(box))));
+  const numbers = new Map<string, number>();
+  const places = rooms.map((box): Place => {
+    const stem = wanted(box);
+    let number = (numbers.get(keyOf(stem)) ?? 0) + 1;
+    while (number > 1 && written.has(keyOf(`${stem} ${number}`))) number++;
+    numbers.set(keyOf(stem), number);
+    const name = number > 1 ? `${stem} ${number}` : stem;
+    if (number > 1) notes.add('Numbered rooms whose names repeat', quoted(name));
+    if (stem !== oneLine(box.name)) notes.add('Renamed rooms that had no name, or a ";" in it', quoted(name));
+    return { box, name, ways: [], remarks: [...box.remarks] };
+  });
+  const byId = new Map<string | undefined, Place>(places.toReversed().map((place) => [place.box.id, place]));
+  const targets = new Map(boxes.map(({ id, standsFor }) => [id, standsFor]));
+  for (const box of boxes.filter(({ id }) => !real.has(id))) {
+    let id = box.standsFor;
+    while (id !== undefined && !byId.has(id)) id = targets.get(id);
+    const place = byId.get(id);
+    if (place) byId.set(box.id, place);
+    notes.add('Joined signposts to the rooms that they stand for', quoted(place?.name ?? box.name));
+  }
+  return { places, byId };
+}
+
+function connect(
+  { start, end, oneWay, remarks }: Connection,
+  byId: Map<string | undefined, Place>,
+  notes: Notes,
+): void {
+  const said = (side: End) =>
+    [...remarks, wordInLabel(side.label) === undefined ? side.label : ''].map(oneLine).filter(Boolean);
+  const isStub = start.box === end.box && start.port === end.port;
+  for (const [near, far] of [
+    [start, end],
+    [end, start],
+  ] as const) {
+    const [from, to] = [byId.get(near.box), byId.get(far.box)];
+    if (!from || (isStub && near === end)) continue;
+    if (to && !isStub) {
+      if (!oneWay || near === start) from.ways.push({ end: near, to, remarks: said(near) });
+      continue;
+    }
+    const words = [...new Set([...said(near), ...said(far)])].join(', ');
+    from.remarks.push(
+      `The way ${plainWord(near)} ${isStub ? 'is unexplored' : 'leads off the map'}${words && `: ${words}`}.`,
+    );
+    notes.add('Made notes of lines that lead to no room', quoted(from.name));
+  }
+}
+
+function rowsOf({ box, name, ways, remarks }: Place, notes: Notes): Row[] {
+  const rows: Row[] = [{ kind: 'room', fields: [name, box.description] }];
+  const note = (text: string) => rows.push({ kind: 'note', fields: [name, text] });
+  const words = wordsFor(ways.map(({ end }) => end));
+  for (const way of ways) {
+    const word = words.get(way.end) ?? '';
+    rows.push({ kind: 'exit', fields: [name, word, way.to.name] });
+    if (word !== plainWord(way.end))
+      notes.add('Gave second ways in one direction words of their own', `${word} from ${quoted(name)}`);
+    if (way.remarks.length === 0) continue;
+    note(`The way ${word}: ${way.remarks.join(', ')}.`);
+    notes.add('Made open exits, with notes, of dashed lines, doors and labelled lines', quoted(name));
+  }
+  for (const object of box.objects) {
+    const { items, saysMore } = itemsIn(oneLine(object.name));
+    for (const item of items) rows.push({ kind: 'item', fields: [name, item] });
+    if (items.length > 0 && items.join() !== object.name.trim())
+      notes.add('Made one word of each object', `${quoted(oneLine(object.name))} as ${items.join(' and ')}`);
+    if (saysMore) note(object.name);
+    if (saysMore) notes.add('Made notes of remarks on objects', quoted(name));
+    if (object.description?.trim() && items[0])
+      rows.push({ kind: 'about', fields: [items[0], object.description] });
+  }
+  remarks.forEach(note);
+  if (box.remarks.length > 0) notes.add('Made notes of subtitles, darkness and end rooms', quoted(name));
+  if (box.region !== undefined) rows.push({ kind: 'region', fields: [name, box.region] });
+  return rows;
+}
+
+/** The `at` lines of the rooms that have none yet. */
+function missingPositions(text: string): string {
+  const world = readWorld(readDocument(text));
+  const fixed = new Map(world.rooms.flatMap(({ id, at }) => (at ? [[id, at] as const] : [])));
+  return [...layOut(world, fixed)]
+    .map(
+      ([id, cell]) =>
+        `${printEntry({ kind: 'at', fields: [roomAt(world, id).name, ...cellFields(cell)] })}\n`,
+    )
+    .join('');
+}
+
+/** The world of a map. Throws, in words for the user, if it has no room or too many. */
+export function importChart(chart: Chart, notes: Notes): Imported {
+  if (chart.boxes.length > MAX_ROOMS) throw new Error(TOO_MANY_ROOMS);
+  const { places, byId } = placesOf(chart, notes);
+  for (const connection of chart.connections) connect(connection, byId, notes);
+  const marked = byId.get(chart.boxes.find(({ isStart }) => isStart)?.id);
+  const start = marked ?? farthestReaching(places, ({ ways }) => ways.map(({ to }) => to));
+  if (!start) throw new Error('This Trizbort map has no room.');
+  if (!marked)
+    notes.add(
+      `The map marks no start room, so play starts in ${quoted(start.name)}, which reaches the most rooms`,
+    );
+
+  const ordered = [start, ...places.filter((place) => place !== start)];
+  const cells = cellsOf(ordered.map(({ box }) => box));
+  const rows = ordered.flatMap((place, index): Row[] => {
+    const cell = cells[index];
+    if (!cell) notes.add('Moved rooms that would overlap others', quoted(place.name));
+    return [
+      ...rowsOf(place, notes),
+      ...(cell ? [{ kind: 'at', fields: [place.name, ...cellFields(cell)] } as const] : []),
+    ];
+  });
+  const about = [chart.author.trim() && `By ${chart.author}`, ...chart.description.split(/[\r\n]/)];
+  for (const line of about) if (line.trim() !== '') rows.push({ text: `# ${line}` });
+  if (chart.title.trim() !== '') rows.push({ kind: 'title', fields: [chart.title] });
+  notes.add('Left out colours, shapes and the bends in lines');
+  const { text } = drafted(byKind(rows), notes);
+  return {
+    text: cells.includes(undefined) ? text + missingPositions(text) : text,
+    notes: notes.sentences,
+    origins: [],
+  };
+}

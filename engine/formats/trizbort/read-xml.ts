@@ -1,0 +1,87 @@
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { numberIn, PORTS, ROOM, roomRemarks, type Box, type Chart, type Connection, type End } from './chart';
+
+function childrenOf(parent: XmlElement | undefined, ...names: string[]): XmlElement[] {
+  return (parent?.children ?? [])
+    .filter((child) => child instanceof XmlElement)
+    .filter(({ name }) => names.includes(name));
+}
+
+const isYes = (text = '') => /^(yes|true)$/i.test(text);
+
+function boxOf(room: XmlElement): Box {
+  const { id = '', name = '', subtitle = '', description = '', region = '', ...rest } = room.attributes;
+  const objects = childrenOf(room, 'objects').flatMap(({ text }) => text.split(/(?<!\\)\||\n/));
+  return {
+    id,
+    name,
+    description,
+    x: numberIn(rest.x, 0),
+    y: numberIn(rest.y, 0),
+    width: numberIn(rest.w, ROOM.width),
+    height: numberIn(rest.h, ROOM.height),
+    region: region === 'NoRegion' || region.trim() === '' ? undefined : region,
+    isStart: isYes(rest.isStartRoom),
+    standsFor: rest.referenceRoom,
+    objects: objects.map((object) => ({ name: object.replaceAll('\\|', '|') })),
+    remarks: roomRemarks({ subtitle, isDark: isYes(rest.isDark), isEnd: isYes(rest.isEndRoom) }),
+  };
+}
+
+function connectionOf(line: XmlElement): Connection {
+  const {
+    flow,
+    style,
+    startText = '',
+    midText = '',
+    endText = '',
+    name = '',
+    description = '',
+    door,
+    locked,
+  } = line.attributes;
+  const place = ({ attributes }: XmlElement) => numberIn(attributes.index, 0);
+  const vertices = childrenOf(line, 'dock', 'point').sort((a, b) => place(a) - place(b));
+  const endOf = (vertex: XmlElement | undefined, label: string): End => ({
+    box: vertex?.name === 'dock' ? vertex.attributes.id : undefined,
+    port: Math.max(0, PORTS.indexOf(vertex?.attributes.port?.toLowerCase() ?? '')),
+    label,
+  });
+  const gate = isYes(locked) ? 'a locked door' : isYes(door) ? 'a door' : '';
+  return {
+    start: endOf(vertices[0], startText),
+    end: endOf(vertices.slice(1).at(-1), endText),
+    oneWay: flow?.toLowerCase() === 'oneway',
+    remarks: [style === 'dashed' ? 'conditional (dashed)' : '', gate, name, midText, description],
+  };
+}
+
+function rootOf(text: string): XmlElement | undefined {
+  try {
+    return parseXml(text.trimStart()).root ?? undefined;
+  } catch (error) {
+    const fault =
+      error instanceof XmlError ? error.message.split('\n', 1).join('') : 'it is nested too deeply';
+    throw new Error(`This is not valid XML, so it is no Trizbort map: ${fault.slice(0, 200)}.`, {
+      cause: error,
+    });
+  }
+}
+
+/** The map in a `.trizbort` file. Throws, in words for the user, for anything else. */
+export function readTrizbortXml(text: string): Chart {
+  const root = rootOf(text);
+  if (root?.name !== 'trizbort')
+    throw new Error(
+      `This XML is no Trizbort map: it starts with <${root?.name.slice(0, 60) ?? ''}>, not <trizbort>.`,
+    );
+  const [[info], [map]] = [childrenOf(root, 'info'), childrenOf(root, 'map')];
+  const about = (name: string) => childrenOf(info, name)[0]?.text ?? '';
+  return {
+    title: about('title'),
+    author: about('author'),
+    description: about('description'),
+    boxes: childrenOf(map, 'room').map(boxOf),
+    connections: childrenOf(map, 'line').map(connectionOf),
+  };
+}

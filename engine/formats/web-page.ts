@@ -1,0 +1,30 @@
+import { printEntry } from '../document/entry';
+import type { Kind } from '../document/kinds';
+import script from '../player/main.ts?bundled';
+import page from '../player/page.html?raw';
+import style from '../player/page.css?raw';
+import type { World } from '../world/world';
+import { entriesOf, keeping } from './entries';
+import type { Exported } from './format';
+import { Notes } from './notes';
+
+const PRIVATE: readonly Kind[] = ['note', 'region'];
+
+/** One page that plays a world with no network. */
+export function writeWebPage(world: World, name: string): Exported {
+  const notes = new Notes();
+  const entries = keeping(entriesOf(world, notes), notes, ({ kind }) => !PRIVATE.includes(kind));
+  const title = world.rules.title ?? name;
+  const parts: Readonly<Record<string, string>> = {
+    title: title.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+    style: `<style>${style}</style>`,
+    // Without a "<", nothing in the world's text can end its element.
+    world: JSON.stringify(entries.map(printEntry).join('\n')).replaceAll('<', '\\u003c'),
+    script: `<script>${script}</script>`,
+  };
+  const text = page.replace(
+    /<!-- (\w+) -->|"\{(world)\}"|\{(title)\}/g,
+    (_, ...names: (string | undefined)[]) => parts[names.find(Boolean) ?? ''] ?? '',
+  );
+  return { text, notes: notes.sentences };
+}
