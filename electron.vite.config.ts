@@ -1,6 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-import { embedding } from './embedding.config';
+import { embedding } from './embedding.config.ts';
 
 export default defineConfig({
   main: {

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { embedding } from './embedding.config';
+import { embedding } from './embedding.config.ts';
 
 export default defineConfig({
   plugins: [embedding()],

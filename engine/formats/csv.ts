@@ -11,14 +11,15 @@ import { Notes } from './notes';
 
 const DELIMITERS = [',', ';', '\t'];
 const FORMULA = /^[=+\-@＝＋－＠]/;
-/** Such as 1-2, 007, 3.10, 12:30 and 50%, which a spreadsheet rewrites as dates and numbers. */
+/** Such as 1-2, Jan-5, 007, 3.10, 12:30 and 50%, which a spreadsheet rewrites as dates and numbers. */
 const FIGURES = /^(?=\D*\d)[\d\s.,:/%$€£()e+-]+$/i;
+const DATE_WORDS = /(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}|[ap]m$/i;
 const WHOLE_NUMBER = /^(0|[1-9]\d{0,10})$/;
 
 /** Whether a cell is written behind an apostrophe. Apostrophes of its own do not count, so that reading can undo it. */
 function needsGuard(cell: string): boolean {
   const bare = cell.replace(/^'+/, '');
-  return FORMULA.test(bare) || (FIGURES.test(bare) && !WHOLE_NUMBER.test(bare));
+  return FORMULA.test(bare) || (FIGURES.test(bare.replace(DATE_WORDS, '')) && !WHOLE_NUMBER.test(bare));
 }
 
 function cellsOf({ text, entry }: Line, notes: Notes): string[] {

@@ -3,6 +3,7 @@ import { forEachJoinedPair, linksBetween, type Link } from '../world/links';
 import type { Cell, RoomId, World } from '../world/world';
 import { attach, nearestFree, shapeCluster, shift } from './cluster';
 import { boxAround } from './geometry';
+import { polish } from './polish';
 import { across, newSheet, type Budget, type Sheet, type Spot, type Tie } from './sheet';
 import { isTroubled, settle } from './shove';
 
@@ -11,6 +12,8 @@ export type Cells = ReadonlyMap<RoomId, Cell>;
 
 /** Enough to untangle a map of a few hundred rooms, and about a fifth of a second at worst. */
 const WORK = 3_000_000;
+/** The largest world that gets a last search, and its work: as much again, and less for a handful of rooms. */
+const POLISHING = { rooms: 300, work: 20_000_000, perRoom: 20_000 };
 
 /**
  * Places every room that is not `fixed`, by its compass directions: north is up and no two overlap. The same
@@ -39,6 +42,11 @@ export function layOut(world: World, fixed: Cells = new Map(), near: Cells = new
     const first = shapeCluster(spot, seen, budget);
     for (const member of first) own.put(member);
     const island = spread(own, first, seen, budget);
+    if (spots.length <= POLISHING.rooms)
+      polish(
+        island,
+        Math.min(POLISHING.work / spots.length, POLISHING.perRoom * island.length) * island.length,
+      );
     const wanted = near.get(spot.id);
     if (!wanted) {
       islands.push(island);
@@ -71,8 +79,8 @@ function tiedSpots(world: World, fixed: Cells): Spot[] {
     if (one === other) return;
     for (const link of linksBetween(one, other)) {
       const [a, b] = [spots.get(link.from.id), spots.get(link.to.id)] as [Spot, Spot];
-      const { heading, strength } = wishOf(link);
-      const tie = { a, b, heading, strength, held: false };
+      const { heading, strength, ports } = wishOf(link);
+      const tie = { a, b, heading, strength, ports, oneWay: !link.back, held: false };
       a.ties.push(tie);
       b.ties.push(tie);
     }
@@ -81,7 +89,7 @@ function tiedSpots(world: World, fixed: Cells): Spot[] {
 }
 
 /** What a link's two directions ask for together. North out and east back asks for northwest. */
-function wishOf({ exit, back }: Link): Pick<Tie, 'heading' | 'strength'> {
+function wishOf({ exit, back }: Link): Pick<Tie, 'heading' | 'strength' | 'ports'> {
   const combined = (out: Heading | undefined, home: Heading | undefined) => {
     const x = Math.sign((out?.x ?? 0) - (home?.x ?? 0));
     const y = Math.sign((out?.y ?? 0) - (home?.y ?? 0));
@@ -89,14 +97,20 @@ function wishOf({ exit, back }: Link): Pick<Tie, 'heading' | 'strength'> {
   };
   const out = compassPoint(exit.direction);
   const home = back && compassPoint(back.direction);
+  const ports = [out, home] as const;
   const heading = combined(out, home);
   if (!heading) {
     return {
       heading: combined(leaningOf(exit.direction), back && leaningOf(back.direction)),
       strength: 'loose',
+      ports,
     };
   }
-  return { heading, strength: out && home && out.x === -home.x && out.y === -home.y ? 'sure' : 'compass' };
+  return {
+    heading,
+    ports,
+    strength: out && home && out.x === -home.x && out.y === -home.y ? 'sure' : 'compass',
+  };
 }
 
 /** Adds to the sheet every cluster that can be reached from the spots on it, and gives all its spots. */
@@ -133,7 +147,7 @@ function shelve(mainland: readonly Spot[], islands: readonly Spot[][]): void {
   const rooms = islands.reduce((sum, island) => sum + island.length, 0);
   const width = Math.max(main.right - main.left + 1, Math.ceil(Math.sqrt(rooms)));
   let [x, y, nextRow] = [main.left, main.bottom + 2, -Infinity];
-  for (const island of islands) {
+  for (const island of islands.toSorted((a, b) => b.length - a.length)) {
     const { left, top, right, bottom } = boxAround(island);
     const gap = island.length > 1 ? 2 : 1;
     if (x > main.left && x + right - left >= main.left + width) [x, y] = [main.left, nextRow];

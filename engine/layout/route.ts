@@ -84,7 +84,7 @@ function curve(link: Link, from: Point, to: Point, obstacles: readonly Point[], 
     const via = swing === 0 ? [] : [{ x: middle.x + aside.x * swing, y: middle.y + aside.y * swing }];
     const leadOut = lead(out, from, via[0] ?? (home ? portOf(to, home) : to));
     const leadHome = lead(home, to, via[0] ?? (out ? portOf(from, out) : from));
-    const bends = [...leadOut, ...via, ...leadHome];
+    const bends = [...leadOut, ...via, ...leadHome.toReversed()];
     const start = out
       ? portOf(from, out)
       : freeEdge(link.from, from, bends[0] ?? (home ? portOf(to, home) : to));
@@ -102,13 +102,26 @@ function curve(link: Link, from: Point, to: Point, obstacles: readonly Point[], 
   return best as { path: Path; bends: Point[] };
 }
 
-/** The bend that takes a line straight out of its port, if it would not leave that way by itself. */
+/** The bends that take a line straight out of its port if it would not leave that way, and round the card if its goal is behind. */
 function lead(heading: Heading | undefined, centre: Point, toward: Point): Point[] {
   if (!heading) return [];
   const port = portOf(centre, heading);
   if (agreement(heading, port, toward) > 0.6) return [];
   const reach = LEAD / Math.hypot(heading.x, heading.y);
-  return [{ x: port.x + heading.x * reach, y: port.y + heading.y * reach }];
+  const out = { x: port.x + heading.x * reach, y: port.y + heading.y * reach };
+  const card = grown(cardAround(centre), 10);
+  if (!crosses(out, toward, card) && agreement(heading, port, toward) > -0.45) return [out];
+  const wide = grown(card, 30, 26);
+  const corners = [wide.left, wide.right].flatMap((x) => [wide.top, wide.bottom].map((y) => ({ x, y })));
+  const way = (corner: Point) => distance(out, corner) + distance(corner, toward);
+  const ahead = corners.filter(
+    ({ x, y }) =>
+      Math.sign(x - centre.x) * heading.x + Math.sign(y - centre.y) * heading.y ===
+      (heading.x * heading.y === 0 ? 1 : 0),
+  );
+  const corner = ahead.reduce((best, each) => (way(each) < way(best) ? each : best));
+  const turn = between(port, out, 0.7);
+  return [turn, corner];
 }
 
 /** Where a line without a compass direction meets a card: toward its goal, but clear of the ports in use. */

@@ -20,8 +20,11 @@ export type Centres = readonly Point[];
 
 /** How far a curve may stray from the straight line between its rooms. */
 const STRAY = 160;
-/** Longer lines run straight: they cannot dodge every room, and trying would be slow. */
-const DODGING = { x: 5 * CELL.width, y: 6 * CELL.height };
+/** In a big world, longer lines run straight: they cannot dodge every room, and trying would be slow. */
+const dodgingIn = ({ rooms }: World) => {
+  const cells = rooms.length > 300 ? 5 : 20;
+  return { x: cells * CELL.width, y: (cells + 1) * CELL.height };
+};
 
 const TILE = 512;
 
@@ -64,8 +67,9 @@ function cardFinder(cards: readonly Card[]): (box: Box) => Point[] {
 export function sceneIn(world: World, centres: Centres, box: Box): Scene {
   const centreOf = (room: Room) => centreIn(world, centres, room.id);
   const reach = grown(box, STRAY);
+  const dodging = dodgingIn(world);
   const cardsMeeting = cardFinder(
-    cardsIn(world, centres, grown(reach, DODGING.x + STRAY, DODGING.y + STRAY)),
+    cardsIn(world, centres, grown(reach, dodging.x + STRAY, dodging.y + STRAY)),
   );
   const rooms = new Set(cardsIn(world, centres, box).map(({ room }) => room));
   const routes: Route[] = [];
@@ -73,7 +77,7 @@ export function sceneIn(world: World, centres: Centres, box: Box): Scene {
     if (!crosses(from, to, reach)) return;
     const [a, b] = [world.rooms[indexOfA], world.rooms[indexOfB]] as [Room, Room];
     const around = grown(boxAround([from, to]), STRAY);
-    const dodges = Math.abs(from.x - to.x) <= DODGING.x && Math.abs(from.y - to.y) <= DODGING.y;
+    const dodges = Math.abs(from.x - to.x) <= dodging.x && Math.abs(from.y - to.y) <= dodging.y;
     const obstacles = dodges ? cardsMeeting(around) : [from, to];
     for (const route of routeLinks(linksBetween(a, b), centreOf, obstacles)) routes.push(route);
     rooms.add(a).add(b);

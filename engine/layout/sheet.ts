@@ -21,6 +21,9 @@ export interface Tie {
   readonly heading: Heading | undefined;
   /** `sure`: compass directions that agree both ways. `compass`: any other. `loose`: up, in and the like. */
   readonly strength: 'sure' | 'compass' | 'loose';
+  /** The compass points that it leaves `a` and `b` by, where it has them. */
+  readonly ports: readonly [Heading | undefined, Heading | undefined];
+  readonly oneWay: boolean;
   /** Its heading is met, and moves must keep it so. */
   held: boolean;
 }

@@ -1,12 +1,12 @@
-// Fitting text without a font at hand. Widths are estimates for Arial and its likes, a little on the wide side.
+// Fitting text without a font at hand. Widths are estimates for the widest usual sans-serif.
 import stringWidth from 'string-width';
 
 export const FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif";
 
 function emsOf(letter: string): number {
-  if (/[ijltfr.,:;'|!() -]/.test(letter)) return 0.34;
-  if (/[mwMW@%]/.test(letter)) return 0.92;
-  return /\p{Lu}/u.test(letter) ? 0.73 : letter < '\x7f' ? 0.59 : 0.59 * stringWidth(letter);
+  if (/[ijltfr.,:;'|!() -]/.test(letter)) return 0.39;
+  if (/[mwMW@%]/.test(letter)) return 1;
+  return /\p{Lu}/u.test(letter) ? 0.75 : letter < '\x7f' ? 0.66 : 0.66 * stringWidth(letter);
 }
 
 /** About how wide a text is at a font size. */

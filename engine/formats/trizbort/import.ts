@@ -68,14 +68,14 @@ function connect(
   ] as const) {
     const [from, to] = [byId.get(near.box), byId.get(far.box)];
     if (!from || (isStub && near === end)) continue;
-    if (to && !isStub) {
-      if (!oneWay || near === start) from.ways.push({ end: near, to, remarks: said(near) });
+    if (to) {
+      const unexplored = isStub ? ['unexplored, so it leads back here'] : [];
+      if (!oneWay || near === start)
+        from.ways.push({ end: near, to, remarks: [...unexplored, ...said(near)] });
       continue;
     }
     const words = [...new Set([...said(near), ...said(far)])].join(', ');
-    from.remarks.push(
-      `The way ${plainWord(near)} ${isStub ? 'is unexplored' : 'leads off the map'}${words && `: ${words}`}.`,
-    );
+    from.remarks.push(`The way ${plainWord(near)} leads off the map${words && `: ${words}`}.`);
     notes.add('Made notes of lines that lead to no room', quoted(from.name));
   }
 }
@@ -90,8 +90,11 @@ function rowsOf({ box, name, ways, remarks }: Place, notes: Notes): Row[] {
     if (word !== plainWord(way.end))
       notes.add('Gave second ways in one direction words of their own', `${word} from ${quoted(name)}`);
     if (way.remarks.length === 0) continue;
-    note(`The way ${word}: ${way.remarks.join(', ')}.`);
-    notes.add('Made open exits, with notes, of dashed lines, doors and labelled lines', quoted(name));
+    note(`The way ${word}: ${[...new Set(way.remarks)].join(', ')}.`);
+    notes.add(
+      'Made open exits, with notes, of dashed, labelled and unexplored lines and of doors',
+      quoted(name),
+    );
   }
   for (const object of box.objects) {
     const { items, saysMore } = itemsIn(oneLine(object.name));

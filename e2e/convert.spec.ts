@@ -1,0 +1,156 @@
+// Imports and exports, from the command line and from the File menu.
+import { existsSync, linkSync, readFileSync, symlinkSync } from 'node:fs';
+import { roomwright } from './driver/command';
+import { expect, HOUSE, test } from './driver/fixture';
+
+const BROKEN = `${HOUSE}exit;Hall;up;Loft\n`;
+const MAP = '<trizbort><map><room id="1" name="Cave"><objects>Brass Lamp</objects></room></map></trizbort>';
+
+test('convert goes by the extension, and the other commands read what it wrote', ({ home }) => {
+  const world = home.write('world.txt', HOUSE);
+  const played = roomwright(['play', world], 'go east\n').stdout;
+  for (const name of ['a.JSON', 'a.csv', 'a.trizbort']) {
+    expect(roomwright(['convert', world, home.path(name)])).toMatchObject({
+      status: 0,
+      stdout: `${home.path(name)}: 3 rooms.\n`,
+    });
+    expect(roomwright(['play', home.path(name)], 'go east\n').stdout).toBe(played);
+  }
+  expect(roomwright(['convert', home.path('a.csv'), home.path('back.txt')]).stderr).toBe('');
+  expect(home.read('back.txt')).toBe(HOUSE);
+  expect(roomwright(['convert', world, home.path('plain'), '--to', 'classic']).stderr).toContain(
+    'note: Left out 3 positions',
+  );
+  expect(roomwright(['convert', world, home.path('a.doc')])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--to'),
+  });
+});
+
+test('convert never overwrites its source, under any name', ({ home }) => {
+  const json = '{"Hall": {"description": "Mine."}}';
+  const source = home.write('game.json', json);
+  symlinkSync(source, home.path('soft.csv'));
+  linkSync(source, home.path('hard.csv'));
+  for (const out of ['game.json', 'soft.csv', 'hard.csv', 'game.py'])
+    expect(roomwright(['convert', source, home.path(out)])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('would overwrite game.json'),
+    });
+  expect([home.read('game.json'), existsSync(home.path('game.py'))]).toEqual([json, false]);
+});
+
+test("errors stop a playable export, and are given at the source's own lines", ({ home }) => {
+  const source = home.write('game.json', '{"Hall": {\n\n\n"exits": {"up": "Loft"}}}');
+  const { status, stderr } = roomwright(['convert', source, home.path('game.html')]);
+  expect([status, existsSync(home.path('game.html'))]).toEqual([1, false]);
+  expect(stderr).toContain(`${source}:4: error: There is no room called "Loft"`);
+  expect(JSON.parse(roomwright(['check', '--json', source]).stdout).problems).toContainEqual(
+    expect.objectContaining({ code: 'unknown-room', line: 4 }),
+  );
+});
+
+test('the File menu exports what is on screen, as the command does', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await author.select('Hall');
+  await author.retype(author.field('Room name'), 'Porch');
+  const names = {
+    classic: 'c.txt',
+    json: 'j.json',
+    csv: 'c.csv',
+    html: 'h.html',
+    python: 'p.py',
+    trizbort: 't.trizbort',
+    svg: 's.svg',
+    png: 'p.png',
+  };
+  for (const [format, name] of Object.entries(names)) {
+    await author.app.answer({ path: home.path(name) });
+    await author.app.menu(`export-${format}`);
+    await expect(author.page.getByText(`Exported ${name}`)).toBeVisible();
+    await author.press('Escape');
+  }
+  expect(home.read()).toBe(HOUSE);
+  await author.save();
+  for (const [format, name] of Object.entries(names).slice(0, -1)) {
+    roomwright(['convert', home.path('world.txt'), home.path('again'), '--to', format]);
+    expect(home.read(name), format).toBe(home.read('again'));
+  }
+  expect(JSON.parse(home.read('p.json')).start).toBe('Porch');
+
+  const picture = await author.app.inMain(({ nativeImage }, path) => {
+    const image = nativeImage.createFromPath(path);
+    return { ...image.getSize(), inked: image.toBitmap().filter((byte) => byte < 100).length };
+  }, home.path('p.png'));
+  expect(readFileSync(home.path('s.svg'), 'utf8')).toContain(
+    `width="${picture.width / 2}" height="${picture.height / 2}"`,
+  );
+  expect(picture.inked).toBeGreaterThan(5000);
+});
+
+test("an export spares the world's file, asks about the Python data, and points to errors", async ({
+  home,
+}) => {
+  const author = await home.open(HOUSE);
+  const dialog = author.page.getByRole('dialog');
+  await author.app.answer({ path: home.path('world.txt') });
+  await author.app.menu('export-classic');
+  await expect(dialog).toContainText('would overwrite world.txt');
+  await author.button('OK').click();
+
+  home.write('game.json', 'mine');
+  await author.app.answer({ path: home.path('game.py') });
+  await author.app.menu('export-python');
+  await expect.poll(() => author.app.asked()).toEqual([expect.stringContaining('Replace "game.json"?')]);
+  expect([home.read(), home.read('game.json'), existsSync(home.path('game.py'))]).toEqual([
+    HOUSE,
+    'mine',
+    false,
+  ]);
+
+  home.write('world.txt', BROKEN);
+  await expect(author.problems).toContainText('Loft');
+  await author.app.menu('export-html');
+  await expect(dialog).toContainText('The world has 1 error');
+  await author.button('Go to Line 13').click();
+  await expect(author.text).toBeFocused();
+});
+
+test('an import opens untitled with its notes, plays at once, and cannot be saved over its source', async ({
+  home,
+}) => {
+  const author = await home.start(home.write('cave.trizbort', MAP));
+  await expect(author.page.getByRole('dialog')).toContainText('"Brass Lamp" as brass-lamp');
+  await author.button('OK').click();
+  await author.play('take brass-lamp');
+  await expect(author.transcript).toContainText('You take the brass-lamp.');
+
+  await author.app.answer({ path: home.path('cave.trizbort') });
+  await author.press('Mod+S');
+  await expect(author.page.getByRole('alert')).toContainText('would overwrite cave.trizbort');
+  await author.app.answer({ path: home.path('world.txt') });
+  expect(await home.saved(author, 'room')).toEqual(['Cave;']);
+  expect(home.read('cave.trizbort')).toBe(MAP);
+});
+
+test('a refused import leaves the open world alone', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  const files = {
+    'cut.trizbort': MAP.slice(0, 40),
+    'list.json': '[1]',
+    'page.html': '<html>',
+    'huge.csv': Buffer.alloc(65 * 2 ** 20),
+  };
+  for (const [index, [name, content]] of Object.entries(files).entries()) {
+    await author.app.answer({ path: home.write(name, content) });
+    await author.app.menu('import');
+    await expect.poll(() => author.app.asked()).toHaveLength(index + 1);
+  }
+  expect(await author.app.asked()).toEqual(
+    ['not valid XML', 'The shape expected', 'not imported', '64 MB'].map((cause) =>
+      expect.stringContaining(cause),
+    ),
+  );
+  expect(author.app.electron.windows()).toHaveLength(1);
+  expect(Object.keys((await author.drawn()).rooms)).toEqual(['Hall', 'Study', 'Kitchen']);
+});

@@ -1,0 +1,31 @@
+// Shorthands for the tests of imports and exports.
+import { printEntry } from '../document/entry';
+import { entriesOf } from '../formats/entries';
+import { exportWorld } from '../formats/export';
+import type { Exported, Format, Imported } from '../formats/format';
+import { importWorld } from '../formats/import';
+import { Notes } from '../formats/notes';
+import { worldOf } from './worlds';
+
+export const exported = (text: string, format: Format): Exported => exportWorld(worldOf(text), format);
+export const imported = (text: string, extension: string) =>
+  importWorld(text, `file.${extension}`) as Imported;
+
+/** What a world says, whatever the order of its kinds and of records that belong to different owners. */
+export function meaningOf(text: string) {
+  const world = worldOf(text);
+  const records = entriesOf(world, new Notes()).map(printEntry);
+  const order = world.rooms.map(({ name, exits, items, more, characters }) => [
+    name,
+    exits.map(({ direction }) => direction),
+    items,
+    more,
+    characters,
+  ]);
+  return { records: records.sort(), order, hints: world.rules.hints, intro: world.rules.intro };
+}
+
+/** The lines of one kind in a text, without the kind. */
+export function linesOf(text: string, kind: string): string[] {
+  return text.split('\n').flatMap((line) => (line.startsWith(`${kind};`) ? line.slice(kind.length + 1) : []));
+}
