@@ -12,7 +12,7 @@ import type { ExportFormat, ExportResult } from './contract';
 import { deskWith, startingFolder } from './saving';
 import type { Desk } from './window';
 
-const PNG = { label: 'PNG picture', extensions: ['png'] };
+const PNG = { label: 'PNG picture', extensions: ['png'] } as const;
 
 /** A world's text in another format. */
 export function converted({ title }: Desk, format: Format, text: string): Exported {
@@ -25,7 +25,7 @@ async function choosePath(desk: Desk, format: ExportFormat): Promise<string | un
   const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
     title: `Export as ${label}`,
     buttonLabel: 'Export',
-    defaultPath: join(startingFolder(desk), `${name}.${extensions[0] ?? ''}`),
+    defaultPath: join(startingFolder(desk), `${name}.${extensions[0]}`),
     filters: [{ name: label, extensions: [...extensions] }],
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   });

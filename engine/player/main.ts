@@ -34,7 +34,9 @@ function print({ input: typed, output, clears }: PlayedTurn): void {
   if (typed !== undefined) block.append(element('p', echo(world, typed), 'typed'));
   for (const { text: words, key, columns } of withPictures(output)) {
     const line = block.appendChild(element('p', words, key));
-    if (columns !== undefined) line.style.setProperty('--columns', String(columns));
+    if (columns === undefined) continue;
+    line.style.setProperty('--columns', String(columns));
+    line.replaceChildren(...words.split(/(@)/).map((each) => (each === '@' ? element('mark', each) : each)));
   }
   if (clears) log.replaceChildren();
   log.append(block);

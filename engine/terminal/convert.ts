@@ -17,7 +17,7 @@ export async function convert(file: string, out: string, to: Format | undefined)
   const read = await worldOrComplain(file, true);
   if (!read) return STATUS.unusable;
   const { world, notes, lineOf, problems } = read;
-  for (const problem of problems) if (problem.severity === 'error') complain(formatProblem(file, problem));
+  for (const problem of problems) complain(formatProblem(file, problem));
   const refusal = exportRefusal(world, format, lineOf);
   if (refusal !== undefined) {
     complain(`${out}: error: Not written. ${refusal}`);

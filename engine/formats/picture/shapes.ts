@@ -94,7 +94,7 @@ export function marksOf(route: Route, centreOf: (room: Room) => Point): Element[
 
 /** The largest lettering in which a room's name and items fit on its card. */
 function faceOf({ name, items }: Room) {
-  const faces = [14, 12, 10.5, 9].map((size) => {
+  const faceAt = (size: number) => {
     const small = Math.max(8, size - 3);
     const named = wrapped(
       name,
@@ -114,8 +114,8 @@ function faceOf({ name, items }: Room) {
       ...listed.lines.map((text) => ({ text, size: small, style: { fill: INK.line } })),
     ];
     return { lines, whole: named.whole && listed.whole };
-  });
-  return faces.find(({ whole }) => whole) ?? (faces.at(-1) as (typeof faces)[number]);
+  };
+  return [14, 12, 10.5].map(faceAt).find(({ whole }) => whole) ?? faceAt(9);
 }
 
 export function card({ room, centre }: Card, isStart: boolean, style: Style, notes: Notes): Element {
