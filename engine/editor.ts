@@ -5,6 +5,7 @@ export * from './analysis/wording';
 export * from './answers/judge';
 export { EVERYONE } from './document/anchors';
 export * from './document/change';
+export * from './document/difference';
 export * from './document/document';
 export * from './document/entry';
 export * from './document/kinds';
@@ -44,7 +45,7 @@ export * from './world/problem';
 export * from './world/read';
 export { isShadowed } from './world/record-checks';
 export { usesChance } from './world/rules';
-export * from './world/update';
+
 export { FIXED_WORDS } from './world/value-checks';
 export * from './world/verbs';
 export * from './world/world';

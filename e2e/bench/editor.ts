@@ -1,93 +1,124 @@
-// The editor on a big grid, by real input. The method is in docs/performance.md.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Point } from '../../engine/editor';
-import { gridWorld } from '../../engine/testing/worlds';
-import { App } from '../driver/app';
+// The editor on one world, by real input. The method is in docs/performance.md.
+import { expect } from '@playwright/test';
 import type { Author } from '../driver/author';
-import { percentile, spread, timeFrames, timeKeys, timeOpening } from './measures';
+import { circle, heapOf, percentile, spread, timeFrames, timeInputs } from './measures';
 
-const SIDE = 100;
-const MOVES = 180;
+/** A quick typist's pace. It is no multiple of a frame, so that keys fall at every point in one. */
+const PAUSE_MS = 110;
 
-/** Starts the app on its sample, opens a world in that window, and measures. */
-async function withWorld<Result>(
-  text: string,
-  measure: (author: Author, opening: number) => Result | Promise<Result>,
-): Promise<Result> {
-  const home = mkdtempSync(join(tmpdir(), 'roomwright-'));
-  const app = await App.start(home);
-  try {
-    const author = await app.author();
-    await author.drawn();
-    await author.page.waitForTimeout(500);
-    writeFileSync(join(home, 'world.txt'), text);
-    return await measure(author, await timeOpening(author, join(home, 'world.txt')));
-  } finally {
-    await app.kill();
-    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
-  }
-}
-
-/** Drags in a wide circle, one move a frame. */
-function circle(author: Author, from: Point, button: 'left' | 'right'): Promise<number[]> {
-  const { mouse } = author.page;
-  return timeFrames(author, async () => {
-    await mouse.move(from.x, from.y);
-    await mouse.down({ button });
-    for (let move = 1; move <= MOVES; move++) {
-      const angle = (4 * Math.PI * move) / MOVES;
-      await mouse.move(from.x + 300 * Math.sin(angle), from.y + 150 * (1 - Math.cos(angle)));
-    }
-    await mouse.up({ button });
-  });
-}
-
-async function interact(author: Author): Promise<Record<string, string>> {
-  const room = `Room ${SIDE / 2}-${SIDE / 2}`;
-  await author.press('Mod+K');
-  await author.page.keyboard.type(room, { delay: 60 });
+async function goTo(author: Author, room: string): Promise<void> {
+  await author.press('Mod+0', 'Mod+K');
+  await author.page.keyboard.insertText(room);
+  await expect(author.page.getByRole('option').first()).toContainText(room);
   await author.press('Enter');
-  await author.page.waitForTimeout(1500);
-  const middle = await author.at(room);
-
-  const rows: Record<string, string> = {};
-  rows['Drag a room, frame'] = spread(await circle(author, middle, 'left'));
-  rows['Move a room by key, to paint'] = spread(
-    await timeKeys(
-      author,
-      Array.from({ length: 20 }, (_, index) => (index % 2 ? 'ArrowLeft' : 'ArrowRight')),
-    ),
-  );
-  await author.press('Mod+E');
-  rows['Type in a description, to paint'] = spread(await timeKeys(author, [...'thequickbrownfoxjumps']));
-  await author.press('Escape');
-  rows['Delete a room or undo that, to paint'] = spread(
-    await timeKeys(
-      author,
-      Array.from({ length: 10 }, (_, index) => (index % 2 ? 'Mod+Z' : 'Delete')),
-    ),
-  );
-  for (const zoomOut of [[], Array(3).fill('Mod+-'), Array(3).fill('Mod+-'), ['f']] as string[][]) {
-    await author.press(...zoomOut);
-    await author.page.waitForTimeout(1500);
-    const zoom = await author.page.getByRole('button', { name: /%$/ }).innerText();
-    rows[`Pan at ${zoom}, frame`] = spread(await circle(author, middle, 'right'));
-  }
-  return rows;
+  await author.page.waitForTimeout(700);
 }
 
-/** Rows of what was measured, and its milliseconds. */
-export async function benchEditor(): Promise<Record<string, string>> {
-  const rows: Record<string, string> = {};
-  for (const positions of [true, false]) {
-    const times = [];
-    for (let run = 0; run < 3; run++)
-      times.push(await withWorld(gridWorld(SIDE, SIDE, positions), (_author, opening) => opening));
-    rows[`Open, ${positions ? 'with' : 'without'} positions (median of 3)`] = percentile(times, 0.5).toFixed(
-      0,
-    );
+async function paced(author: Author, keys: readonly string[]): Promise<void> {
+  for (const key of keys) {
+    await author.press(key);
+    await author.page.waitForTimeout(PAUSE_MS);
   }
-  return { ...rows, ...(await withWorld(gridWorld(SIDE, SIDE), interact)) };
+}
+
+const repeated = (times: number, ...keys: string[]) => Array.from({ length: times }, () => keys).flat();
+
+/** The frames of dragging a room and of panning, each at the zoom where they are worst, and of zooming through them all. */
+export async function benchFrames(
+  author: Author,
+  room: string,
+): Promise<Record<'drag' | 'pan' | 'wheel', string>> {
+  await goTo(author, room);
+  const middle = await author.at(room);
+  const runs = { drag: [] as number[][], pan: [] as number[][] };
+  const zoom = author.page.getByRole('button', { name: /%$/ });
+  // 100%, 51%, 33%, 17%, 7% and 3%.
+  for (const steps of [0, 3, 2, 3, 4, 4]) {
+    await author.page.mouse.move(middle.x, middle.y);
+    for (let step = 0; step < steps; step++) await author.page.mouse.wheel(0, 149);
+    await author.page.waitForTimeout(600);
+    for (const [name, button] of [
+      ['drag', 'left'],
+      ['pan', 'right'],
+    ] as const) {
+      runs[name].push(await circle(author, middle, button));
+      if (process.env.BENCH_DETAIL)
+        console.error(name, await zoom.innerText(), spread(runs[name].at(-1) ?? []));
+    }
+  }
+  const wheel = await timeFrames(author, async () => {
+    for (const way of [-1, 1, -1])
+      for (let notch = 0; notch < 48; notch++) await author.page.mouse.wheel(0, 50 * way);
+  });
+  const badness = (frames: number[]) => percentile(frames, 0.5) + percentile(frames, 0.95);
+  const worst = (all: number[][]) => spread(all.reduce((a, b) => (badness(b) > badness(a) ? b : a)));
+  return { drag: worst(runs.drag), pan: worst(runs.pan), wheel: spread(wheel) };
+}
+
+/** The 95th percentile of each sort of edit, with the text open beside the map. */
+export async function benchEdits(author: Author, room: string): Promise<Record<string, number>> {
+  const results: Record<string, number> = {};
+  const measure = async (input: () => Promise<void>, sortOf: (name: string) => string) => {
+    const times = await timeInputs(author, input);
+    for (const sort of new Set(times.map(({ name }) => sortOf(name)))) {
+      const own = times.filter(({ name }) => sortOf(name) === sort).map(({ ms }) => ms);
+      results[sort] = Math.max(results[sort] ?? 0, percentile(own, 0.95));
+      if (process.env.BENCH_DETAIL) console.error(sort, spread(own), Math.max(...own).toFixed(0));
+    }
+  };
+  const letters = repeated(2, ...'thequickbrownfoxjumps');
+  await author.press('Mod+2');
+  await goTo(author, room);
+  await author.press('Mod+E');
+  await measure(
+    () => paced(author, letters),
+    () => 'type',
+  );
+  await author.press('Escape');
+
+  const drops = async () => {
+    for (let drop = 0; drop < 42; drop++) {
+      const { x, y } = await author.at(room, 0, -20);
+      await author.drag({ x, y }, { x: x + (drop % 2 ? -66 : 66), y });
+      await author.page.waitForTimeout(PAUSE_MS);
+    }
+    await paced(author, repeated(41, 'Mod+Z'));
+  };
+  await measure(drops, (name) => (name === 'drop' ? name : 'undo'));
+  await measure(
+    () => paced(author, repeated(42, 'Delete', 'Mod+Z')),
+    (name) => (name === 'Delete' ? 'delete' : 'undo'),
+  );
+
+  await author.text.locator('.cm-line', { hasText: `room;${room};` }).click();
+  await author.press('End', 'Enter');
+  await measure(
+    () => paced(author, [...`item;${room};the-quick-brown-fox-jumps`]),
+    () => 'text',
+  );
+  await author.map.focus();
+  return results;
+}
+
+/** The page's heap after 500 more edits, each a step that can be undone. */
+export async function benchHeap(author: Author, room: string): Promise<number> {
+  await goTo(author, room);
+  await author.press(...repeated(250, 'Mod+D', 'ArrowRight'));
+  await author.page.waitForTimeout(1500);
+  return heapOf(author);
+}
+
+/** From Enter to paint, 5,000 turns into a game. */
+export async function benchConsole(author: Author): Promise<string> {
+  const play = async (turns: number, pause: number) => {
+    for (let turn = 0; turn < turns; turn++) {
+      await author.page.keyboard.insertText(`go ${['east', 'west'][Math.floor(turn / 20) % 2]}`);
+      if (pause > 0) await author.page.waitForTimeout(pause);
+      await author.press('Enter');
+      if (pause > 0) await author.page.waitForTimeout(pause);
+    }
+  };
+  await author.field('Command').click();
+  await play(Number(process.env.TURNS ?? 5000), 0);
+  return spread((await timeInputs(author, () => play(40, PAUSE_MS))).map(({ ms }) => ms));
 }

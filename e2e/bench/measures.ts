@@ -1,4 +1,5 @@
 // Stopwatches around the real app.
+import type { Point } from '../../engine/editor';
 import type { Author } from '../driver/author';
 
 /** The value below which this share of the samples lie. */
@@ -31,7 +32,10 @@ export async function timeOpening(author: Author, path: string): Promise<number>
 }
 
 /** The time between frames while some input goes on. */
-export async function timeFrames({ page }: Author, input: () => Promise<void>): Promise<number[]> {
+export async function timeFrames(
+  { page }: Pick<Author, 'page'>,
+  input: () => Promise<void>,
+): Promise<number[]> {
   const recorder = await page.evaluateHandle(() => {
     const record = { times: [] as number[], running: true };
     const tick = (time: number) => record.running && record.times.push(time) && requestAnimationFrame(tick);
@@ -43,20 +47,49 @@ export async function timeFrames({ page }: Author, input: () => Promise<void>): 
   return times.slice(1).map((time, index) => time - (times[index] ?? 0));
 }
 
-/** For each of some keys, the time from its press to the end of the next frame. */
-export async function timeKeys(author: Author, keys: readonly string[]): Promise<number[]> {
-  const recorder = await author.page.evaluateHandle(() => {
-    const record = { times: [] as number[], stop: new AbortController() };
-    const onKey = ({ key, timeStamp }: KeyboardEvent) => {
-      if (['Control', 'Meta', 'Shift'].includes(key)) return;
-      requestAnimationFrame(() => setTimeout(() => record.times.push(performance.now() - timeStamp)));
+/** For each key pressed and button let go during some input, the time from its event to the end of the next frame. */
+export async function timeInputs(
+  { page }: Pick<Author, 'page'>,
+  input: () => Promise<void>,
+): Promise<{ name: string; ms: number }[]> {
+  const recorder = await page.evaluateHandle(() => {
+    const record = { times: [] as { name: string; ms: number }[], stop: new AbortController() };
+    const time = (event: Event) => {
+      const name = event instanceof KeyboardEvent ? event.key : 'drop';
+      if (['Control', 'Meta', 'Shift'].includes(name)) return;
+      const finish = () => record.times.push({ name, ms: performance.now() - event.timeStamp });
+      requestAnimationFrame(() => void scheduler.postTask(finish, { priority: 'user-blocking' }));
     };
-    addEventListener('keydown', onKey, { capture: true, signal: record.stop.signal });
+    for (const type of ['keydown', 'pointerup'])
+      addEventListener(type, time, { capture: true, signal: record.stop.signal });
     return record;
   });
-  for (const key of keys) {
-    await author.press(key);
-    await author.page.waitForTimeout(120);
-  }
+  await input();
   return recorder.evaluate(({ times, stop }) => (stop.abort(), times));
+}
+
+/** The page's JavaScript heap in MB, typed arrays included, once its garbage is collected. */
+export async function heapOf({ page }: Pick<Author, 'page'>): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  await session.detach();
+  return (usedSize + backingStorageSize) / 2 ** 20;
+}
+
+/** Drags in a wide circle, one move a frame, and gives the frames' times. */
+export function circle(
+  { page }: Pick<Author, 'page'>,
+  from: Point,
+  button: 'left' | 'right',
+  moves = 90,
+): Promise<number[]> {
+  return timeFrames({ page }, async () => {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down({ button });
+    for (let move = 1; move <= moves; move++) {
+      const angle = (2 * Math.PI * move) / moves;
+      await page.mouse.move(from.x + 300 * Math.sin(angle), from.y + 150 * (1 - Math.cos(angle)));
+    }
+  }).finally(() => page.mouse.up({ button }));
 }

@@ -9,8 +9,8 @@ import { NOWHERE, place } from '../layout/placement';
 import { cleanText, direction, itemName, messyText, roomName } from '../testing/arbitraries';
 import { readPlainly } from '../testing/plain-front-end';
 import { linkOf } from '../world/links';
-import { readWorld } from '../world/read';
-import { updateWorld } from '../world/update';
+import { readWorld, updateWorld } from '../world/read';
+
 import type { World } from '../world/world';
 import { copyRooms, paste } from './clipboard';
 import type { Edit } from './edit';

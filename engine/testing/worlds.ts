@@ -3,6 +3,7 @@ import { readDocument } from '../document/document';
 import { gridText } from '../edits/grid';
 import { readWorld } from '../world/read';
 import type { World } from '../world/world';
+import { dice } from './puzzles';
 
 /** The world of some lines. */
 export function worldOf(...lines: string[]): World {
@@ -13,4 +14,36 @@ export function worldOf(...lines: string[]): World {
 export function gridWorld(rows: number, columns: number, positions = true): string {
   const text = gridText({ rows, columns, exits: 'compass' }, 'A plain room, much like the last.');
   return positions ? text : text.slice(0, text.indexOf('\nat;') + 1);
+}
+
+/**
+ * Rooms on a grid, each joined to a neighbour as in a maze. One in five also has a long exit to anywhere at all, of which
+ * half are one-way. There are regions, 20 locks with their keys, and a goal.
+ */
+export function tangledWorld(rows: number, columns: number, positions = true): string {
+  const roll = dice(rows * columns);
+  const name = (row: number, column: number) => `Room ${row}-${column}`;
+  const anywhere = () => name(1 + roll(rows), 1 + roll(columns));
+  const lines = { room: [] as string[], exit: [] as string[], rest: [] as string[], at: [] as string[] };
+  for (let row = 1; row <= rows; row++) {
+    for (let column = 1; column <= columns; column++) {
+      const here = name(row, column);
+      const join = (out: string, there: string, back?: string) =>
+        lines.exit.push(`exit;${here};${out};${there}`, ...(back ? [`exit;${there};${back};${here}`] : []));
+      lines.room.push(`room;${here};A twisty room, not quite like the last.`);
+      if (row > 1 && (column === 1 || roll(2) === 0)) join('north', name(row - 1, column), 'south');
+      else if (column > 1) join('west', name(row, column - 1), 'east');
+      if (roll(5) === 0) join('down', anywhere(), roll(2) === 0 ? `up-${row}-${column}` : undefined);
+      if (roll(10) === 0) lines.rest.push(`item;${here};coin`);
+      if (row <= rows / 4) lines.rest.push(`region;${here};Wing ${Math.ceil((4 * column) / columns)}`);
+      lines.at.push(`at;${here};${column};${row}`);
+    }
+  }
+  const ways = new Set(
+    Array.from({ length: 20 }, () => lines.exit[roll(lines.exit.length)]?.split(';', 3).slice(1).join(';')),
+  );
+  for (const [key, way] of [...ways].entries())
+    lines.rest.push(`lock;${way};key${key}`, `item;${anywhere()};key${key}`);
+  lines.rest.push(`item;${anywhere()};gem`, `goal;${name(rows, columns)};gem;Won.`);
+  return `${[...lines.room, ...lines.exit, ...lines.rest, ...(positions ? lines.at : [])].join('\n')}\n`;
 }

@@ -1,8 +1,11 @@
 // What can only be told about the file as a whole.
-import type { Document } from '../document/document';
-import { KINDS } from '../document/kinds';
+import type { Document, Line } from '../document/document';
+import { withField } from '../document/entry';
+import { KINDS, roleOf } from '../document/kinds';
 import type { Revision } from '../document/revise';
-import { warning, type Problem } from './problem';
+import { keyOf } from '../document/text';
+import { rewriting } from './line-checks';
+import { quoted, warning, type Problem, type Report } from './problem';
 
 const NO_ROOM_REASONS: readonly (readonly [RegExp, string])[] = [
   [/\0/, 'It holds zero bytes, as UTF-16 and binary files do. Save it as UTF-8 text.'],
@@ -61,4 +64,31 @@ export function fileMisreadings({ byteOrderMark, lines }: Document): Problem[] {
     problems.push({ ...late, line: index + 1 });
   });
   return problems;
+}
+
+/** Reports each classic line that spells a name with other code points than its first mention did. */
+export function checkSpellings(lines: readonly Line[], report: Report): void {
+  const firstSpellings = new Map<string, string>();
+  for (const line of lines) {
+    const { entry, text } = line;
+    if (!entry || !KINDS[entry.kind].classic || !/[^ -~]/.test(text)) continue;
+    for (const [index, field] of entry.fields.entries()) {
+      const role = roleOf(entry.kind, index);
+      if (role === 'prose') continue;
+      const key = `${role ?? ''};${keyOf(field)}`;
+      const first = firstSpellings.get(key) ?? field;
+      firstSpellings.set(key, first);
+      if (first === field) continue;
+      const message = `${quoted(field)} is made of other Unicode characters above, so plain front ends will see two names. Spell both alike.`;
+      report(
+        line,
+        warning(
+          'unicode-spelling',
+          message,
+          rewriting(line, 'Spell it as above', withField(text, entry.kind, index, first)),
+        ),
+      );
+      break;
+    }
+  }
 }

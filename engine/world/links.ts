@@ -52,15 +52,15 @@ export function turned({ from, exit, to, back }: Link): Link | undefined {
   return back && { from: to, exit: back, to: from, back: exit };
 }
 
-const pairsByIndex = new WeakMap<World['indexById'], Int32Array>();
+const knownPairs = new WeakMap<World['structure'], Int32Array>();
 
 /**
  * Each pair of rooms that an exit joins, once, and each room with a loop: two indexes into `rooms` a pair. A world
  * whose exits are unchanged keeps its `indexById`, so they are remembered by that.
  */
 function joinedPairs(world: World): Int32Array {
-  const { rooms, indexById } = world;
-  const known = pairsByIndex.get(indexById);
+  const { rooms, indexById, structure } = world;
+  const known = knownPairs.get(structure);
   if (known) return known;
   const pairs: number[] = [];
   const lastFrom = new Int32Array(rooms.length).fill(-1);
@@ -73,7 +73,7 @@ function joinedPairs(world: World): Int32Array {
     }
   });
   const found = Int32Array.from(pairs);
-  pairsByIndex.set(indexById, found);
+  knownPairs.set(structure, found);
   return found;
 }
 

@@ -3,9 +3,11 @@ import { distance } from 'fastest-levenshtein';
 /** Comparisons allowed in one reading, so that thousands of faults among thousands of rooms stay quick. */
 const BUDGET = 300_000;
 
-/** Makes a function that finds the name that a misspelt one most likely means. */
-export function nearFinder(names: () => readonly string[]): (word: string) => string | undefined {
-  const answers = new Map<string, string | undefined>();
+/** Makes a function that finds the name that a misspelt one most likely means. `answers` may hold what is known already. */
+export function nearFinder(
+  names: () => readonly string[],
+  answers = new Map<string, string | undefined>(),
+): (word: string) => string | undefined {
   let known: readonly string[] | undefined;
   let spent = 0;
   return (word) => {

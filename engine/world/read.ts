@@ -1,121 +1,194 @@
+// From a document to its world. Only the lines that differ from an earlier world's are looked at, with the rooms that
+// they concern, so an edit costs little in a big world. A first reading is the difference from an empty one.
+import { difference, lineNumbers, type Difference } from '../document/difference';
 import type { Document, Line } from '../document/document';
-import { ownerOf, withField, type Entry } from '../document/entry';
-import { KINDS, roleOf, type Kind } from '../document/kinds';
-import { keyOf } from '../document/text';
-import { fileMisreadings, noRoom } from './file-checks';
-import { misreadings, rewriting, shapeFault, skippedLineChecker, unusable } from './line-checks';
+import { withField, type Entry } from '../document/entry';
+import { KIND_NAMES, KINDS, roleOf, type Kind } from '../document/kinds';
+import { caseless, keyOf } from '../document/text';
+import { rewriting, shapeFault, unusable } from './line-checks';
 import { nearFinder } from './near';
-import { noRoomCalled, quoted, warning, type Finding, type Problem, type Report } from './problem';
-import { checkAnchors, checkCommands, checkRepeats } from './record-checks';
+import { noRoomCalled, quoted, type Finding } from './problem';
+import { problemsOf, reviewRoom, type Sighting } from './review';
+import { callRoll } from './roll';
 import { buildRoom } from './room';
-import { buildRules } from './rules';
-import { findRoom, type Room, type RoomId, type World } from './world';
+import { buildRules, PLACED_OPTIONS } from './rules';
+import { findRoom, roomOfLine, type Room, type RoomId, type Rules, type World } from './world';
 
-/** Reads a document in full. Rooms that are as they were in `previous` keep their objects. */
-export function readWorld(document: Document, previous?: World): World {
-  const problems: Problem[] = fileMisreadings(document);
-  const idByName = new Map<string, RoomId>();
-  const indexById = new Map<RoomId, number>();
-  const drafts: { id: RoomId; name: string; lines: Line[] }[] = [];
-  for (const line of document.lines) {
-    if (line.entry?.kind !== 'room' || shapeFault(line, line.entry)) continue;
-    const name = line.entry.fields[0] ?? '';
-    if (idByName.has(keyOf(name))) continue;
-    idByName.set(keyOf(name), line.id);
-    indexById.set(line.id, drafts.push({ id: line.id, name, lines: [] }) - 1);
-  }
-  const draftNamed = (name: string) =>
-    drafts[indexById.get(idByName.get(name) ?? idByName.get(keyOf(name)) ?? -1) ?? -1];
-  const nearRoom = nearFinder(() => drafts.map(({ name }) => name));
+const NO_WORLD: World = {
+  document: { byteOrderMark: false, lines: [], nextId: 0 },
+  ...{
+    rooms: [],
+    rules: buildRules([], []),
+    addedKinds: [],
+    problems: [],
+    indexById: new Map(),
+    idByName: new Map(),
+  },
+  structure: {},
+  reading: { strays: [], reviews: new Map(), tally: new Map() },
+};
 
-  const unknownRoom = (line: Line, entry: Entry): Finding | undefined => {
-    const index = entry.fields.findIndex(
-      (field, at) => roleOf(entry.kind, at) === 'room' && !draftNamed(field),
-    );
-    const name = entry.fields[index];
-    if (name === undefined) return undefined;
-    const near = nearRoom(name);
-    const message = noRoomCalled(name);
-    if (!near) return unusable(entry, 'unknown-room', `${message} Add it, or remove this line.`);
-    const fix = rewriting(line, `Change to ${quoted(near)}`, withField(line.text, entry.kind, index, near));
-    return unusable(entry, 'unknown-room', `${message} Did you mean ${quoted(near)}?`, fix);
-  };
+const nearNames = new WeakMap<World['idByName'], Map<string, string | undefined>>();
 
-  const skipped = skippedLineChecker();
-  const spelling = spellingChecker();
-  const addedKinds = new Set<Kind>();
-  const usable: Line[] = [];
-  const roomless: Line[] = [];
-  let belowRecords = false;
-  document.lines.forEach((line, index) => {
-    const { entry } = line;
-    const fault = entry ? (shapeFault(line, entry) ?? unknownRoom(line, entry)) : skipped(line, belowRecords);
-    if (fault) problems.push({ ...fault, line: index + 1 });
-    belowRecords ||= entry !== undefined;
-    if (!entry || fault) return;
-
-    for (const finding of misreadings(line, entry)) problems.push({ ...finding, line: index + 1 });
-    if (KINDS[entry.kind].classic) {
-      const finding = spelling(line, entry);
-      if (finding) problems.push({ ...finding, line: index + 1 });
-    } else if (!KINDS[entry.kind].backstage) {
-      addedKinds.add(entry.kind);
-    }
-    const owner = ownerOf(entry);
-    (owner === undefined ? roomless : draftNamed(owner)?.lines)?.push(line);
-    usable.push(line);
-  });
-
-  let numbers: Map<Line, number> | undefined;
-  const numberOf = (line: Line) => {
-    numbers ??= new Map(document.lines.map((each, index) => [each, index + 1]));
-    return numbers.get(line) ?? 0;
-  };
-  const report: Report = (line, finding) => problems.push({ ...finding, line: numberOf(line) });
-  const rooms = drafts.map(({ id, lines }) => {
-    const room = buildRoom(id, lines, idByName);
-    checkRepeats(lines, numberOf, report);
-    const earlier = previous && findRoom(previous, id);
-    return earlier && unchanged(earlier, room) ? earlier : room;
-  });
-
-  const rules = buildRules(roomless, rooms, report);
-  checkRepeats(roomless, numberOf, report);
-  checkAnchors(usable, report);
-  checkCommands(rules, rooms, report);
-
-  if (rooms.length === 0) problems.unshift(noRoom(document));
-  problems.sort((a, b) => a.line - b.line);
-  return { document, rooms, rules, addedKinds: [...addedKinds], problems, indexById, idByName };
+/** Reads a document. */
+export function readWorld(document: Document): World {
+  return updateWorld(NO_WORLD, document);
 }
 
-function unchanged(earlier: Room, room: Room): boolean {
+/** The world of a changed document, equal to a first reading of it. Rooms that are as they were keep their objects. */
+export function updateWorld(before: World, document: Document): World {
+  const changed = difference(before.document, document);
+  const gone = new Set(changed.removed);
+  const numbers = lineNumbers(document);
+  const inOrder = (lines: Line[]) => lines.sort((a, b) => (numbers[a.id] ?? 0) - (numbers[b.id] ?? 0));
+  const { idByName, indexById, unseated } = callRoll(before, changed, gone, numbers);
+  const idOf = (name: string) => idByName.get(name) ?? idByName.get(keyOf(name));
+
+  const reopened = new Set(changed.removed.flatMap((line) => roomOfLine(before, line) ?? []));
+  for (const room of unseated.size > 0 ? before.rooms : []) {
+    const mentions = ({ entry }: Line) =>
+      entry?.kind === 'exit' && unseated.has(before.idByName.get(keyOf(entry.fields[2] ?? '')) ?? -1);
+    // A repeated exit's earlier line may name a room that the last one does not.
+    const suspect = before.reading.reviews.has(room.id)
+      ? room.lines.some(mentions)
+      : room.exits.some(({ to }) => unseated.has(to));
+    if (suspect || unseated.has(room.id)) reopened.add(room);
+  }
+
+  const stays = (line: Line) => !gone.has(line);
+  const again = [
+    ...before.reading.strays.map(([line]) => line),
+    ...[...reopened].flatMap(({ lines }) => lines),
+  ];
+  const roomless = before.rules.lines.filter(stays);
+  const nearRoom = roomFinder(document, idByName);
+  const strays: Sighting[] = [];
+  const groups = new Map<RoomId, Line[]>();
+  for (const line of inOrder(again.filter(stays).concat(changed.inserted))) {
+    const { entry } = line;
+    if (!entry) {
+      if (/^\s*[^\s#]/.test(line.text)) strays.push([line, undefined]);
+      continue;
+    }
+    const owned = roleOf(entry.kind, 0) === 'room';
+    const id = owned ? idOf(entry.fields[0] ?? '') : undefined;
+    const lost =
+      owned && id === undefined
+        ? 0
+        : entry.fields.findIndex(
+            (field, at) => at > 0 && roleOf(entry.kind, at) === 'room' && idOf(field) === undefined,
+          );
+    const fault =
+      shapeFault(line, entry) ?? (lost < 0 ? undefined : unknownRoom(line, entry, lost, nearRoom));
+    if (fault) strays.push([line, fault]);
+    else if (id === undefined) roomless.push(line);
+    else if (!groups.get(id)?.push(line)) groups.set(id, [line]);
+  }
+
+  const reviews = new Map(before.reading.reviews);
+  const tally = new Map(before.reading.tally);
+  const count = (lines: readonly Line[], by: number) => {
+    for (const { entry } of lines)
+      if (entry && !KINDS[entry.kind].classic) tally.set(entry.kind, (tally.get(entry.kind) ?? 0) + by);
+  };
+  const close = (room: Room) => {
+    reviews.delete(room.id);
+    count(room.lines, -1);
+  };
+  reopened.forEach(close);
+  const rooms = indexById === before.indexById ? [...before.rooms] : new Array<Room>(indexById.size);
+  if (indexById !== before.indexById) {
+    for (const room of before.rooms) if (!unseated.has(room.id)) rooms[indexById.get(room.id) ?? 0] = room;
+  }
+  for (const [id, group] of groups) {
+    const earlier = findRoom(before, id);
+    const grows = earlier && !reopened.has(earlier);
+    if (grows) close(earlier);
+    const room = buildRoom(id, grows ? inOrder(earlier.lines.concat(group)) : group, idByName);
+    const review = reviewRoom(room);
+    if (review) reviews.set(id, review);
+    count(room.lines, 1);
+    rooms[indexById.get(id) ?? 0] = earlier && isSameRoom(earlier, room) ? earlier : room;
+  }
+
+  const sightings: Sighting[] = [];
+  const built = buildRules(inOrder(roomless), rooms, (line, finding) => sightings.push([line, finding]));
+  const rules = isSameRules(before.rules, built) ? before.rules : built;
+  count(before.rules.lines, -1);
+  count(roomless, 1);
+  for (const [kind, lines] of tally) if (lines === 0) tally.delete(kind);
+  const addedKinds: Kind[] = KIND_NAMES.filter((kind) => tally.has(kind) && !KINDS[kind].backstage);
+  const structure = isOnlyWording(before, changed, numbers) ? before.structure : {};
+  const world = {
+    document,
+    rooms,
+    rules,
+    addedKinds,
+    indexById,
+    idByName,
+    structure,
+    reading: { strays, reviews, tally },
+  };
+  return { ...world, problems: problemsOf(world, sightings) };
+}
+
+/** Makes a function that finds the room that a misspelt name means. Its answers last while the names do. */
+function roomFinder({ lines }: Document, idByName: World['idByName']): ReturnType<typeof nearFinder> {
+  const answers = nearNames.get(idByName) ?? new Map<string, string | undefined>();
+  nearNames.set(idByName, answers);
+  const isFirst = ({ id, entry }: Line) =>
+    entry?.kind === 'room' && idByName.get(keyOf(entry.fields[0] ?? '')) === id;
+  return nearFinder(() => lines.filter(isFirst).map(({ entry }) => entry?.fields[0] ?? ''), answers);
+}
+
+function unknownRoom(
+  line: Line,
+  entry: Entry,
+  field: number,
+  nearRoom: ReturnType<typeof nearFinder>,
+): Finding {
+  const name = entry.fields[field] ?? '';
+  const [near, message] = [nearRoom(name), noRoomCalled(name)];
+  if (!near) return unusable(entry, 'unknown-room', `${message} Add it, or remove this line.`);
+  const fix = rewriting(line, `Change to ${quoted(near)}`, withField(line.text, entry.kind, field, near));
+  return unusable(entry, 'unknown-room', `${message} Did you mean ${quoted(near)}?`, fix);
+}
+
+function isSameList<Each>(a: readonly Each[], b: readonly Each[]): boolean {
+  return a.length === b.length && a.every((each, index) => each === b[index]);
+}
+
+function isSameRoom(a: Room, b: Room): boolean {
+  return isSameList(a.lines, b.lines) && a.exits.every(({ to }, index) => to === b.exits[index]?.to);
+}
+
+function isSameRules(a: Rules, b: Rules): boolean {
   return (
-    earlier.lines.length === room.lines.length &&
-    earlier.lines.every((line, index) => line === room.lines[index]) &&
-    earlier.exits.every((exit, index) => exit.to === room.exits[index]?.to)
+    isSameList(a.lines, b.lines) &&
+    a.hasCharacters === b.hasCharacters &&
+    isSameList([...a.options], [...b.options])
   );
 }
 
-/** Makes a function that notices a name spelt with other code points than at its first mention. */
-function spellingChecker(): (line: Line, entry: Entry) => Finding | undefined {
-  const firstSpellings = new Map<string, string>();
-  return (line, { kind, fields }) => {
-    if (!/[^ -~]/.test(line.text)) return undefined;
-    for (const [index, field] of fields.entries()) {
-      const role = roleOf(kind, index);
-      if (role === 'prose') continue;
-      const key = `${role ?? ''};${keyOf(field)}`;
-      const first = firstSpellings.get(key) ?? field;
-      firstSpellings.set(key, first);
-      if (first === field) continue;
-      const message = `${quoted(field)} is made of other Unicode characters above, so plain front ends will see two names. Spell both alike.`;
-      return warning(
-        'unicode-spelling',
-        message,
-        rewriting(line, 'Spell it as above', withField(line.text, kind, index, first)),
-      );
-    }
-    return undefined;
+/** Whether lines changed only in their prose, or in positions that the game does not go by. */
+function isOnlyWording(
+  { document, rules }: World,
+  { removed, inserted }: Difference,
+  numbers: Int32Array,
+): boolean {
+  const placesCount = () =>
+    rules.lines.some(
+      ({ entry }) => entry?.kind === 'option' && PLACED_OPTIONS.includes(caseless(entry.fields[0] ?? '')),
+    );
+  const isReworded = (old: Line, index: number) => {
+    const line = inserted[index] as Line;
+    const { entry } = line;
+    if (line.id !== old.id || numbers[line.id] !== lineNumbers(document)[line.id]) return false;
+    if (!entry || !old.entry) return entry === old.entry;
+    if (entry.kind !== old.entry.kind || shapeFault(line, entry) || shapeFault(old, old.entry)) return false;
+    const isFree = (at: number) =>
+      roleOf(entry.kind, at) === 'prose' || (entry.kind === 'at' && at > 0 && !placesCount());
+    return entry.fields.every((field, at) => field === old.entry?.fields[at] || isFree(at));
   };
+  return removed.length === inserted.length && removed.every(isReworded);
 }

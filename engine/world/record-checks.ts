@@ -9,6 +9,17 @@ import { quoted, warning, type ProblemCode, type Report } from './problem';
 import { actionKey, characterCalled, parseCommand, understand, VERBS } from './verbs';
 import { exitToward, type Room, type Rules } from './world';
 
+/** Whether any of one room's lines replaces an earlier one. */
+export function hasRepeats(lines: readonly Line[]): boolean {
+  const seen = new Set<string>();
+  return lines.some(
+    ({ entry }) =>
+      entry &&
+      KINDS[entry.kind].identity !== undefined &&
+      seen.size === seen.add(identityOf(entry, true)).size,
+  );
+}
+
 /** Reports the records that replace earlier ones, among one room's lines or among those of no room. */
 export function checkRepeats(lines: readonly Line[], numberOf: (line: Line) => number, report: Report): void {
   const records = new Map<string, Line[]>();
@@ -74,22 +85,24 @@ export function isShadowed(rules: Rules, room: Room, command: string): boolean {
   });
 }
 
-/** Reports the actions that can never run, and the aliases that stand for nothing. */
-export function checkCommands(rules: Rules, rooms: readonly Room[], report: Report): void {
-  const actions = new Set<string>();
-  for (const room of rooms) {
-    for (const line of room.actions.length > 0 ? room.lines : []) {
-      if (line.entry?.kind !== 'action') continue;
-      const command = line.entry.fields[1] ?? '';
-      actions.add(actionKey(command));
-      if (!isShadowed(rules, room, command)) continue;
-      const message = `This action can never run, because the game itself answers ${quoted(command)} in ${quoted(room.name)}. Choose other words.`;
-      report(line, warning('action-never-runs', message));
-    }
+/** Reports a room's actions that can never run. */
+export function checkActions(rules: Rules, room: Room, report: Report): void {
+  for (const line of room.lines) {
+    const command = line.entry?.kind === 'action' ? line.entry.fields[1] : undefined;
+    if (command === undefined || !isShadowed(rules, room, command)) continue;
+    const message = `This action can never run, because the game itself answers ${quoted(command)} in ${quoted(room.name)}. Choose other words.`;
+    report(line, warning('action-never-runs', message));
   }
+}
+
+/** Reports the aliases that stand for nothing. */
+export function checkAliases(rules: Rules, rooms: readonly Room[], report: Report): void {
+  let actions: Set<string> | undefined;
   for (const line of rules.lines) {
     const command = line.entry?.kind === 'alias' ? line.entry.fields[1] : undefined;
-    if (command === undefined || parseCommand(rules, command) || actions.has(actionKey(command))) continue;
+    if (command === undefined || parseCommand(rules, command)) continue;
+    actions ??= new Set(rooms.flatMap((room) => room.actions.map((action) => actionKey(action.command))));
+    if (actions.has(actionKey(command))) continue;
     const message = `This alias stands for ${quoted(command)}, which is no command or action of this game. Write one such as "go north".`;
     report(line, warning('alias-without-command', message));
   }

@@ -5,6 +5,7 @@ import type { Kind } from '../document/kinds';
 import { keyOf, sameName } from '../document/text';
 import type { MessageKey } from './messages';
 import type { Problem } from './problem';
+import type { Review, Sighting } from './review';
 
 /** The id of the room's (first) line, so it survives a rename. */
 export type RoomId = LineId;
@@ -102,6 +103,16 @@ export interface Rules {
   readonly lines: readonly Line[];
 }
 
+/** What the next reading needs in order to look at the changed lines alone. */
+interface Reading {
+  /** The lines that say something but cannot be used. */
+  readonly strays: readonly Sighting[];
+  /** The rooms that have anything amiss. */
+  readonly reviews: ReadonlyMap<RoomId, Review>;
+  /** How many usable lines there are of each added kind. */
+  readonly tally: ReadonlyMap<Kind, number>;
+}
+
 /** What a document's usable lines mean, and what is wrong with the rest. */
 export interface World {
   readonly document: Document;
@@ -114,6 +125,9 @@ export interface World {
   readonly indexById: ReadonlyMap<RoomId, number>;
   /** Keyed by `keyOf(name)`. */
   readonly idByName: ReadonlyMap<string, RoomId>;
+  /** The same object for as long as only prose and positions change. Whatever follows from the rest may be remembered by it. */
+  readonly structure: object;
+  readonly reading: Reading;
 }
 
 /** The room with this id, if it is still there. */

@@ -2,19 +2,23 @@
 import {
   analyse,
   makeLine,
-  readDocument,
   readWorld,
   rerun,
   updateWorld,
   type Analysis,
+  type Line,
   type Outcome,
   type Rerun,
 } from '../../engine/editor';
 
 export interface Job {
-  /** The lines, joined by line feeds, with their ids so that the answers can name exits. */
+  /** The ids of the last job's lines that have gone. */
+  readonly removed: Int32Array;
+  /** The new lines, joined by line feeds, with their places and their ids, by which the answers name exits. */
   readonly text: string;
+  readonly indexes: Int32Array;
   readonly ids: Int32Array;
+  readonly nextId: number;
   /** That of the play-test, so that a walkthrough holds there. */
   readonly seed: number;
   readonly transcripts: readonly (readonly [name: string, text: string])[];
@@ -24,28 +28,32 @@ export interface Job {
 export type Answer =
   | { readonly reruns: ReadonlyMap<string, Rerun> }
   | { readonly outcome: Outcome }
-  | { readonly analysis: Analysis };
+  | { readonly analysis: Analysis | 'same' };
 
 const answer = (message: Answer) => postMessage(message);
 
-let world = readWorld(readDocument(''));
-let analysis: Analysis | undefined;
-let analysedSeed = 0;
+let world = readWorld({ byteOrderMark: false, lines: [], nextId: 0 });
+let analysed: { structure: object; seed: number } | undefined;
 
-onmessage = ({ data: { text, ids, seed, transcripts } }: MessageEvent<Job>) => {
-  const before = world;
-  const known = new Map(before.document.lines.map((line) => [line.id, line]));
-  const lines = text.split('\n').map((each, index) => {
-    const old = known.get(ids[index] ?? 0);
-    return old?.text === each ? old : makeLine(ids[index] ?? 0, each, '\n');
-  });
-  world = updateWorld(before, { ...before.document, lines });
+function linesAfter({ removed, text, indexes, ids }: Job): Line[] {
+  const gone = new Set(removed);
+  const kept = world.document.lines.filter(({ id }) => !gone.has(id));
+  const texts = text.split('\n');
+  let next = 0;
+  return Array.from({ length: kept.length + ids.length }, (_, index) =>
+    indexes[next] === index
+      ? makeLine(ids[next] ?? 0, texts[next++] ?? '', '\n')
+      : (kept[index - next] as Line),
+  );
+}
+
+onmessage = ({ data: job }: MessageEvent<Job>) => {
+  const { nextId, seed, transcripts } = job;
+  world = updateWorld(world, { byteOrderMark: false, lines: linesAfter(job), nextId });
 
   const playable = world.rooms.length > 0 ? transcripts : [];
   answer({ reruns: new Map(playable.map(([name, saved]) => [name, rerun(world, saved)])) });
-  // A world that was only patched, in its prose or positions, keeps its index and its answers.
-  if (!analysis || world.indexById !== before.indexById || seed !== analysedSeed)
-    analysis = analyse(world, { seed, early: (outcome) => answer({ outcome }) });
-  analysedSeed = seed;
-  answer({ analysis });
+  const same = analysed?.structure === world.structure && analysed.seed === seed;
+  answer({ analysis: same ? 'same' : analyse(world, { seed, early: (outcome) => answer({ outcome }) }) });
+  analysed = { structure: world.structure, seed };
 };

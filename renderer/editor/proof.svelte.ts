@@ -1,7 +1,10 @@
 import {
+  difference,
+  lineNumbers,
   NOTHING_KNOWN,
   roomNamed,
   type Analysis,
+  type Document,
   type LineId,
   type Rerun,
   type RoomId,
@@ -39,6 +42,9 @@ export class Proof {
 
   #missed: ReadonlySet<RoomId> = new Set();
   #worker: Worker | undefined;
+  /** The document that the worker has, and the last analysis that it gave, even one that came too late. */
+  #sent: Document | undefined;
+  #latest = NOTHING_KNOWN;
   #running: { world: World; since: number; outdated: boolean } | undefined;
   #waiting: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -64,7 +70,7 @@ export class Proof {
   stop(): void {
     clearTimeout(this.#timer);
     this.#worker?.terminate();
-    this.#worker = this.#running = undefined;
+    this.#worker = this.#sent = this.#running = undefined;
   }
 
   #idOf(name: string | undefined): RoomId | undefined {
@@ -82,21 +88,37 @@ export class Proof {
     if (!this.#worker) {
       this.#worker = new Worker(new URL('./proof-worker.ts', import.meta.url), { type: 'module' });
       this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => this.#hear(data);
-      this.#worker.onerror = () => this.#hear({ analysis: NOTHING_KNOWN });
+      this.#worker.onerror = () => {
+        const running = this.#running;
+        // What it holds can no longer be trusted.
+        this.stop();
+        this.#running = running;
+        this.#hear({ analysis: NOTHING_KNOWN });
+      };
     }
-    const { lines } = world.document;
+    const { document } = world;
+    const { removed, inserted } = difference(this.#sent ?? { ...document, lines: [] }, document);
+    const numbers = lineNumbers(document);
+    const ids = new Int32Array(inserted.map(({ id }) => id));
     const job: Job = {
-      text: lines.map(({ text }) => text).join('\n'),
-      ids: Int32Array.from(lines.map(({ id }) => id)),
+      removed: new Int32Array(removed.map(({ id }) => id)),
+      text: inserted.map(({ text }) => text).join('\n'),
+      indexes: ids.map((id) => (numbers[id] ?? 0) - 1),
+      ids,
+      nextId: document.nextId,
       ...asked,
     };
+    this.#sent = document;
     this.#running = { world, since: performance.now(), outdated: false };
     this.#worker.postMessage(job);
   }
 
   #hear(answer: Answer): void {
     const { world, outdated = true } = this.#running ?? {};
-    if ('analysis' in answer) this.#next();
+    if ('analysis' in answer) {
+      if (answer.analysis !== 'same') this.#latest = answer.analysis;
+      this.#next();
+    }
     if (outdated) return;
     if ('reruns' in answer) {
       this.reruns = answer.reruns;
@@ -105,7 +127,7 @@ export class Proof {
     this.world = world;
     this.partial = 'outcome' in answer;
     if ('analysis' in answer) {
-      this.analysis = answer.analysis;
+      this.analysis = this.#latest;
       return;
     }
     // Marks that are likely to stay are not taken off the map for the moment in between.

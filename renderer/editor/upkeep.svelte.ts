@@ -63,7 +63,7 @@ export function keepUp(workspace: Workspace): void {
     const transcripts = kept.all.flatMap((each) => ('text' in each ? [[each.name, each.text] as const] : []));
     const { seed } = playtest;
     proof.outdate();
-    // Even handing over a big world's text takes a while, so that waits for a pause in the typing.
+    // Analysing a big world takes a core from the page, so that waits for a pause in the typing.
     const wait = Math.min(300, world.document.lines.length / 100);
     const timer = setTimeout(() => proof.ask(world, { seed, transcripts }), 16 + wait);
     return () => clearTimeout(timer);

@@ -1,0 +1,37 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { App } from '../driver/app';
+import type { Author } from '../driver/author';
+import { timeOpening } from './measures';
+
+export interface Session {
+  readonly author: Author;
+  /** Milliseconds from starting the process until its first map was drawn. */
+  readonly launch: number;
+  /** Opens a world in the window, and gives the milliseconds until its map was drawn. */
+  readonly open: (text: string) => Promise<number>;
+}
+
+/** Starts the app afresh, on its sample, and measures something in it. */
+export async function inApp<Result>(
+  measure: (session: Session) => Result | Promise<Result>,
+): Promise<Result> {
+  const home = mkdtempSync(join(tmpdir(), 'roomwright-'));
+  const started = Date.now();
+  const app = await App.start(home);
+  try {
+    const author = await app.author();
+    await author.drawn();
+    const launch = Date.now() - started;
+    await author.page.waitForTimeout(500);
+    const open = (text: string) => {
+      writeFileSync(join(home, 'world.txt'), text);
+      return timeOpening(author, join(home, 'world.txt'));
+    };
+    return await measure({ author, launch, open });
+  } finally {
+    await app.kill();
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
