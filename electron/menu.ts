@@ -120,3 +120,13 @@ export function refreshMenu(): void {
     if (entry && !entry.role) entry.enabled = id in WITHOUT_PAGE || !disabled.includes(id);
   }
 }
+
+let waiting: NodeJS.Timeout | undefined;
+
+/** Refreshes the menus once the page has had time to paint, since building them takes a core from it. */
+export function refreshMenuSoon(): void {
+  waiting ??= setTimeout(() => {
+    waiting = undefined;
+    refreshMenu();
+  }, 60);
+}

@@ -6,7 +6,7 @@ import { writeWhole } from '../engine/terminal/write';
 import { CHANNELS, CLIPBOARD_COMMANDS, EXPORT_FORMATS, type Requests } from './contract';
 import { freshPath, keptPath, readKept } from './disk/transcripts';
 import { converted, exportFrom } from './exporting';
-import { refreshMenu } from './menu';
+import { refreshMenu, refreshMenuSoon } from './menu';
 import { chooseFile, discardUnsaved, library, openFile, openListed, openNew, stayOpen } from './opening';
 import { keepCopy, save } from './saving';
 import { isFromOurPage } from './security';
@@ -96,7 +96,7 @@ const HANDLERS: Handlers = {
     run(desk, state) {
       desk.state = state;
       showTitle(desk);
-      refreshMenu();
+      refreshMenuSoon();
     },
   },
   clipboard: {

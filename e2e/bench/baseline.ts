@@ -12,7 +12,7 @@ const LIBRARY = readFileSync(
   'utf8',
 );
 
-/** A node for each room and an edge for each joined pair, at actual size with a room in the middle. Gives the milliseconds. */
+/** A node for each room and an arrow for each exit, at actual size with a room in the middle. Gives the milliseconds. */
 async function draw(text: string): Promise<number> {
   const started = performance.now();
   const elements = new Map<string, { data: Record<string, string>; position?: { x: number; y: number } }>();
@@ -20,8 +20,7 @@ async function draw(text: string): Promise<number> {
   for (const line of text.split('\n')) {
     const [kind, id = '', first = '', second = ''] = line.split(';');
     if (kind === 'room') elements.set(id, { data: { id } });
-    if (kind === 'exit')
-      elements.set([id, second].sort().join(';'), { data: { source: id, target: second } });
+    if (kind === 'exit') elements.set(line, { data: { source: id, target: second } });
     if (kind === 'at')
       elements.set(id, { data: { id }, position: { x: 264 * Number(first), y: 160 * Number(second) } });
     placed ||= kind === 'at';
@@ -32,6 +31,7 @@ async function draw(text: string): Promise<number> {
     elements: [...elements.values()],
     style: [
       { selector: 'node', style: { label: 'data(id)', shape: 'round-rectangle', width: 152, height: 72 } },
+      { selector: 'edge', style: { 'curve-style': 'bezier', 'target-arrow-shape': 'triangle' } },
     ],
     layout: { name: placed ? 'preset' : 'grid', fit: false },
   });

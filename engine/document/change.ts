@@ -21,21 +21,19 @@ export function changesNothing(change: Change): boolean {
 
 /** The changed document. Untouched lines keep their objects. */
 export function applyChange(document: Document, change: Change): Document {
-  const lines: Line[] = [];
+  const parts: (readonly Line[])[] = [];
   let { nextId } = document;
   let copied = 0;
-  const copyTo = (end: number) => {
-    for (; copied < end; copied++) lines.push(document.lines[copied] as Line);
-  };
   for (const { at, removed, inserted } of change.splices) {
-    copyTo(at);
-    copied += removed.length;
-    for (const line of inserted) {
-      lines.push(line);
-      nextId = Math.max(nextId, line.id + 1);
-    }
+    parts.push(document.lines.slice(copied, at), inserted);
+    copied = at + removed.length;
+    for (const { id } of inserted) nextId = Math.max(nextId, id + 1);
   }
-  copyTo(document.lines.length);
+  parts.push(document.lines.slice(copied));
+  // `concat` is many times quicker than `flat`, but a call takes only so many arguments.
+  let lines: Line[] = [];
+  for (let from = 0; from < parts.length; from += 10_000)
+    lines = lines.concat(...parts.slice(from, from + 10_000));
   return { byteOrderMark: document.byteOrderMark !== Boolean(change.togglesMark), lines, nextId };
 }
 

@@ -1,4 +1,5 @@
 import type { Change, Splice } from './change';
+import { lineNumbers } from './difference';
 import { makeLine, usualEnding, type Document, type Ending, type Line, type LineId } from './document';
 import { ownerOf, printEntry, type Entry } from './entry';
 import { KIND_NAMES, type Kind } from './kinds';
@@ -48,12 +49,11 @@ export function revise(document: Document, revisions: readonly Revision[]): Chan
     if (list) list.push(line);
     else arrivals.set(index, [line]);
   };
-  if (moved.size > 0) {
-    const indexes = new Map(lines.map((line, index) => [line.id, index]));
-    for (const line of lines) {
-      const before = moved.get(line.id);
-      if (before !== undefined) arrive(indexes.get(before) ?? 0, revised(line));
-    }
+  const numbers = lineNumbers(document);
+  const indexOf = (id: LineId) => (numbers[id] ?? 0) - 1;
+  for (const [id, before] of [...moved].sort(([a], [b]) => indexOf(a) - indexOf(b))) {
+    const line = lines[indexOf(id)];
+    if (line) arrive(Math.max(0, indexOf(before)), revised(line));
   }
   if (added.length > 0) {
     const placeFor = kinFinder(lines, added);
@@ -62,12 +62,19 @@ export function revise(document: Document, revisions: readonly Revision[]): Chan
   }
 
   const splices: Splice[] = [];
-  lines.forEach((line, at) => {
+  const named = [...removed, ...moved.keys(), ...rewritten.keys()].map(indexOf);
+  const touched =
+    endings === undefined
+      ? [...new Set([...named, ...arrivals.keys(), lines.length - 1])].sort((a, b) => a - b)
+      : lines.keys();
+  for (const at of touched) {
+    const line = lines[at];
+    if (!line) continue;
     const kept = removed.has(line.id) || moved.has(line.id) ? undefined : revised(line);
     const above = arrivals.get(at);
     const isLast = at === lines.length - 1;
     const below = isLast ? arrivals.get(at + 1) : undefined;
-    if (kept === line && !above && !below) return;
+    if (kept === line && !above && !below) continue;
 
     const inserted = [...(above ?? []), ...(kept ? [kept] : []), ...(below ?? [])];
     if (isLast && !kept && !below) inserted.push(makeLine(nextId++, '', ''));
@@ -80,7 +87,7 @@ export function revise(document: Document, revisions: readonly Revision[]): Chan
         ? { at, removed: [], inserted: inserted.slice(0, -1) }
         : { at, removed: [line], inserted },
     );
-  });
+  }
   return { splices, togglesMark };
 }
 
@@ -90,13 +97,15 @@ export function revise(document: Document, revisions: readonly Revision[]): Chan
  */
 function kinFinder(lines: readonly Line[], added: readonly Entry[]): (entry: Entry) => number {
   const owners = new Set(added.map(ownerOf));
+  const kinds = new Set(added.map(({ kind }) => kind));
   const afterKind = new Map<Kind, number>();
   const afterKin = new Map<string, number>();
   let firstEntry: number | undefined;
   lines.forEach(({ entry }, index) => {
     if (!entry) return;
     firstEntry ??= index;
-    afterKind.set(entry.kind, index + 1);
+    if (lines[index + 1]?.entry?.kind !== entry.kind) afterKind.set(entry.kind, index + 1);
+    if (!kinds.has(entry.kind)) return;
     const owner = ownerOf(entry);
     if (owners.has(owner)) afterKin.set(`${entry.kind};${owner ?? ''}`, index + 1);
   });

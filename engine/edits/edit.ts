@@ -4,7 +4,7 @@ import { formOfField, withField } from '../document/entry';
 import type { Kind } from '../document/kinds';
 import type { Revision } from '../document/revise';
 import { printable, withoutControls } from '../document/text';
-import type { Room, RoomId, World } from '../world/world';
+import { roomOfLine, strayLines, type Room, type RoomId, type World } from '../world/world';
 
 /** A word that a playthrough's commands must follow when an edit changes it. */
 export interface Renaming {
@@ -79,10 +79,17 @@ export function remove({ id }: Line): Revision {
 }
 
 /** Revisions that remove some lines, and those that hung on nothing else: a lock's texts, a character's hints. */
-export function removing({ document }: World, lines: readonly Line[]): Revision[] {
+export function removing(world: World, lines: readonly Line[]): Revision[] {
   const gone = new Set(lines);
-  const already = new Set(dangling(document.lines).map(({ line }) => line));
-  const orphans = dangling(document.lines.filter((line) => !gone.has(line))).map(({ line }) => line);
+  const { about, hints } = world.rules;
+  const owners = new Set(lines.flatMap((line) => roomOfLine(world, line) ?? []));
+  const concerned =
+    about.size + hints.size > 0
+      ? world.rooms.filter((room) => owners.has(room) || room.items.length + room.characters.length > 0)
+      : [...owners];
+  const around = [...concerned.flatMap((room) => room.lines), ...world.rules.lines, ...strayLines(world)];
+  const already = new Set(dangling(around).map(({ line }) => line));
+  const orphans = dangling(around.filter((line) => !gone.has(line))).map(({ line }) => line);
   return [...gone, ...orphans.filter((line) => !already.has(line))].map(remove);
 }
 

@@ -6,7 +6,7 @@ import { keyOf } from '../document/text';
 import type { Cells } from '../layout/lay-out';
 import { renameInCommand } from '../play/playthrough';
 import { quoted } from '../world/problem';
-import { exitToward, roomNamed, type Cell, type Room, type World } from '../world/world';
+import { exitToward, roomNamed, strayLines, type Cell, type Room, type World } from '../world/world';
 import { add, asProse, nameRefusal, removing, set, setRecord, setTexts, type Edit, type Step } from './edit';
 import { cellFields, pin } from './positions';
 
@@ -69,17 +69,20 @@ export function renameRoom(world: World, room: Room, wanted: string): Edit {
 export function deleteRooms(world: World, rooms: readonly Room[]): Step {
   const names = new Set(rooms.map(({ name }) => keyOf(name)));
   const ids = new Set(rooms.map(({ id }) => id));
-  const mentions = world.document.lines.filter(({ entry }) =>
+  const leadsThere = ({ exits }: Room) => exits.some(({ to }) => ids.has(to));
+  // In a room with a repeated exit, the line that no longer counts may lead there.
+  const concerned = world.rooms.filter(
+    (room) => ids.has(room.id) || leadsThere(room) || world.reading.reviews.get(room.id)?.repeats,
+  );
+  const mentions = [...concerned.flatMap(({ lines }) => lines), ...strayLines(world)].filter(({ entry }) =>
     entry?.fields.some((field, index) => roleOf(entry.kind, index) === 'room' && names.has(keyOf(field))),
   );
-  const onExits = world.rooms
-    .filter((room) => room.exits.some(({ to }) => ids.has(to)))
-    .flatMap((room) =>
-      room.lines.filter(({ entry }) => {
-        const direction = entry && directionOf(entry);
-        return direction !== undefined && ids.has(exitToward(room, direction)?.to ?? -1);
-      }),
-    );
+  const onExits = concerned.flatMap((room) =>
+    room.lines.filter(({ entry }) => {
+      const direction = entry && directionOf(entry);
+      return direction !== undefined && ids.has(exitToward(room, direction)?.to ?? -1);
+    }),
+  );
   return {
     name: rooms.length === 1 ? 'Delete room' : 'Delete rooms',
     revisions: removing(world, [...mentions, ...onExits]),

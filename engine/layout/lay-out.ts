@@ -10,7 +10,7 @@ import { isTroubled, settle } from './shove';
 /** Where each room is. */
 export type Cells = ReadonlyMap<RoomId, Cell>;
 
-/** Enough to untangle a map of a few hundred rooms, and about a fifth of a second at worst. */
+/** Enough to untangle a map of a few hundred rooms, and about a fifth of a second at worst. A huge map gains little by it, and gets less. */
 const WORK = 3_000_000;
 /** The largest world that gets a last search, and its work: as much again, and less for a handful of rooms. */
 const POLISHING = { rooms: 300, work: 20_000_000, perRoom: 20_000 };
@@ -21,7 +21,7 @@ const POLISHING = { rooms: 300, work: 20_000_000, perRoom: 20_000 };
  * it can to where `near` has its first room.
  */
 export function layOut(world: World, fixed: Cells = new Map(), near: Cells = new Map()): Cells {
-  const budget: Budget = { left: WORK };
+  const budget: Budget = { left: world.rooms.length > 1000 ? WORK / 4 : WORK };
   const spots = tiedSpots(world, fixed);
   const sheet = newSheet(budget);
   const anchors = spots.filter((spot) => spot.fixed);

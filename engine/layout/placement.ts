@@ -1,4 +1,4 @@
-import type { Cell, RoomId, World } from '../world/world';
+import type { Cell, Room, RoomId, World } from '../world/world';
 import { layOut, type Cells } from './lay-out';
 
 /** Where the map shows each room. */
@@ -10,8 +10,14 @@ export interface Placement {
 
 export const NOWHERE: Placement = { cells: new Map(), loose: new Map() };
 
-/** Each room is where its `at` line says, else where it was, else where the layout puts it. */
+/** Each room is where its `at` line says, else where it was, else where the layout puts it. If none has moved, it is the same object. */
 export function place(world: World, previous: Placement): Placement {
+  const stays = ({ id, at }: Room) => {
+    const cell = previous.cells.get(id);
+    return cell && (at ? at.column === cell.column && at.row === cell.row : cell === previous.loose.get(id));
+  };
+  if (previous.cells.size === world.rooms.length && world.rooms.every(stays)) return previous;
+
   const cells = new Map<RoomId, Cell>();
   const newlyLoose: [RoomId, Cell][] = [];
   for (const { id, at } of world.rooms) {

@@ -13,6 +13,8 @@ export interface Scene {
   /** In file order. Includes the far ends of the routes. */
   readonly cards: readonly Card[];
   readonly routes: readonly Route[];
+  /** Long lines that are too many to route. Each joins two rooms, and stands for all their links. */
+  readonly threads: readonly (readonly [Card, Card])[];
 }
 
 /** The centre of each room, in the order of `world.rooms`. */
@@ -27,6 +29,8 @@ const dodgingIn = ({ rooms }: World) => {
 };
 
 const TILE = 512;
+/** More long lines than this hide the rooms' own, and are slow to draw. */
+const CROWD = 30;
 
 /** The centre of a room of this world. */
 export function centreIn(world: World, centres: Centres, id: RoomId): Point {
@@ -63,8 +67,24 @@ function cardFinder(cards: readonly Card[]): (box: Box) => Point[] {
   };
 }
 
-/** The rooms in a box and the exits that cross it, even those whose rooms are both outside. */
-export function sceneIn(world: World, centres: Centres, box: Box): Scene {
+/** The routes between two rooms, straight past any others. */
+export function routesOfThread([a, b]: readonly [Card, Card]): Route[] {
+  return routeLinks(linksBetween(a.room, b.room), (room) => (room === a.room ? a : b).centre, [
+    a.centre,
+    b.centre,
+  ]);
+}
+
+/**
+ * The rooms in a box and the exits that cross it, even those whose rooms are both outside. With `favoured`, long lines
+ * become threads where they would crowd the view, but for those that it picks.
+ */
+export function sceneIn(
+  world: World,
+  centres: Centres,
+  box: Box,
+  favoured?: (a: Room, b: Room) => boolean,
+): Scene {
   const centreOf = (room: Room) => centreIn(world, centres, room.id);
   const reach = grown(box, STRAY);
   const dodging = dodgingIn(world);
@@ -73,18 +93,36 @@ export function sceneIn(world: World, centres: Centres, box: Box): Scene {
   );
   const rooms = new Set(cardsIn(world, centres, box).map(({ room }) => room));
   const routes: Route[] = [];
+  const long: [Card, Card][] = [];
+
   forEachJoinedPair(world, centres, (from, to, indexOfA, indexOfB) => {
     if (!crosses(from, to, reach)) return;
     const [a, b] = [world.rooms[indexOfA], world.rooms[indexOfB]] as [Room, Room];
-    const around = grown(boxAround([from, to]), STRAY);
-    const dodges = Math.abs(from.x - to.x) <= dodging.x && Math.abs(from.y - to.y) <= dodging.y;
-    const obstacles = dodges ? cardsMeeting(around) : [from, to];
+    if (Math.abs(from.x - to.x) > dodging.x || Math.abs(from.y - to.y) > dodging.y) {
+      long.push([
+        { room: a, centre: from },
+        { room: b, centre: to },
+      ]);
+      return;
+    }
+    const obstacles = cardsMeeting(grown(boxAround([from, to]), STRAY));
     for (const route of routeLinks(linksBetween(a, b), centreOf, obstacles)) routes.push(route);
     rooms.add(a).add(b);
   });
+
+  const endsHere = (pair: readonly Card[]) => pair.some(({ centre }) => contains(reach, centre));
+  const fewEndHere = long.filter(endsHere).length <= CROWD;
+  const threads = long.filter((pair) => {
+    const [{ room: a }, { room: b }] = pair;
+    if (favoured && long.length > CROWD && !(fewEndHere && endsHere(pair)) && !favoured(a, b)) return true;
+    for (const route of routesOfThread(pair)) routes.push(route);
+    rooms.add(a).add(b);
+    return false;
+  });
+
   const order = (room: Room) => world.indexById.get(room.id) ?? 0;
   const cards = [...rooms]
     .sort((a, b) => order(a) - order(b))
     .map((room) => ({ room, centre: centreOf(room) }));
-  return { cards, routes };
+  return { cards, routes, threads };
 }

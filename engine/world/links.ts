@@ -55,8 +55,7 @@ export function turned({ from, exit, to, back }: Link): Link | undefined {
 const knownPairs = new WeakMap<World['structure'], Int32Array>();
 
 /**
- * Each pair of rooms that an exit joins, once, and each room with a loop: two indexes into `rooms` a pair. A world
- * whose exits are unchanged keeps its `indexById`, so they are remembered by that.
+ * Each pair of rooms that an exit joins, once, and each room with a loop: two indexes into `rooms` a pair.
  */
 function joinedPairs(world: World): Int32Array {
   const { rooms, indexById, structure } = world;

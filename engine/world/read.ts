@@ -12,7 +12,7 @@ import { problemsOf, reviewRoom, type Sighting } from './review';
 import { callRoll } from './roll';
 import { buildRoom } from './room';
 import { buildRules, PLACED_OPTIONS } from './rules';
-import { findRoom, roomOfLine, type Room, type RoomId, type Rules, type World } from './world';
+import { findRoom, roomOfLine, strayLines, type Room, type RoomId, type Rules, type World } from './world';
 
 const NO_WORLD: World = {
   document: { byteOrderMark: false, lines: [], nextId: 0 },
@@ -56,10 +56,7 @@ export function updateWorld(before: World, document: Document): World {
   }
 
   const stays = (line: Line) => !gone.has(line);
-  const again = [
-    ...before.reading.strays.map(([line]) => line),
-    ...[...reopened].flatMap(({ lines }) => lines),
-  ];
+  const again = [...strayLines(before), ...[...reopened].flatMap(({ lines }) => lines)];
   const roomless = before.rules.lines.filter(stays);
   const nearRoom = roomFinder(document, idByName);
   const strays: Sighting[] = [];

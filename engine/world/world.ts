@@ -178,3 +178,15 @@ export function hasErrors(world: World): boolean {
 export function isBarred(exit: Exit | undefined): boolean {
   return exit?.lock !== undefined || exit?.challenge !== undefined;
 }
+
+/** The regions' names, in the order of their first rooms. */
+export function regionsOf({ rooms }: World): string[] {
+  const names = new Set<string>();
+  for (const { region } of rooms) if (region !== undefined) names.add(region);
+  return [...names];
+}
+
+/** The lines that say something but cannot be used. */
+export function strayLines({ reading }: World): Line[] {
+  return reading.strays.map(([line]) => line);
+}

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import {
   applyChange,
   centreOf,
@@ -52,8 +53,16 @@ export class Editor {
     this.#messages = messages;
   }
 
-  readonly centres = $derived.by(() => this.world.rooms.map(({ id }) => centreOf(this.cellOf(id))));
-  readonly items = $derived.by(() => itemUses(this.world));
+  readonly #structure = $derived.by(() => this.world.structure);
+  /** The world as of the last edit to more than prose or positions. What needs neither is spared by reading this. */
+  readonly outline: World = $derived.by(() => ({ ...untrack(() => this.world), structure: this.#structure }));
+  readonly #order = $derived.by(() => this.world.indexById);
+
+  readonly centres = $derived.by(() => {
+    const { cells } = this.placement;
+    return Array.from(this.#order.keys(), (id) => centreOf(cells.get(id) ?? { column: 0, row: 0 }));
+  });
+  readonly items = $derived.by(() => itemUses(this.outline));
   /** The selected rooms. */
   readonly rooms = $derived.by(() =>
     (this.selection.rooms ?? []).flatMap((id) => findRoom(this.world, id) ?? []),

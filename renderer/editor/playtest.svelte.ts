@@ -29,13 +29,18 @@ export class Playtest {
   guide = $state<'walkthrough' | 'perfect'>();
 
   readonly game = $derived(this.turns.at(-1)?.game);
-  /** Empty until a command is played, so that the map of an unplayed world is plain. */
-  readonly visited: ReadonlySet<RoomId> = $derived(
-    new Set(
-      this.turns.length > 1 ? this.turns.flatMap(({ game }) => (game.visits.count > 0 ? game.room : [])) : [],
-    ),
-  );
+  /** The room that the player is in, once the game has one. */
+  readonly here = $derived(this.game?.visits.count ? this.game.room : undefined);
+  /** Empty until a command is played, so that the map of an unplayed world is plain. The same set until it differs. */
+  readonly visited: ReadonlySet<RoomId> = $derived.by(() => {
+    const { places = [], count = 0 } = (this.turns.length > 1 ? this.game?.visits : undefined) ?? {};
+    const ids = [...places].slice(0, count).map(([id]) => id);
+    if (ids.length !== this.#visited.size || !ids.every((id) => this.#visited.has(id)))
+      this.#visited = new Set(ids);
+    return this.#visited;
+  });
 
+  #visited: ReadonlySet<RoomId> = new Set();
   readonly #editor: Editor;
   readonly #follow: (room: RoomId) => void;
   #commands: readonly string[] = [];

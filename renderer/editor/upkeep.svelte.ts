@@ -1,19 +1,10 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
+import { afterPaint } from './after-paint';
 import { bridge } from './bridge';
 import { canRun, runCommand } from './commands';
 import { COMMAND_IDS } from './keys';
 import type { Workspace } from './workspace';
-
-/** Runs a job once the next frame is on screen, and gives the function that calls it off. */
-function afterPaint(job: () => void): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const frame = requestAnimationFrame(() => (timer = setTimeout(job)));
-  return () => {
-    cancelAnimationFrame(frame);
-    clearTimeout(timer);
-  };
-}
 
 /** Keeps the main process, the play-test and the proof in step with the workspace, while the calling component lives. */
 export function keepUp(workspace: Workspace): void {

@@ -34,11 +34,11 @@
         x: (SIZE.width - (left + right) * zoom) / 2,
         y: (SIZE.height - (top + bottom) * zoom) / 2,
       };
-      overview.paintPlan(penFor(canvas, next), extent, zoom, cardsIn(editor.world, editor.centres, extent));
+      overview.paintPlan(penFor(canvas, next), extent, zoom, cardsIn(editor.outline, editor.centres, extent));
       fit = next;
     };
     const { edition } = overview;
-    if (editor.world.rooms.length <= PATIENCE.rooms) return draw();
+    if (editor.outline.rooms.length <= PATIENCE.rooms) return draw();
     const timer = setTimeout(
       () => edition === overview.edition && draw(),
       untrack(() => fit) ? PATIENCE.ms : 50,

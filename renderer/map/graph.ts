@@ -1,6 +1,7 @@
 // Cytoscape, which displays the cards and lines near the view and takes no input.
 import cytoscape from 'cytoscape';
 import { CARD, distance, type Point, type Route } from '../../engine/editor';
+import { doze } from './doze';
 import { cardLook, DASHES, GLOW, lineLook } from './looks';
 import type { Stage } from './stage.svelte';
 
@@ -106,6 +107,7 @@ export function mountGraph(container: HTMLElement, stage: Stage): Graph {
     autoungrabify: true,
     autounselectify: true,
   });
+  const wake = doze(cy);
   let shown = new Map<string, string>();
 
   return {
@@ -122,6 +124,8 @@ export function mountGraph(container: HTMLElement, stage: Stage): Graph {
         [...nodes, ...edges].map((element) => [element.data.id, JSON.stringify(element)]),
       );
       const differs = ({ data }: { data: Data }) => shown.get(data.id) !== wanted.get(data.id);
+      if (wanted.size === shown.size && ![...nodes, ...edges].some(differs)) return;
+      wake();
       cy.batch(() => {
         // An edge cannot change its ends, so one that differs is made anew.
         cy.remove(cy.edges().filter((edge) => shown.get(edge.id()) !== wanted.get(edge.id())));
@@ -134,9 +138,14 @@ export function mountGraph(container: HTMLElement, stage: Stage): Graph {
     },
     look() {
       const { x, y, zoom } = stage.workspace.camera;
-      if (stage.layered) cy.viewport({ zoom, pan: { x, y } });
+      if (!stage.layered) return;
+      wake();
+      cy.viewport({ zoom, pan: { x, y } });
     },
-    resize: () => cy.resize(),
+    resize() {
+      wake();
+      cy.resize();
+    },
     destroy: () => cy.destroy(),
   };
 }

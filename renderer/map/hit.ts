@@ -3,10 +3,12 @@ import {
   cardsIn,
   COMPASS,
   contains,
+  crosses,
   distance,
   grown,
   nearestOn,
   portOf,
+  routesOfThread,
   type Card,
   type CompassPoint,
   type Exit,
@@ -61,7 +63,10 @@ export function dotAt(stage: Stage, { centre }: Card, at: Point): CompassPoint |
 export function exitAt(stage: Stage, at: Point, reach = REACH): ExitHit | undefined {
   let found: ExitHit | undefined;
   let least = reach / stage.workspace.camera.zoom;
-  for (const route of stage.scene.routes) {
+  const around = grown({ left: at.x, top: at.y, right: at.x, bottom: at.y }, least);
+  const threads = stage.liveScene.threads.filter(([a, b]) => crosses(a.centre, b.centre, around));
+  const onOwn = stage.liveScene.routes.some(({ path }) => nearestOn(path, at).gap < least);
+  for (const route of [...stage.liveScene.routes, ...(onOwn ? [] : threads.flatMap(routesOfThread))]) {
     const { exit, back } = route.link;
     const { gap, share } = nearestOn(route.path, at);
     const end = share <= 0.5 ? 'from' : 'to';
@@ -75,7 +80,7 @@ export function exitAt(stage: Stage, at: Point, reach = REACH): ExitHit | undefi
 
 /** What a press at a point would take hold of. */
 export function hitAt(stage: Stage, at: Point): Hit {
-  const handled = stage.scene.routes.find((route) => stage.isSelected(route));
+  const handled = stage.liveScene.routes.find((route) => stage.isSelected(route));
   if (handled) {
     const { path, link } = handled;
     const reach = REACH / stage.workspace.camera.zoom;

@@ -35,7 +35,7 @@ export class Overview {
   /** Holds the picture once one is needed. Made anew, and cheaply, when anything that the plan shows changes. */
   readonly #cache = $derived.by(() => {
     const { palette, workspace } = this.#stage;
-    const { world, centres } = workspace.editor;
+    const { outline: world, centres } = workspace.editor;
     const picture = undefined as { scale: number; canvas: OffscreenCanvas } | undefined;
     return { world, centres, palette, picture, unreachable: workspace.proof.unreachable };
   });
@@ -47,7 +47,7 @@ export class Overview {
 
   /** Draws what is in a box, with a pen that measures in map pixels at this zoom. */
   paint(pen: Pen, box: Box, zoom: number): void {
-    const { world, centres } = this.#stage.workspace.editor;
+    const { outline: world, centres } = this.#stage.workspace.editor;
     const cards = cardsIn(world, centres, box);
     if (cards.length <= MANY || !this.#paintPicture(pen, zoom)) this.paintPlan(pen, box, zoom, cards);
     this.paintMarks(pen, zoom);
@@ -85,7 +85,7 @@ export class Overview {
   /** Points out the selection, the start, the goals and the player, each at a size that can be seen. */
   paintMarks(pen: Pen, zoom: number): void {
     const { palette, preview, litRooms, workspace } = this.#stage;
-    const { world, centres, roomIds } = workspace.editor;
+    const { outline: world, centres, roomIds } = workspace.editor;
     const by = preview?.shift ?? { x: 0, y: 0 };
     const mark = (ids: Iterable<RoomId>, colour: string, shift = { x: 0, y: 0 }) => {
       for (const id of ids) {
@@ -112,7 +112,7 @@ export class Overview {
     pen.globalAlpha = zoom < LEGIBLE ? 1 : 0.3;
     mark(this.#goals, palette.good);
     mark(litRooms, palette.key);
-    mark([workspace.playtest.game?.room ?? -1], palette.player);
+    mark([workspace.playtest.here ?? -1], palette.player);
     mark(preview?.targets ?? [], palette.accent);
     mark(roomIds, palette.accent, by);
     pen.globalAlpha = 1;
@@ -130,15 +130,15 @@ export class Overview {
 
   readonly #route = $derived.by(() => {
     const { editor, proof, view } = this.#stage.workspace;
-    const centre = (id: RoomId) => centreIn(editor.world, editor.centres, id);
-    const rooms = view.route ? editor.world.rooms : [];
+    const centre = (id: RoomId) => centreIn(editor.outline, editor.centres, id);
+    const rooms = view.route ? editor.outline.rooms : [];
     return rooms.flatMap(({ id, exits }) =>
       exits.filter((exit) => proof.route.has(exit.id)).map(({ to }) => [centre(id), centre(to)] as const),
     );
   });
 
   readonly #goals = $derived.by(() =>
-    this.#stage.workspace.editor.world.rooms.flatMap(({ id, goal }) => (goal ? [id] : [])),
+    this.#stage.workspace.editor.outline.rooms.filter(({ goal }) => goal).map(({ id }) => id),
   );
 
   /** Draws the whole world from its cached picture. False if that would be too large at this zoom. */
@@ -153,7 +153,7 @@ export class Overview {
       const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
       const own = canvas.getContext('2d') as Pen;
       own.transform(scale, 0, 0, scale, -extent.left * scale, -extent.top * scale);
-      const { world, centres } = this.#stage.workspace.editor;
+      const { outline: world, centres } = this.#stage.workspace.editor;
       this.paintPlan(own, extent, scale / devicePixelRatio, cardsIn(world, centres, extent));
       cache.picture = { scale, canvas };
     }

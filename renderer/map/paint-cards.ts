@@ -58,7 +58,7 @@ function paintFace(pen: Pen, stage: Stage, room: Room): void {
       small,
       isKey ? palette.key : palette.ink,
     );
-    if (item !== undefined && workspace.editor.world.rules.about.has(keyOf(item)))
+    if (item !== undefined && workspace.editor.outline.rules.about.has(keyOf(item)))
       underline(pen, box.left + 6, box.right - 6, SECOND_ROW, palette.muted);
   }
   if (room.goal && chips.length === 0) {
@@ -105,14 +105,14 @@ function paintBadges(pen: Pen, stage: Stage, room: Room, namesRegion: boolean): 
       [left, space] = [left + width + 2, space - width - 2];
     });
   };
-  const isStart = room === editor.world.rooms[0];
+  const isStart = room === editor.outline.rooms[0];
   // With items on it, the card has no room to say what to bring, so the badge does, where it has more space.
   const goalBelow = isStart || room.items.length > 0;
   row(
     -CARD.height / 2,
     isStart ? ['START', palette.ink] : room.goal && !goalBelow && ['GOAL', palette.good],
-    room.characters.length > 0 && [castOf(editor.world, room), palette.character],
-    room.id === playtest.game?.room && playtest.game.visits.count > 0 && ['YOU', palette.player],
+    room.characters.length > 0 && [castOf(editor.outline, room), palette.character],
+    room.id === playtest.here && ['YOU', palette.player],
   );
   row(
     CARD.height / 2,
@@ -143,7 +143,7 @@ export function paintDots(pen: Pen, stage: Stage, cards: readonly Card[]): void 
     if (
       preview
         ? !(targeted && preview.wire && workspace.editor.link)
-        : !hovered && room !== workspace.editor.room
+        : !hovered && !(workspace.editor.roomIds.size === 1 && workspace.editor.roomIds.has(room.id))
     )
       continue;
     for (const point of COMPASS) {

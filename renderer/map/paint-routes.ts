@@ -22,7 +22,7 @@ export function paintRoutes(pen: Pen, stage: Stage, routes: readonly Route[]): v
   for (const route of routes) {
     const { link, path, labelled } = route;
     const selected = stage.isSelected(route);
-    if (!selected && !preview && hover?.kind === 'exit' && hover.route.link.exit === link.exit) {
+    if (!selected && !preview && hover?.kind === 'exit' && hover.route.link.exit.id === link.exit.id) {
       trace(pen, path, palette.accent, 2);
     }
     const colour = selected ? palette.accent : palette.muted;
@@ -33,7 +33,8 @@ export function paintRoutes(pen: Pen, stage: Stage, routes: readonly Route[]): v
   }
   for (const route of routes) {
     for (const pill of pillsOf(route, palette)) {
-      if (pill.exit !== preview?.lock?.exit) paintPill(pen, palette, pill, stage.isLit(pill.exit.lock ?? ''));
+      if (pill.exit.id !== preview?.lock?.exit.id)
+        paintPill(pen, palette, pill, stage.isLit(pill.exit.lock ?? ''));
     }
     if (!stage.isSelected(route) || preview) continue;
     for (const end of [route.path[0], route.path.at(-1)]) if (end) paintHandle(pen, stage, end, true);

@@ -1,5 +1,15 @@
 // The map's two canvases: the paper under Cytoscape, and the overlay with everything but its shapes.
-import { along, boxAround, CARD, cardAround, contains, grown, lengthOf, meets } from '../../engine/editor';
+import {
+  along,
+  boxAround,
+  CARD,
+  cardAround,
+  contains,
+  crosses,
+  grown,
+  lengthOf,
+  meets,
+} from '../../engine/editor';
 import { pillOn } from './face';
 import type { Overview } from './overview.svelte';
 import { paintCards, paintDots } from './paint-cards';
@@ -15,8 +25,9 @@ export function paintPaper(canvas: HTMLCanvasElement, stage: Stage, overview: Ov
   const { x, y, zoom, width, height, view } = stage.workspace.camera;
   const pen = cleared(canvas, width, height);
   if (!stage.far) paintGrid(pen, stage);
-  if (stage.layered) return;
   pen.transform(zoom, 0, 0, zoom, x, y);
+  paintThreads(pen, stage);
+  if (stage.layered) return;
   if (stage.far) overview.paint(pen, view, zoom);
   paintScene(pen, stage);
 }
@@ -46,6 +57,14 @@ function paintGrid(pen: Pen, { palette, workspace }: Stage): void {
     );
   }
   pen.setLineDash([]);
+}
+
+/** Draws a crowd of long lines faintly. A line of one device pixel takes the canvas's quick way. */
+function paintThreads(pen: Pen, { threads, palette, workspace }: Stage): void {
+  const { view, zoom } = workspace.camera;
+  for (const [{ centre: from }, { centre: to }] of threads) {
+    if (crosses(from, to, view)) trace(pen, [from, to], palette['card-edge'], 0.99 / zoom / devicePixelRatio);
+  }
 }
 
 function paintScene(pen: Pen, stage: Stage): void {

@@ -1,16 +1,21 @@
 import { MediaQuery } from 'svelte/reactivity';
 import {
   encloses,
+  findLink,
+  findRoom,
   grown,
   keyOf,
+  regionsOf,
   sceneIn,
   type Box,
+  type Card,
   type Exit,
   type Point,
   type Room,
   type RoomId,
   type Route,
   type Scene,
+  type World,
 } from '../../engine/editor';
 import type { Workspace } from '../editor/workspace';
 import type { Hit } from './hit';
@@ -35,10 +40,12 @@ export interface Preview {
 /** Below this zoom the overview stands in for the cards. A small world can afford them for longer. */
 const FAR = { usual: 0.45, small: 0.25 };
 const SMALL_WORLD = 60;
+/** A selected room with more exits than this is a crowd in itself. */
+const MOST_FAVOURED = 30;
 /** Screen pixels of the map that are held ready beyond each edge of the view. */
 const SPARE = 150;
 const EVERYWHERE: Box = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 };
-const NO_SCENE: Scene = { cards: [], routes: [] };
+const NO_SCENE: Scene = { cards: [], routes: [], threads: [] };
 
 /** What the map is showing: the part of the world in view, and what the pointer is doing to it. */
 export class Stage {
@@ -51,6 +58,7 @@ export class Stage {
   readonly #dark = new MediaQuery('prefers-color-scheme: dark');
   #fontsLoaded = $state(0);
   #held = EVERYWHERE;
+  #threads = NO_SCENE.threads;
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
@@ -79,23 +87,54 @@ export class Stage {
 
   readonly #shift = $derived(this.preview?.shift);
 
-  readonly scene = $derived.by(() => {
+  /** Picks the long lines that are drawn in full even in a crowd: the selection's and the route's. */
+  readonly #favoured = $derived.by(() => {
+    const { editor, view, proof } = this.workspace;
+    const { selection, outline, roomIds } = editor;
+    const room = roomIds.size === 1 ? findRoom(outline, selection.rooms?.[0]) : undefined;
+    const route = view.route ? proof.route : undefined;
+    const own = room && room.exits.length <= MOST_FAVOURED ? room.id : undefined;
+    const leads = (from: Room, to: Room) =>
+      from.exits.some(
+        (exit) => exit.to === to.id && (from.id === own || exit.id === selection.exit || route?.has(exit.id)),
+      );
+    return (a: Room, b: Room) => leads(a, b) || leads(b, a);
+  });
+
+  /** What is drawn. Edits to prose leave it alone, so its rooms and exits may hold old texts. */
+  readonly scene = $derived.by(() => this.#sceneOf(this.workspace.editor.outline));
+  /** The same with nothing out of date, for whatever leads to an edit. */
+  readonly liveScene = $derived.by(() => this.#sceneOf(this.workspace.editor.world));
+
+  #sceneOf(world: World): Scene {
     if (this.far) return NO_SCENE;
-    const { world, centres, roomIds } = this.workspace.editor;
+    const { centres, roomIds } = this.workspace.editor;
     const by = this.#shift;
-    if (!by) return sceneIn(world, centres, this.#box);
+    if (!by) return sceneIn(world, centres, this.#box, this.#favoured);
     const shifted = [...centres];
     for (const id of roomIds) {
       const index = world.indexById.get(id) ?? -1;
       const centre = centres[index];
       if (centre) shifted[index] = { x: centre.x + by.x, y: centre.y + by.y };
     }
-    return sceneIn(world, shifted, this.#box);
+    return sceneIn(world, shifted, this.#box, this.#favoured);
+  }
+
+  /** The same list until it would look different, so that most edits leave the paper alone. */
+  readonly threads = $derived.by(() => {
+    const [old, { threads }] = [this.#threads, this.scene];
+    const isOld = (card: Card, other: Card | undefined) =>
+      card.centre.x === other?.centre.x && card.centre.y === other.centre.y;
+    const same =
+      old.length === threads.length &&
+      threads.every(([a, b], index) => isOld(a, old[index]?.[0]) && isOld(b, old[index]?.[1]));
+    return same ? old : (this.#threads = threads);
   });
 
   /** The items to point out: the selected one, or the keys of the selected exit. */
   readonly litItems = $derived.by(() => {
-    const { item, link, items } = this.workspace.editor;
+    const { item, items, outline, selection } = this.workspace.editor;
+    const link = findLink(outline, selection.exit);
     const keys = [link?.exit.lock, link?.back?.lock].flatMap((key) =>
       key === undefined ? [] : (items.get(keyOf(key)) ?? []),
     );
@@ -105,8 +144,8 @@ export class Stage {
   readonly litRooms: ReadonlySet<RoomId> = $derived(new Set(this.litItems.flatMap(({ rooms }) => rooms)));
 
   readonly #tints: ReadonlyMap<string, Tint> = $derived.by(() => {
-    const regions = new Set(this.workspace.editor.world.rooms.flatMap(({ region }) => region ?? []));
-    return new Map([...regions].map((region, index) => [region, tintOf(this.palette, index)]));
+    const regions = regionsOf(this.workspace.editor.outline);
+    return new Map(regions.map((region, index) => [region, tintOf(this.palette, index)]));
   });
 
   tintOf({ region }: Room): Tint | undefined {

@@ -4,7 +4,7 @@
   import { useWorkspace } from '../editor/workspace';
 
   /** A long game shows this many turns at first, so that the next command stays quick. */
-  const PAGE = 200;
+  const PAGE = 60;
   const NEW_LINE = '\n';
 
   const { editor, playtest } = useWorkspace();

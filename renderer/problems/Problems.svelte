@@ -23,7 +23,7 @@
   const problems = $derived(
     blank ? [] : [...proved.slice(0, MOST / 2), ...editor.world.problems, ...proved.slice(MOST / 2)],
   );
-  const trapLink = $derived(findLink(editor.world, proof.trap?.exits.at(-1)));
+  const trapLink = $derived(findLink(editor.outline, proof.trap?.exits.at(-1)));
   const unreachable = $derived(
     typeof proof.analysis?.unreachable === 'object' ? proof.analysis.unreachable : [],
   );
@@ -43,14 +43,15 @@
     if (!inGame || view.mode === 'text') view.sendToText({ line: problem.line });
   }
 
-  /** The fixes that do to other lines what this problem's does. */
-  const alike = ({ code, fix }: Problem) => [
-    ...new Set(
-      problems.flatMap((other) =>
-        other.code === code && other.fix && other.fix.label === fix?.label ? [other.fix] : [],
-      ),
-    ),
-  ];
+  const sortOf = ({ code, fix }: Problem) => `${code} ${fix?.label ?? ''}`;
+  /** The fixes by what they do, so that one can be made to all the lines that need it. */
+  const alike = $derived.by(() => {
+    const sorts = new Map<string, Set<Fix>>();
+    for (const problem of problems) {
+      if (problem.fix) sorts.set(sortOf(problem), (sorts.get(sortOf(problem)) ?? new Set()).add(problem.fix));
+    }
+    return sorts;
+  });
 
   function mend(fixes: readonly Fix[]): void {
     editor.apply({ name: 'Fix problem', revisions: fixes.flatMap(({ revisions }) => revisions) });
@@ -82,14 +83,14 @@
     {/if}
     {#each shown as problem, index (index)}
       {const { severity, line, message, fix } = $derived(problem)}
-      {const fixes = $derived(alike(problem))}
+      {const fixes = $derived(alike.get(sortOf(problem)) ?? new Set<Fix>())}
       <li class={severity}>
         <button onclick={() => visit(problem)}><b>{severity}, line {line}</b> {message}</button>
         {#if fix}
           <div class="wrapping">
             <button class="link" onclick={() => mend([fix])}>{fix.label}</button>
-            {#if fixes.length > 1}<button class="link" onclick={() => mend(fixes)}>
-                Fix all {fixes.length}
+            {#if fixes.size > 1}<button class="link" onclick={() => mend([...fixes])}>
+                Fix all {fixes.size}
               </button>{/if}
           </div>
         {/if}

@@ -12,6 +12,9 @@ import type { Editor } from '../editor/editor.svelte';
 import { characterChoices } from '../fields/choices';
 import { spansOf } from './fields';
 
+/** Matching more names than this loosely would slow the typing. */
+const MOST_OFFERS = 200;
+
 /** Offers the kinds at the start of a line, and the world's own names in the fields that refer to them. */
 export function completeNames(editor: Editor): CompletionSource {
   return ({ state, pos, explicit }) => {
@@ -49,6 +52,9 @@ export function completeNames(editor: Editor): CompletionSource {
     const labels = names[span.role ?? '']?.();
     // With the last field complete, Enter must make a new line rather than choose.
     if (!labels || (!goesOn && labels.includes(typed))) return null;
-    return { from, options: labels.map((label) => offer(label)) };
+    const wanted = typed.trim().toLowerCase();
+    const few =
+      labels.length <= MOST_OFFERS ? labels : labels.filter((label) => label.toLowerCase().includes(wanted));
+    return { from, options: few.slice(0, MOST_OFFERS).map((label) => offer(label)) };
   };
 }

@@ -3,25 +3,19 @@ import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
 import { insertNewline, standardKeymap } from '@codemirror/commands';
 import { setDiagnostics, type Diagnostic } from '@codemirror/lint';
 import { openSearchPanel, search, searchKeymap } from '@codemirror/search';
-import { Annotation, Text } from '@codemirror/state';
+import { Annotation, Text, type Transaction } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { untrack } from 'svelte';
-import {
-  directionOf,
-  exitToward,
-  fieldsNaming,
-  roomNamed,
-  roomOfLine,
-  type Line,
-  type Problem,
-  type World,
-} from '../../engine/editor';
+import { on } from 'svelte/events';
+import { roomNamed, type Change, type Problem } from '../../engine/editor';
+import { afterPaint } from '../editor/after-paint';
 import type { Editor } from '../editor/editor.svelte';
-import type { Selection } from '../editor/selection';
+
 import { revealSelection, type Workspace } from '../editor/workspace';
 import { completeNames } from './completion';
 import { spanAt } from './fields';
 import { highlighting } from './highlight';
+import { firstLineOf, isChosen, subjectOf } from './subjects';
 import { changeFor, specsFor } from './sync';
 
 /** Marks a transaction that only brings the text up to date with the editor. */
@@ -29,22 +23,6 @@ const echoed = Annotation.define<true>();
 const ECHO = { annotations: echoed.of(true) };
 /** Problems are marked once typing pauses for this long, and only this many. */
 const MARKING = { ms: 250, most: 1000 };
-
-/** What a line is about: its exit, else its room. */
-function subjectOf(world: World, line: Line | undefined): Selection | undefined {
-  const room = roomOfLine(world, line);
-  if (!room || !line?.entry) return undefined;
-  const exit = exitToward(room, directionOf(line.entry) ?? '');
-  return exit ? { exit: exit.id } : { rooms: [room.id] };
-}
-
-function isChosen({ world, roomIds, link, item }: Editor, line: Line | undefined): boolean {
-  if (!line?.entry) return false;
-  if (item) return fieldsNaming(line.entry, 'item', item.name).length > 0;
-  if (!link) return roomIds.has(roomOfLine(world, line)?.id ?? -1);
-  const exit = subjectOf(world, line)?.exit;
-  return exit !== undefined && (exit === link.exit.id || exit === link.back?.id);
-}
 
 function diagnosticsFor(editor: Editor, proved: readonly Problem[], text: Text): Diagnostic[] {
   const { world } = editor;
@@ -81,6 +59,7 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
   const { editor, view, proof } = workspace;
   const lines = () => editor.world.document.lines;
   let typing = false;
+  let stopDelaying: (() => void) | undefined;
 
   const text: EditorView = new EditorView({
     parent,
@@ -107,32 +86,58 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
     ],
     dispatchTransactions(transactions) {
       const own = transactions.filter((each) => !each.annotation(echoed));
-      const wasEmpty = untrack(() => editor.world.rooms.length === 0);
-      typing = true;
-      for (const each of own.filter(({ docChanged }) => docChanged)) {
-        const burst =
-          each.isUserEvent('input.type') || each.isUserEvent('delete') || each.isUserEvent('input.complete');
-        editor.change(
-          { name: 'Typing' },
-          changeFor(editor.world.document, each),
-          burst ? { run: 'text' } : undefined,
-        );
-      }
-      typing = false;
-      const last = own.findLast(({ selection, docChanged }) => selection ?? docChanged);
-      const subject =
-        last && subjectOf(editor.world, lines()[last.newDoc.lineAt(last.newSelection.main.head).number - 1]);
-      // Typing moves the selection without ending the undo step, and without moving the map.
-      if (subject && last.docChanged) editor.selection = subject;
-      else if (subject) editor.select(subject);
-      if (subject && (!last.docChanged || wasEmpty)) revealSelection(workspace);
       text.update(transactions);
+      if (!own.some(({ selection, docChanged }) => selection ?? docChanged)) return;
+      editor.settle();
+      if (!own.some(({ docChanged }) => docChanged)) return pass(own);
+      // What was typed is painted first. Anything that needs the world before then settles it.
+      const commit = () => {
+        stopDelaying?.();
+        editor.pending = stopDelaying = undefined;
+        pass(own);
+      };
+      editor.pending = { edit: () => ({ name: 'Typing', revisions: [] }), commit };
+      stopDelaying = afterPaint(commit);
     },
   });
 
+  /** Makes the author's transactions count in the editor. */
+  function pass(own: readonly Transaction[]): void {
+    const wasEmpty = untrack(() => editor.world.rooms.length === 0);
+    typing = true;
+    for (const each of own.filter(({ docChanged }) => docChanged)) {
+      const burst = ['input.type', 'delete', 'input.complete'].some((event) => each.isUserEvent(event));
+      editor.change(
+        { name: 'Typing' },
+        changeFor(editor.world.document, each),
+        burst ? { run: 'text' } : undefined,
+      );
+    }
+    typing = false;
+
+    const last = own.findLast(({ selection, docChanged }) => selection ?? docChanged);
+    const subject =
+      last && subjectOf(editor.world, lines()[last.newDoc.lineAt(last.newSelection.main.head).number - 1]);
+    // Typing moves the selection without ending the undo step, and without moving the map.
+    if (subject && last.docChanged) editor.selection = subject;
+    else if (subject) editor.select(subject);
+    if (subject && (!last.docChanged || wasEmpty)) revealSelection(workspace);
+  }
+
+  /** Changes made in other panes that the text has yet to show. */
+  const behind: Change[] = [];
+  let stopWaiting: (() => void) | undefined;
   const stopFollowing = editor.follow((changes) => {
     if (typing) return;
-    for (const change of changes) {
+    for (const change of changes) behind.push(change);
+    stopWaiting?.();
+    if (view.mode === 'text' || parent.contains(document.activeElement)) catchUp();
+    else stopWaiting = afterPaint(catchUp);
+  });
+  const stopWatching = on(parent, 'focusin', catchUp);
+
+  function catchUp(): void {
+    for (const change of behind.splice(0)) {
       const edits = text.state.changes(specsFor(text.state.doc, change));
       // After an undo here, the cursor goes to what changed.
       let anchor: number | undefined;
@@ -143,9 +148,10 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
         ...(anchor !== undefined && { selection: { anchor }, scrollIntoView: true }),
       });
     }
-  });
+  }
 
   const goToLine = (number: number) => {
+    catchUp();
     const anchor = text.state.doc.line(Math.min(number, text.state.doc.lines)).from;
     text.dispatch({
       selection: { anchor },
@@ -156,13 +162,10 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
 
   $effect(() => {
     const { selection } = editor;
-    untrack(() => {
-      const index = text.hasFocus
-        ? -1
-        : lines().findIndex((line) =>
-            selection.exit === undefined ? isChosen(editor, line) : line.id === selection.exit,
-          );
-      if (index >= 0) goToLine(index + 1);
+    return afterPaint(() => {
+      catchUp();
+      const number = text.hasFocus ? 0 : firstLineOf(editor, selection);
+      if (number > 0) goToLine(number);
       else text.dispatch(ECHO);
     });
   });
@@ -181,17 +184,24 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
   $effect(() => {
     const proved = (proof.world === editor.world && proof.analysis?.problems) || [];
     const blank = lines().length === 1 && lines()[0]?.text === '';
-    const mark = () =>
+    const mark = () => {
+      // The problems' lines are those of the world, which typing may be ahead of. It marks again once that is passed on.
+      if (stopDelaying) return;
+      catchUp();
       text.dispatch(
         setDiagnostics(text.state, blank ? [] : diagnosticsFor(editor, proved, text.state.doc)),
         ECHO,
       );
+    };
     const timer = setTimeout(mark, MARKING.ms);
     return () => clearTimeout(timer);
   });
 
   return () => {
+    if (stopDelaying) editor.settle();
     stopFollowing();
+    stopWatching();
+    stopWaiting?.();
     text.destroy();
   };
 }

@@ -5,7 +5,7 @@ import { regionHue } from '../../layout/marks';
 import { NOWHERE, place } from '../../layout/placement';
 import type { Route } from '../../layout/route';
 import { centreIn, sceneIn } from '../../layout/scene';
-import { isBarred, type World } from '../../world/world';
+import { isBarred, regionsOf, type World } from '../../world/world';
 import { entriesOf } from '../entries';
 import type { Exported } from '../format';
 import { Notes } from '../notes';
@@ -67,7 +67,7 @@ export function writePicture(world: World, name: string): Exported {
   ];
   const map = boxAround([...corners, ...routes.flatMap(({ path }) => path)]);
 
-  const regions = [...new Set(world.rooms.flatMap(({ region }) => region ?? []))];
+  const regions = regionsOf(world);
   const tints = new Map<string | undefined, typeof PLAIN>(
     regions.map((region, index) => [
       region,

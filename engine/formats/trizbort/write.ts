@@ -4,7 +4,7 @@ import { NOWHERE, place } from '../../layout/placement';
 import { compassPoint } from '../../world/directions';
 import { forEachJoinedPair, linksBetween, type Link } from '../../world/links';
 import { quoted } from '../../world/problem';
-import type { Cell, Exit, Room, World } from '../../world/world';
+import { regionsOf, type Cell, type Exit, type Room, type World } from '../../world/world';
 import { entriesOf, keeping } from '../entries';
 import type { Exported } from '../format';
 import { Notes } from '../notes';
@@ -117,9 +117,7 @@ export function writeTrizbort(world: World): Exported {
   forEachJoinedPair(world, world.rooms, (a, b) => {
     for (const link of linksBetween(a, b)) elements.push(lineElement(sheet, link, elements.length + 1));
   });
-  const names = [...new Set(world.rooms.flatMap(({ region }) => region ?? []))].filter(
-    (name) => name !== 'NoRegion',
-  );
+  const names = regionsOf(world).filter((name) => name !== 'NoRegion');
   const regions = [
     x('NoRegion', { Name: 'NoRegion', TextColor: '#000000' }, '#FFFFFF'),
     ...names.map((Name, index) =>
