@@ -2,15 +2,20 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { embedding } from './embedding.config.ts';
 
+/** The notices of the bundled libraries go out with them. */
+const license = { fileName: 'licenses.md' };
+
 export default defineConfig({
   main: {
     plugins: [embedding()],
     build: {
-      // The command shares this build and runs on plain Node.
+      // The command and the published engine share this build, and run on plain Node.
       target: 'node20',
+      license,
       rollupOptions: {
-        input: { main: 'electron/main.ts', bin: 'electron/bin.ts' },
-        output: { chunkFileNames: '[name].js' },
+        input: { main: 'electron/main.ts', bin: 'electron/bin.ts', index: 'engine/index.ts' },
+        output: { chunkFileNames: 'shared-[hash].js' },
+        preserveEntrySignatures: 'allow-extension',
       },
     },
   },
@@ -28,6 +33,7 @@ export default defineConfig({
     plugins: [svelte({ configFile: false, compilerOptions: { runes: true } })],
     build: {
       minify: true,
+      license,
       chunkSizeWarningLimit: 2000,
       assetsInlineLimit: 0,
       rollupOptions: { input: 'renderer/index.html', checks: { pluginTimings: false } },

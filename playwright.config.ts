@@ -2,6 +2,10 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    { name: 'app', testIgnore: 'shipping/**' },
+    { name: 'shipping', testDir: 'e2e/shipping', timeout: 600_000 },
+  ],
   // The windows share one display, with one focus and one clipboard.
   workers: 1,
   timeout: 90_000,

@@ -205,6 +205,8 @@ export interface Requests {
 export interface Events {
   command: CommandId;
   load: Opening;
+  /** What the main process is about to be busy with, or null once it is done. */
+  busy: string | null;
   disk: OnDisk;
   /** The author chose Save when asked about closing. */
   'save-and-close': null;

@@ -1,6 +1,9 @@
 // Giving worlds their windows: one window a world.
 import { app, dialog } from 'electron';
+import { once } from 'node:events';
 import { basename } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { extensionOf } from '../engine/formats/format';
 import { IMPORTABLE, importWorld } from '../engine/formats/import';
 import { causeOf, codeOf, readWorldFile, titleOf } from '../engine/terminal/world-file';
 import type { Library, Opening } from './contract';
@@ -75,13 +78,32 @@ export function openSample(id: string | undefined): void {
   if (sample) show(vacantDesk(), { fileName: undefined, title: sample.title, text: sample.text });
 }
 
+/** A file of more characters than this may take a second to import. */
+const LONG_IMPORT = 500_000;
+
 type Purpose = 'open' | 'import';
+
+/** Does a job that holds up this process, once the front window has had a moment to say so. */
+async function withProgress<Result>(label: string, job: () => Result): Promise<Result> {
+  const desk = desks[0] ?? openWelcome();
+  if (desk.window.webContents.isLoading())
+    await Promise.race([once(desk.window.webContents, 'did-finish-load'), sleep(2000)]);
+  tell(desk, 'busy', label);
+  await sleep(80);
+  try {
+    return job();
+  } finally {
+    tell(desk, 'busy', null);
+  }
+}
 
 /** Shows the world in a file. One of another format becomes an untitled world, so that saving cannot touch the file. */
 async function showFile(path: string, purpose: Purpose): Promise<void> {
   const text = await readWorldFile(path);
   const [fileName, title] = [basename(path), titleOf(path)];
-  const made = importWorld(text, path, purpose === 'import');
+  const slow = text.length > LONG_IMPORT && (purpose === 'import' || IMPORTABLE.includes(extensionOf(path)));
+  const job = () => importWorld(text, path, purpose === 'import');
+  const made = slow ? await withProgress(`Importing ${fileName}…`, job) : job();
   if (made) {
     show(
       vacantDesk(),

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { CHANNELS, type Events, type Opening, type PageState } from './contract';
 import { watchFile, type WatchedFile } from './disk/watched-file';
+import icon from './resources/icon.png?asset';
 import { PAGE_URL } from './security';
 import { settings } from './stores';
 
@@ -53,6 +54,8 @@ export function createDesk(): Desk {
     height: Math.min(height, room.height),
     ...SMALLEST,
     title: 'Roomwright',
+    // The other systems take it from the installed app.
+    ...(process.platform === 'linux' && { icon }),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#22211e' : '#fefdfa',
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/preload.cjs'),

@@ -1,15 +1,29 @@
 <!-- A window: the welcome screen, or the one world that it was given. -->
 <script lang="ts">
   import type { Library, Opening } from '../electron/contract';
+  import { afterPaint } from './editor/after-paint';
   import { bridge } from './editor/bridge';
   import Desk from './shell/Desk.svelte';
   import UnsavedWork from './shell/UnsavedWork.svelte';
   import Welcome from './shell/Welcome.svelte';
+  import Progress from './ui/Progress.svelte';
+
+  /** A world of more characters than this may take a second to read. */
+  const LONG_TEXT = 2_500_000;
 
   /** Null until the main process has answered. */
   let opening = $state.raw<Opening | undefined | null>(null);
   let library = $state.raw<Library>();
   let offering = $state(true);
+  /** What the main process is busy with. */
+  let busy = $state<string>();
+  /** The last world for which a sign of progress has been painted. */
+  let heralded = $state.raw<Opening>();
+  const waiting = $derived(
+    opening && opening.text.length > LONG_TEXT && opening !== heralded ? opening : undefined,
+  );
+  $effect(() => waiting && afterPaint(() => (heralded = waiting)));
+  $effect(() => bridge.on('busy', (label) => (busy = label ?? undefined)));
 
   const readLibrary = () => void bridge.ask('library').then((answer) => (library = answer));
 
@@ -37,7 +51,9 @@
   }}
 />
 
-{#if opening}
+{#if busy}<Progress label={busy} />{/if}
+{#if waiting}<Progress label="Opening {waiting.title}…" />
+{:else if opening}
   {#key opening}<Desk {opening} />{/key}
 {:else if opening === undefined && library}
   <Welcome {library} />

@@ -24,6 +24,8 @@ export interface Runtime {
   readonly path: string;
   /** Where it came from, in words for the terminal. */
   readonly origin: string;
+  /** It is the version that package.json names. */
+  readonly official?: true;
 }
 
 /** Finds Electron: an override, one already here, the official download, then conda-forge. Throws if all fail. */
@@ -39,7 +41,7 @@ export function findRuntime(): Runtime {
   const official = join(npmPackage, 'dist', PROGRAM);
   // The installer writes path.txt last, so a half-finished download does not count.
   const installed = () => existsSync(join(npmPackage, 'path.txt')) && existsSync(official);
-  if (installed()) return { path: official, origin: 'the electron package' };
+  if (installed()) return { path: official, origin: 'the electron package', official: true };
 
   const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'roomwright');
   const cached = join(cache, `electron-${CONDA.electron}`, PROGRAM);
@@ -48,7 +50,7 @@ export function findRuntime(): Runtime {
   if (!process.env.ROOMWRIGHT_SKIP_DOWNLOAD) {
     console.error('Downloading Electron...');
     spawnSync(process.execPath, [join(npmPackage, 'install.js')], { timeout: 600_000 });
-    if (installed()) return { path: official, origin: 'the official download' };
+    if (installed()) return { path: official, origin: 'the official download', official: true };
     console.error('The official download failed.');
   }
   installFromConda(dirname(cached));

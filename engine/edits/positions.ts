@@ -1,5 +1,6 @@
 import type { Revision } from '../document/revise';
-import { cardsTouch } from '../layout/geometry';
+import { cardIndex } from '../layout/card-index';
+import { cardsTouch, cellBeside } from '../layout/geometry';
 import { layOut, type Cells } from '../layout/lay-out';
 import { COMPASS } from '../world/directions';
 import type { Cell, RoomId, World } from '../world/world';
@@ -48,22 +49,16 @@ export function occupant(cells: Cells, cell: Cell): RoomId | undefined {
 
 /** The smallest move in whole cells that takes new rooms clear of the rooms that are there. */
 export function clearance(cells: Cells, newcomers: readonly Cell[]): Cell {
-  const buckets = new Map<string, Cell[]>();
-  for (const cell of cells.values()) {
-    const key = `${Math.floor(cell.column)};${Math.floor(cell.row)}`;
-    buckets.set(key, [...(buckets.get(key) ?? []), cell]);
-  }
-  const isClear = (cell: Cell) =>
-    [{ x: 0, y: 0 }, ...COMPASS].every(({ x, y }) => {
-      const bucket = buckets.get(`${Math.floor(cell.column) + x};${Math.floor(cell.row) + y}`) ?? [];
-      return !bucket.some((other) => cardsTouch(other, cell));
-    });
+  const isTaken = cardIndex(cells.values()).touches;
   const ways = [2, 4, 6, 0, 3, 5, 1, 7].flatMap((index) => COMPASS[index] ?? []);
+  // A room that was in the way once usually is again, so it is tried first.
+  const suspects = ways.map(() => newcomers[0]);
   for (let reach = 0; ; reach++) {
-    for (const { x, y } of ways) {
-      const by = { column: x * reach, row: y * reach };
-      if (newcomers.every(({ column, row }) => isClear({ column: column + by.column, row: row + by.row })))
-        return by;
+    for (const [way, heading] of ways.entries()) {
+      const isBlocked = (cell: Cell | undefined) =>
+        cell !== undefined && isTaken(cellBeside(cell, heading, reach));
+      if (!isBlocked(suspects[way])) suspects[way] = newcomers.find(isBlocked);
+      if (!suspects[way]) return { column: heading.x * reach, row: heading.y * reach };
     }
   }
 }

@@ -1,8 +1,7 @@
-import { analyse, NOTHING_KNOWN, type Analysis } from '../analysis/analyse';
-import { courseProblems } from '../analysis/course';
-import type { Play } from '../analysis/replay';
+import { NOTHING_KNOWN, type Analysis } from '../analysis/analyse';
+import { examine, summaryOf } from '../analysis/summary';
 import { trapText, verdictText } from '../analysis/wording';
-import { UNDECIDED, type Undecided } from '../analysis/work';
+import { UNDECIDED } from '../analysis/work';
 
 import { counted } from '../document/text';
 import { loadWorld, type Loaded } from './load';
@@ -19,7 +18,7 @@ export interface Checking {
 }
 
 /** The analysis of a file, with all its problems in the order of their lines. */
-async function examine(file: string, { course, seed }: Checking): Promise<Analysis> {
+async function examineFile(file: string, checking: Checking): Promise<Analysis> {
   let loaded: Loaded;
   try {
     loaded = await loadWorld(file);
@@ -30,33 +29,13 @@ async function examine(file: string, { course, seed }: Checking): Promise<Analys
     };
   }
   const { world, lineOf } = loaded;
-  const analysis = analyse(world, { seed });
-  const shortfalls = course && world.rooms.length > 0 ? courseProblems(world, analysis) : [];
-  const problems = [...world.problems, ...analysis.problems, ...shortfalls].map((problem) => ({
-    ...problem,
-    line: lineOf(problem.line),
-  }));
+  const analysis = examine(world, checking);
+  const problems = analysis.problems.map((problem) => ({ ...problem, line: lineOf(problem.line) }));
   return { ...analysis, problems: problems.sort((a, b) => a.line - b.line) };
 }
 
-// Programs read this shape, so it may gain keys but never lose or change one.
-function asJson(
-  file: string,
-  { problems, verdict, walkthrough, shortest, unreachable, trap, perfect }: Analysis,
-): string {
-  const commandsOf = (play: Play | undefined | Undecided) =>
-    play === UNDECIDED ? play : (play?.commands ?? null);
-  const json = JSON.stringify({
-    file,
-    problems: problems.map(({ severity, code, line, message }) => ({ severity, code, line, message })),
-    verdict,
-    walkthrough: commandsOf(walkthrough),
-    moves: walkthrough?.moves ?? null,
-    shortest,
-    unreachable,
-    trap: commandsOf(trap),
-    perfect: commandsOf(perfect),
-  });
+function asJson(file: string, analysis: Analysis): string {
+  const json = JSON.stringify({ file, ...summaryOf(analysis) });
   // JSON.stringify leaves these control characters as they are.
   return json.replace(
     /[\x7f-\x9f\u2028\u2029]/g,
@@ -94,7 +73,7 @@ function asText(file: string, analysis: Analysis): string[] {
 export async function check(files: readonly string[], checking: Checking): Promise<number> {
   let status: number = STATUS.fine;
   for (const file of files) {
-    const analysis = await examine(file, checking);
+    const analysis = await examineFile(file, checking);
     const { problems, verdict } = analysis;
     print(checking.json ? [asJson(file, analysis)] : asText(file, analysis));
     if (checking.course && !checking.json && !problems.some(({ severity }) => severity === 'error'))

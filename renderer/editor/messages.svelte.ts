@@ -1,3 +1,7 @@
+import { afterPaint } from './after-paint';
+
+const MANY_LINES = 15_000;
+
 /** Something that the author must decide before going on. Cancel is always offered too. */
 export interface Question {
   readonly title: string;
@@ -20,6 +24,16 @@ export class Messages {
   report = $state.raw<Report>();
   /** What is being waited for. */
   busy = $state<string>();
+
+  /** Does a job at once, or if it concerns so many lines that it may take a second, under a sign of progress. */
+  during(label: string, lines: number, job: () => void): void {
+    if (lines < MANY_LINES) return job();
+    this.busy = label;
+    afterPaint(() => {
+      this.busy = undefined;
+      job();
+    });
+  }
 
   tell(text: string): void {
     this.notice = { text };

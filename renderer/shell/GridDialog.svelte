@@ -4,7 +4,7 @@
   import Modal from '../ui/Modal.svelte';
 
   const workspace = useWorkspace();
-  const { editor, view } = workspace;
+  const { editor, view, messages } = workspace;
   const close = () => (view.dialog = undefined);
 
   const plan = $state<{ -readonly [Key in keyof GridPlan]: GridPlan[Key] }>({
@@ -17,7 +17,13 @@
   function insert(event: Event): void {
     event.preventDefault();
     close();
-    editor.apply(insertGrid(editor.world, editor.cells, plan), undefined, () => revealSelection(workspace));
+    const wanted = { ...plan };
+    // A room of a grid has six lines.
+    messages.during('Insert Grid…', 6 * plan.rows * plan.columns, () =>
+      editor.apply(insertGrid(editor.world, editor.cells, wanted), undefined, () =>
+        revealSelection(workspace),
+      ),
+    );
   }
 </script>
 

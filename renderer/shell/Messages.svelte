@@ -2,6 +2,7 @@
 <script lang="ts">
   import { useWorkspace } from '../editor/workspace';
   import Modal from '../ui/Modal.svelte';
+  import Progress from '../ui/Progress.svelte';
 
   const { messages } = useWorkspace();
   const dismiss = () => (messages.question = undefined);
@@ -14,10 +15,10 @@
 </script>
 
 <div class="notice" aria-live="polite">
-  {#if messages.busy}<p class="busy">
-      <progress aria-label={messages.busy}></progress>{messages.busy}
-    </p>{:else if messages.notice}<p>{messages.notice.text}</p>{/if}
+  {#if messages.notice}<p>{messages.notice.text}</p>{/if}
 </div>
+
+{#if messages.busy}<Progress label={messages.busy} />{/if}
 
 {#if messages.question}
   {const { title, message, choices } = $derived(messages.question)}
@@ -72,18 +73,6 @@
     list-style: disc;
     user-select: text;
   }
-  .notice .busy {
-    display: flex;
-    gap: 10px;
-    align-items: center;
-    animation: appear 0s 0.3s backwards;
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
-
   .notice {
     position: fixed;
     bottom: 84px;

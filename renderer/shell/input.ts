@@ -32,17 +32,13 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
 }
 
 function onClipboard(workspace: Workspace, event: ClipboardEvent): void {
-  const { editor, view, camera } = workspace;
+  const { editor, view, camera, messages } = workspace;
   const inProse = getSelection()?.isCollapsed === false && !isOnMap();
   if (isTyping() || inProse || !event.clipboardData) return;
   event.preventDefault();
   if (event.type === 'paste') {
-    pasteRooms(
-      workspace,
-      event.clipboardData.getData('text/plain'),
-      'Paste',
-      cellAt(view.pointer ?? camera.middle),
-    );
+    const [text, at] = [event.clipboardData.getData('text/plain'), cellAt(view.pointer ?? camera.middle)];
+    messages.during('Paste…', text.split('\n').length, () => pasteRooms(workspace, text, 'Paste', at));
   } else if (editor.rooms.length > 0) {
     event.clipboardData.setData('text/plain', copyRooms(editor.world, editor.cells, editor.rooms));
     if (event.type === 'cut') editor.apply({ ...deleteRooms(editor.world, editor.rooms), name: 'Cut' });

@@ -1,4 +1,4 @@
-import { cardsTouch } from '../../layout/geometry';
+import { cardIndex } from '../../layout/card-index';
 import type { Cell } from '../../world/world';
 import { PITCH, ROOM, type Box } from './chart';
 
@@ -37,14 +37,11 @@ export function cellsOf(boxes: readonly Box[]): (Cell | undefined)[] {
     );
   const columns = aligned(boxes.map(({ x, width }) => (x + width / 2) / wide));
   const rows = aligned(boxes.map(({ y, height }) => (y + height / 2) / high));
-  const placed = new Map<string, Cell[]>();
+  const placed = cardIndex();
   return columns.map((column, index) => {
     const cell = { column, row: rows[index] ?? 0 };
-    const bucket = (x: number, y: number) => `${Math.floor(cell.column) + x};${Math.floor(cell.row) + y}`;
-    const near = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => placed.get(bucket(x, y)) ?? []));
-    if (!(Math.hypot(cell.column, cell.row) < FARTHEST) || near.some((other) => cardsTouch(other, cell)))
-      return undefined;
-    placed.set(bucket(0, 0), [...(placed.get(bucket(0, 0)) ?? []), cell]);
+    if (!(Math.hypot(cell.column, cell.row) < FARTHEST) || placed.touches(cell)) return undefined;
+    placed.add(cell);
     return cell;
   });
 }

@@ -1,0 +1,62 @@
+import { gridWorld } from '../engine/testing/worlds';
+import { expect, test } from './driver/fixture';
+
+test('in a crowd of long exits that only pass by, each is still drawn and can be picked', async ({
+  home,
+}) => {
+  const pairs = Array.from({ length: 40 }, (_, pair) => {
+    const row = pair === 0 ? 0.5 : -0.5 - pair / 100;
+    return `room;W${pair};\nroom;E${pair};\nexit;W${pair};over;E${pair}\nat;W${pair};${-40 - pair};${row}\nat;E${pair};${40 + pair};${row}\n`;
+  });
+  const author = await home.open(`room;Here;\nat;Here;0;0\n${pairs.join('')}`);
+  expect((await author.drawn()).exits).toEqual([]);
+  const onThread = await author.beside('Here', 0.1, 0.5);
+  const strip = await author.page.screenshot({
+    clip: { x: onThread.x, y: onThread.y - 2, width: 200, height: 4 },
+  });
+  const darkColumns = await author.app.inMain(({ nativeImage }, png) => {
+    const bytes = nativeImage.createFromDataURL(`data:image/png;base64,${png}`).toBitmap();
+    const isDark = (pixel: number) => Math.abs((bytes[4 * pixel] ?? 0) - (bytes[0] ?? 0)) > 15;
+    return Array.from({ length: 200 }, (_, x) => [1, 2].some((y) => isDark(200 * y + x))).filter(Boolean)
+      .length;
+  }, strip.toString('base64'));
+  expect(darkColumns).toBe(200);
+
+  await author.click(onThread);
+  await expect(author.field('Leads to')).toHaveValue('E0');
+  expect((await author.drawn()).exits).toEqual(['W0 over']);
+});
+
+test('opening, tidying and importing a huge world each show progress', async ({ home }) => {
+  const author = await home.open('');
+  const seen = await author.page.evaluateHandle(() => {
+    const labels = new Set<string | null>();
+    const look = () => {
+      for (const bar of document.querySelectorAll('[role="progressbar"]')) labels.add(bar.ariaLabel);
+      requestAnimationFrame(look);
+    };
+    look();
+    return labels;
+  });
+  const labels = () => seen.evaluate((set) => [...set]);
+  const huge = gridWorld(110, 110);
+  home.write('world.txt', huge);
+  await expect(author.page.getByRole('contentinfo')).toContainText('12,100 rooms');
+  await author.app.menu('tidy');
+  await expect.poll(labels).toContain('Tidy…');
+
+  await author.app.answer({ path: home.write('huge.csv', huge) });
+  const second = await author.app.opens(() => author.app.menu('import'));
+  await expect(second.page.getByRole('contentinfo')).toContainText('12,100 rooms');
+  expect(await labels()).toContain('Importing huge.csv…');
+
+  await second.page.evaluate(() => {
+    const note = () =>
+      Object.assign(globalThis, document.querySelector('[aria-label="Opening next…"]') && { heralded: true });
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
+  await author.app.answer({ path: home.write('next.txt', huge) });
+  await author.app.menu('open');
+  await second.page.waitForFunction('globalThis.heralded');
+  await expect(second.page.getByRole('banner')).toContainText('next.txt');
+});

@@ -1,0 +1,46 @@
+import type { Problem } from '../world/problem';
+import type { World } from '../world/world';
+import { analyse, type Analysis } from './analyse';
+import { courseProblems } from './course';
+import type { Play } from './replay';
+import { UNDECIDED, type Undecided } from './work';
+
+/** A world's analysis, with all its problems in the order of their lines. */
+export function examine(
+  world: World,
+  { course, seed }: { readonly course?: boolean; readonly seed?: number },
+): Analysis {
+  const analysis = analyse(world, { seed });
+  const shortfalls = course && world.rooms.length > 0 ? courseProblems(world, analysis) : [];
+  const problems = [...world.problems, ...analysis.problems, ...shortfalls];
+  return { ...analysis, problems: problems.sort((a, b) => a.line - b.line) };
+}
+
+/** A problem as programs are given it. */
+export function plainProblem({ severity, code, line, message }: Problem): Omit<Problem, 'fix'> {
+  return { severity, code, line, message };
+}
+
+/** An analysis as plain data. Programs read this shape, so it may gain keys but never lose or change one. */
+export function summaryOf({
+  problems,
+  verdict,
+  walkthrough,
+  shortest,
+  unreachable,
+  trap,
+  perfect,
+}: Analysis) {
+  const commandsOf = (play: Play | undefined | Undecided) =>
+    play === UNDECIDED ? play : (play?.commands ?? null);
+  return {
+    problems: problems.map(plainProblem),
+    verdict,
+    walkthrough: walkthrough?.commands ?? null,
+    moves: walkthrough?.moves ?? null,
+    shortest,
+    unreachable,
+    trap: commandsOf(trap),
+    perfect: commandsOf(perfect),
+  };
+}

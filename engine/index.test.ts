@@ -1,0 +1,55 @@
+// What programs rely on. A later release may add to these expectations, but not change them.
+import { expect, test } from 'vitest';
+import * as engine from './index';
+
+const TEXT =
+  'room;Hall;Cold.\nroom;Study;\nexit;Hall;up;Study\nitem;Hall;key\nlock;Hall;up;key\ngoal;Study;key;Home.\nmore;Hall;Very.\n';
+
+test('a world is read, analysed, played and converted', () => {
+  const world = engine.readWorld(TEXT);
+  expect(world).toMatchObject({
+    text: TEXT,
+    problems: [],
+    rooms: [
+      {
+        name: 'Hall',
+        description: 'Cold.\nVery.',
+        exits: [{ direction: 'up', to: 'Study', lock: 'key' }],
+        items: ['key'],
+        goal: null,
+      },
+      { name: 'Study', description: '', exits: [], items: [], goal: { items: ['key'], message: 'Home.' } },
+    ],
+  });
+  const walkthrough = ['take key', 'go up'];
+  expect(engine.analyse(structuredClone(world))).toMatchObject({
+    ...{
+      verdict: 'winnable',
+      walkthrough,
+      moves: 1,
+      shortest: true,
+      unreachable: [],
+      trap: null,
+      perfect: walkthrough,
+    },
+  });
+  expect(engine.analyse(world, { course: true }).problems.map(({ code }) => code)).toContain('course');
+
+  const opening = engine.play(world);
+  const end = walkthrough.reduce((game, command) => game.step(command), opening);
+  expect(opening).toMatchObject({
+    prompt: '> ',
+    room: 'Hall',
+    items: ['key'],
+    ending: null,
+    commands: ['go up', 'take key', 'look', 'inventory'],
+  });
+  expect(end).toMatchObject({ room: 'Study', inventory: ['key'], moves: 1, ending: 'won' });
+  expect(end.output.at(-1)).toBe('You won in 1 move.');
+  expect(() => end.step('look')).toThrow('over');
+
+  expect(engine.importWorld(engine.exportWorld(world, 'json').text, 'a.json')).toEqual({ world, notes: [] });
+  expect(engine.readWorld('room;A;\nitem;B;x').problems).toMatchObject([
+    { severity: 'error', code: 'unknown-room', line: 2 },
+  ]);
+});

@@ -1,0 +1,253 @@
+// What each command of the contract does.
+import type { CommandId, ExportFormat } from '../../electron/contract';
+import {
+  COMPASS,
+  copyRooms,
+  deleteItem,
+  deleteRooms,
+  disconnect,
+  moveRooms,
+  redirect,
+  reverse,
+  startIn,
+  tidy,
+  toggleWayBack,
+  turned,
+  type Edit,
+  type Link,
+  type World,
+} from '../../engine/editor';
+import { bridge } from './bridge';
+import { goOrDig, newRoom, pasteRooms, startNaming } from './building';
+import { exportAs } from './exporting';
+import { focusNextPane } from './focus';
+import type { Mode, WorldPage } from './view.svelte';
+import { extentOf, goTo, revealSelection, type Workspace } from './workspace';
+
+interface Action {
+  /** Absent: always. */
+  readonly when?: (workspace: Workspace) => unknown;
+  readonly run: (workspace: Workspace) => unknown;
+  /** About how many lines it would work on, if that can be many. */
+  readonly size?: (workspace: Workspace) => number;
+}
+
+const ZOOM_STEP = 1.25;
+
+const hasRoom = ({ editor }: Workspace) => editor.room;
+const hasRooms = ({ editor }: Workspace) => editor.rooms.length > 0;
+const mapShown = ({ view }: Workspace) => view.mode !== 'text';
+
+const allLines = ({ editor }: Workspace) => editor.world.document.lines.length;
+const selectedLines = ({ editor }: Workspace) =>
+  editor.rooms.reduce((sum, { lines }) => sum + lines.length, 0);
+
+const onExit = (edit: (world: World, link: Link) => Edit): Action => ({
+  when: ({ editor }) => editor.link,
+  run: ({ editor }) => editor.link && editor.apply(edit(editor.world, editor.link)),
+});
+const exitToward = (direction: string) => onExit((world, link) => redirect(world, link, direction, true));
+
+const nudge = (column: number, row: number): Action => ({
+  size: selectedLines,
+  run(workspace) {
+    const { editor, camera } = workspace;
+    if (editor.rooms.length === 0) return camera.panBy(-column * 320, -row * 320);
+    editor.apply(moveRooms(editor.world, editor.cells, editor.roomIds, { column, row }), { run: 'nudge' });
+    if (editor.room) revealSelection(workspace);
+  },
+});
+
+const digging = (point: (typeof COMPASS)[number]): Action => ({
+  run(workspace) {
+    const { room, rooms, link, world } = workspace.editor;
+    const anchor = link?.from ?? rooms.at(-1) ?? world.rooms[0];
+    if (room) goOrDig(workspace, room, point);
+    else if (anchor) goTo(workspace, { rooms: [anchor.id] });
+    else newRoom(workspace);
+  },
+});
+
+const showing = (mode: Mode): Action => ({
+  run({ view }) {
+    view.mode = mode;
+    view.focusMiddle();
+  },
+});
+
+const openingWorld = (page?: WorldPage): Action => ({
+  run({ editor, view }) {
+    editor.select({});
+    view.page = page ?? view.page;
+    view.focus('world');
+  },
+});
+
+const travelling = (way: 'undo' | 'redo'): Action => ({
+  when: ({ editor }) =>
+    editor.history[way === 'undo' ? 'done' : 'undone'].length > 0 || (way === 'undo' && editor.pending),
+  size: ({ editor }) =>
+    (editor.history[way === 'undo' ? 'done' : 'undone'].at(-1)?.changes ?? [])
+      .flatMap(({ splices }) => splices)
+      .reduce((sum, { removed, inserted }) => sum + removed.length + inserted.length, 0),
+  run(workspace) {
+    workspace.view.naming = undefined;
+    workspace.editor[way]();
+    if (workspace.editor.rooms.length <= 1) revealSelection(workspace);
+  },
+});
+
+const guiding = (guide: 'walkthrough' | 'perfect', when: Action['when']): Action => ({
+  when,
+  run({ playtest, view }) {
+    playtest.begin([], { guide });
+    view.route ||= guide === 'walkthrough';
+    view.focus('next');
+  },
+});
+
+const exporting = (format: ExportFormat): Action => ({
+  when: ({ editor, messages }) => editor.world.rooms.length > 0 && !messages.busy,
+  run: (workspace) => exportAs(workspace, format),
+});
+
+export const ACTIONS: Readonly<Record<CommandId, Action>> = {
+  new: { run: () => bridge.ask('newWorld') },
+  open: { run: () => bridge.ask('chooseFile') },
+  save: { run: ({ file }) => file.save() },
+  'save-as': { run: ({ file }) => file.save('save-as') },
+  import: { run: () => bridge.ask('chooseImport') },
+  'export-classic': exporting('classic'),
+  'export-json': exporting('json'),
+  'export-csv': exporting('csv'),
+  'export-html': exporting('html'),
+  'export-python': exporting('python'),
+  'export-trizbort': exporting('trizbort'),
+  'export-svg': exporting('svg'),
+  'export-png': exporting('png'),
+  close: { run: () => bridge.ask('close') },
+
+  undo: travelling('undo'),
+  redo: travelling('redo'),
+  cut: { when: hasRooms, run: () => bridge.ask('clipboard', 'cut') },
+  copy: { when: hasRooms, run: () => bridge.ask('clipboard', 'copy') },
+  paste: { run: () => bridge.ask('clipboard', 'paste') },
+  duplicate: {
+    when: hasRooms,
+    size: selectedLines,
+    run(workspace) {
+      const { world, cells, rooms } = workspace.editor;
+      pasteRooms(workspace, copyRooms(world, cells, rooms), 'Duplicate');
+    },
+  },
+  delete: {
+    size: selectedLines,
+    when: ({ editor }) => editor.link ?? editor.item ?? editor.rooms[0],
+    run({ editor }) {
+      const { world, link, item, rooms } = editor;
+      editor.apply(link ? disconnect(link) : item ? deleteItem(world, item.name) : deleteRooms(world, rooms));
+    },
+  },
+  'select-all': { run: ({ editor }) => editor.select({ rooms: editor.world.rooms.map(({ id }) => id) }) },
+  find: { run: ({ view }) => (view.dialog = 'find') },
+  replace: { run: ({ view }) => view.sendToText('replace') },
+
+  'new-room': { run: newRoom },
+  rename: {
+    when: ({ editor }) => editor.room ?? editor.item ?? editor.link,
+    run: (workspace) => startNaming(workspace, false),
+  },
+  describe: { when: hasRoom, run: ({ view }) => view.focus('description') },
+  'add-exit': { when: hasRoom, run: ({ view }) => (view.adding = 'exit') },
+  'add-item': { when: hasRoom, run: ({ view }) => (view.adding = 'item') },
+  'add-character': { when: hasRoom, run: ({ view }) => (view.adding = 'character') },
+  'add-command': { when: hasRoom, run: ({ view }) => (view.adding = 'command') },
+  'insert-grid': { run: ({ view }) => (view.dialog = 'grid') },
+  'set-start': {
+    when: ({ editor }) => editor.room && editor.room !== editor.world.rooms[0],
+    run: ({ editor }) => editor.room && editor.apply(startIn(editor.world, editor.room)),
+  },
+  tidy: {
+    size: allLines,
+    when: ({ editor }) => editor.world.rooms.length > 0,
+    run({ editor, camera }) {
+      const some = editor.rooms.length > 1 ? editor.roomIds : undefined;
+      editor.apply(tidy(editor.world, editor.cells, some));
+      camera.reveal(extentOf(editor, some && [...some]));
+    },
+  },
+  'move-north': nudge(0, -0.25),
+  'move-east': nudge(0.25, 0),
+  'move-south': nudge(0, 0.25),
+  'move-west': nudge(-0.25, 0),
+  'dig-north': digging(COMPASS[0]),
+  'dig-northeast': digging(COMPASS[1]),
+  'dig-east': digging(COMPASS[2]),
+  'dig-southeast': digging(COMPASS[3]),
+  'dig-south': digging(COMPASS[4]),
+  'dig-southwest': digging(COMPASS[5]),
+  'dig-west': digging(COMPASS[6]),
+  'dig-northwest': digging(COMPASS[7]),
+
+  'next-exit': {
+    when: ({ editor }) => (editor.link?.from ?? editor.room)?.exits.length,
+    run(workspace) {
+      const { link, room } = workspace.editor;
+      const { exits = [] } = link?.from ?? room ?? {};
+      const next = exits[(exits.findIndex(({ id }) => id === link?.exit.id) + 1) % exits.length];
+      if (next) goTo(workspace, { exit: next.id });
+    },
+  },
+  'one-way': onExit(toggleWayBack),
+  reverse: {
+    when: ({ editor }) => editor.link,
+    run({ editor }) {
+      const { world, link } = editor;
+      if (!link) return;
+      // Of a two-way pair it is the selected exit that goes, so the selection passes to the other.
+      const remaining = turned(link) ?? link;
+      editor.apply(reverse(world, link), undefined, () => editor.select({ exit: remaining.exit.id }));
+    },
+  },
+  lock: { when: ({ editor }) => editor.link, run: ({ view }) => view.focus('lock') },
+  'exit-up': exitToward('up'),
+  'exit-down': exitToward('down'),
+  'exit-in': exitToward('in'),
+  'exit-out': exitToward('out'),
+
+  world: openingWorld(),
+  course: openingWorld('Course'),
+  'view-map': showing('map'),
+  'view-split': showing('split'),
+  'view-text': showing('text'),
+  'zoom-in': { when: mapShown, run: ({ camera }) => camera.zoomTo(camera.zoom * ZOOM_STEP) },
+  'zoom-out': { when: mapShown, run: ({ camera }) => camera.zoomTo(camera.zoom / ZOOM_STEP) },
+  'zoom-reset': { when: mapShown, run: ({ camera }) => camera.zoomTo(1) },
+  fit: { when: mapShown, run: ({ camera, editor }) => camera.fit(extentOf(editor)) },
+  'next-pane': { run: () => focusNextPane(1) },
+  'previous-pane': { run: () => focusNextPane(-1) },
+  shortcuts: { run: ({ view }) => (view.dialog = 'shortcuts') },
+
+  play: { run: ({ view }) => view.focus('command') },
+  'play-back': { when: ({ playtest }) => playtest.turns.length > 1, run: ({ playtest }) => playtest.back() },
+  'play-restart': { when: ({ playtest }) => playtest.game, run: ({ playtest }) => playtest.restart() },
+  'play-from': { when: ({ playtest }) => playtest.game, run: ({ view }) => (view.dialog = 'head-start') },
+  'play-keep': {
+    when: ({ playtest }) => playtest.turns.length > 1 && !playtest.headStart,
+    run: ({ view }) => (view.dialog = 'keep'),
+  },
+  route: { when: ({ proof }) => proof.analysis?.walkthrough, run: ({ view }) => (view.route = !view.route) },
+  'play-route': guiding('walkthrough', ({ proof }) => proof.analysis?.walkthrough),
+  'play-perfect': guiding('perfect', ({ proof }) => proof.perfect),
+  'play-trap': {
+    when: ({ proof }) => proof.trap,
+    run: ({ playtest, proof }) => playtest.begin(proof.trap?.commands ?? []),
+  },
+  'select-unreachable': {
+    when: ({ proof }) => proof.unreachable.size,
+    run(workspace) {
+      goTo(workspace, { rooms: [...workspace.proof.unreachable] });
+      workspace.view.focusMiddle();
+    },
+  },
+};
