@@ -39,15 +39,15 @@ test('opening, tidying and importing a huge world each show progress', async ({ 
     return labels;
   });
   const labels = () => seen.evaluate((set) => [...set]);
-  const huge = gridWorld(110, 110);
+  const huge = gridWorld(120, 120);
   home.write('world.txt', huge);
-  await expect(author.page.getByRole('contentinfo')).toContainText('12,100 rooms');
+  await expect(author.page.getByRole('contentinfo')).toContainText('14,400 rooms');
   await author.app.menu('tidy');
   await expect.poll(labels).toContain('Tidy…');
 
   await author.app.answer({ path: home.write('huge.csv', huge) });
   const second = await author.app.opens(() => author.app.menu('import'));
-  await expect(second.page.getByRole('contentinfo')).toContainText('12,100 rooms');
+  await expect(second.page.getByRole('contentinfo')).toContainText('14,400 rooms');
   expect(await labels()).toContain('Importing huge.csv…');
 
   await second.page.evaluate(() => {
@@ -57,6 +57,6 @@ test('opening, tidying and importing a huge world each show progress', async ({ 
   });
   await author.app.answer({ path: home.write('next.txt', huge) });
   await author.app.menu('open');
-  await second.page.waitForFunction('globalThis.heralded');
+  await expect.poll(() => second.page.evaluate(() => 'heralded' in globalThis)).toBe(true);
   await expect(second.page.getByRole('banner')).toContainText('next.txt');
 });

@@ -160,7 +160,7 @@ function announceLibrary(): void {
 }
 
 /** Opens unsaved work over what its file holds now. The copy stays until that window saves or abandons it. */
-export function restoreUnsaved(id: string): Promise<void> {
+function restoreUnsaved(id: string): Promise<void> {
   return queue(async () => {
     const copy = (await orphanedCopies()).get(id);
     if (!copy) return;

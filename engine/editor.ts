@@ -14,7 +14,7 @@ export * from './document/revise';
 export * from './document/text';
 export * from './edits/clipboard';
 export { NAME_ROLES, nameRefusal } from './edits/edit';
-export type { Edit, NameRole, Refusal, Renaming, Step } from './edits/edit';
+export type { Edit, NameRole, Renaming, Step } from './edits/edit';
 export * from './edits/exits';
 export * from './edits/game';
 export * from './edits/grid';

@@ -119,6 +119,6 @@ export async function benchConsole(author: Author): Promise<string> {
     }
   };
   await author.field('Command').click();
-  await play(Number(process.env.TURNS ?? 5000), 0);
+  await play(5000, 0);
   return spread((await timeInputs(author, () => play(40, PAUSE_MS))).map(({ ms }) => ms));
 }

@@ -15,7 +15,7 @@ const Copy = v.object({
   text: v.string(),
 });
 
-export type RecoveryCopy = v.InferOutput<typeof Copy>;
+type RecoveryCopy = v.InferOutput<typeof Copy>;
 
 export interface RecoveryStore {
   readonly keep: (id: string, copy: Omit<RecoveryCopy, 'version' | 'time'>) => Promise<void>;

@@ -17,7 +17,7 @@ const Settings = v.object({
   }),
 });
 
-export type Settings = v.InferOutput<typeof Settings>;
+type Settings = v.InferOutput<typeof Settings>;
 
 export interface SettingsStore {
   readonly get: () => Settings;

@@ -33,7 +33,7 @@ export function formatOf(fileName: string): Format | undefined {
   return FORMAT_NAMES.find((format) => FORMATS[format].extensions.includes(extensionOf(fileName)));
 }
 
-export interface Converted {
+interface Converted {
   readonly text: string;
   /** What was changed or left out, in sentences for the user. */
   readonly notes: readonly string[];

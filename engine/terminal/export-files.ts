@@ -20,7 +20,7 @@ export function outputsOf(path: string, { text, beside }: Exported): Output[] {
 }
 
 /** Whether two paths lead to one file, through any links and in any letter case that the disk allows. */
-export async function isSameFile(a: string, b: string): Promise<boolean> {
+async function isSameFile(a: string, b: string): Promise<boolean> {
   const [one, other] = await Promise.all(
     [a, b].map((path) => stat(path, { bigint: true }).catch(() => undefined)),
   );

@@ -19,7 +19,7 @@ const ROOMS = [
 const ITEMS = ['key', 'gem', 'constructor', 'clé', '7', '-rope', 'a|b'];
 const DIRECTIONS = ['north', 'south', 'east', 'west', 'up', 'down', 'in', 'Ladder', '3', 'northeast'];
 const PEOPLE = ['Old Sailor', 'Old Miner', 'Zoë', 'to'];
-export const AWKWARD_TEXTS = [
+const AWKWARD_TEXTS = [
   ...['', 'Dark.', 'It is {room}; "they" say, too.', '=1+1', "'=1+1", '+44 20', '@me', '- a dash', "'Tis"],
   ...['</script><img src=x onerror=alert(1)>', '<!-- ]]> $& \\n', 'a\tb', '😀 007', '3.10'],
 ];

@@ -1,7 +1,7 @@
 import type { Line } from '../document/document';
 import type { Revision } from '../document/revise';
 
-export type Severity = 'error' | 'warning' | 'note';
+type Severity = 'error' | 'warning' | 'note';
 
 export type ProblemCode =
   | 'no-room'

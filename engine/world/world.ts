@@ -50,7 +50,7 @@ export interface Character {
 }
 
 /** A command of one room's own. */
-export interface Action {
+interface Action {
   readonly command: string;
   readonly response: string;
 }

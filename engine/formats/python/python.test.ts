@@ -85,8 +85,13 @@ test('random games in random worlds give the same transcripts, and show every me
       status: 0,
     });
   }
-  const leftOut = /^(prompt|clue|dig|ask-|out-of-range|empty-cell|map-exit)/;
+  const leftOut = /^(won-one|prompt|clue|dig|ask-|out-of-range|empty-cell|map-exit)/;
   expect(MESSAGE_KEYS.filter((key) => !shown.has(key) && !leftOut.test(key))).toEqual([]);
+});
+
+test('a win in one move, which random games seldom reach, is worded as the engine words it', () => {
+  const text = 'room;A;\nroom;B;\nexit;A;in;B\nitem;A;gem\ngoal;B;gem;Done.';
+  expect(python(text, 'take gem\ngo in').stdout).toMatch(/\nDone\.\nYou won in 1 move\.\n$/);
 });
 
 test('it plays under the name of a module that it imports', () => {
