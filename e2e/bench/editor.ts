@@ -31,20 +31,14 @@ export async function benchFrames(
   await goTo(author, room);
   const middle = await author.at(room);
   const runs = { drag: [] as number[][], pan: [] as number[][] };
-  const zoom = author.page.getByRole('button', { name: /%$/ });
+
   // 100%, 51%, 33%, 17%, 7% and 3%.
   for (const steps of [0, 3, 2, 3, 4, 4]) {
     await author.page.mouse.move(middle.x, middle.y);
     for (let step = 0; step < steps; step++) await author.page.mouse.wheel(0, 149);
     await author.page.waitForTimeout(600);
-    for (const [name, button] of [
-      ['drag', 'left'],
-      ['pan', 'right'],
-    ] as const) {
-      runs[name].push(await circle(author, middle, button));
-      if (process.env.BENCH_DETAIL)
-        console.error(name, await zoom.innerText(), spread(runs[name].at(-1) ?? []));
-    }
+    runs.drag.push(await circle(author, middle, 'left'));
+    runs.pan.push(await circle(author, middle, 'right'));
   }
   const wheel = await timeFrames(author, async () => {
     for (const way of [-1, 1, -1])
@@ -55,15 +49,14 @@ export async function benchFrames(
   return { drag: worst(runs.drag), pan: worst(runs.pan), wheel: spread(wheel) };
 }
 
-/** The 95th percentile of each sort of edit, with the text open beside the map. */
-export async function benchEdits(author: Author, room: string): Promise<Record<string, number>> {
-  const results: Record<string, number> = {};
+/** The time to paint of each sort of edit, with the text open beside the map. */
+export async function benchEdits(author: Author, room: string): Promise<Record<string, string>> {
+  const results: Record<string, string> = {};
   const measure = async (input: () => Promise<void>, sortOf: (name: string) => string) => {
     const times = await timeInputs(author, input);
     for (const sort of new Set(times.map(({ name }) => sortOf(name)))) {
       const own = times.filter(({ name }) => sortOf(name) === sort).map(({ ms }) => ms);
-      results[sort] = Math.max(results[sort] ?? 0, percentile(own, 0.95));
-      if (process.env.BENCH_DETAIL) console.error(sort, spread(own), Math.max(...own).toFixed(0));
+      results[sort] = spread(own);
     }
   };
   const letters = repeated(2, ...'thequickbrownfoxjumps');
@@ -84,10 +77,10 @@ export async function benchEdits(author: Author, room: string): Promise<Record<s
     }
     await paced(author, repeated(41, 'Mod+Z'));
   };
-  await measure(drops, (name) => (name === 'drop' ? name : 'undo'));
+  await measure(drops, (name) => (name === 'drop' ? name : 'undo drop'));
   await measure(
     () => paced(author, repeated(42, 'Delete', 'Mod+Z')),
-    (name) => (name === 'Delete' ? 'delete' : 'undo'),
+    (name) => (name === 'Delete' ? 'delete' : 'undo delete'),
   );
 
   await author.text.locator('.cm-line', { hasText: `room;${room};` }).click();

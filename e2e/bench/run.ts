@@ -1,4 +1,4 @@
-// `npm run bench`. Words after `--` choose a part: `analysis`, or any of the sizes and sorts of world.
+// `npm run bench`. Words after `--` choose a part: `analysis`, `console`, or any of the sizes and sorts of world.
 import { gridWorld, tangledWorld } from '../../engine/testing/worlds';
 import { benchAnalysis } from './analysis';
 import { benchBaseline } from './baseline';
@@ -48,7 +48,7 @@ async function benchEditor(): Promise<void> {
           ...frames,
           ...(plain && { 'baseline drag': plain.drag, 'baseline pan': plain.pan }),
         };
-        editing[name] = rounded(edits);
+        editing[name] = edits;
       }
     }
   }
@@ -58,7 +58,7 @@ async function benchEditor(): Promise<void> {
   console.table(opening);
   console.log('Frames in ms, median / 95th percentile, at the worst zoom. 17 is 60 a second.');
   console.table(moving);
-  console.log('Input to paint in ms, 95th percentile.');
+  console.log('Input to paint in ms, median / 95th percentile.');
   console.table(editing);
   console.log(
     `Launch to a drawn map: ${percentile(launches, 0.5)} ms, and at worst ${Math.max(...launches)}.`,

@@ -54,9 +54,7 @@ export function turned({ from, exit, to, back }: Link): Link | undefined {
 
 const knownPairs = new WeakMap<World['structure'], Int32Array>();
 
-/**
- * Each pair of rooms that an exit joins, once, and each room with a loop: two indexes into `rooms` a pair.
- */
+/** Each pair of rooms that an exit joins, once, and each room with a loop: two indexes into `rooms` a pair. */
 function joinedPairs(world: World): Int32Array {
   const { rooms, indexById, structure } = world;
   const known = knownPairs.get(structure);

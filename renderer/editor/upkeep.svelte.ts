@@ -55,7 +55,7 @@ export function keepUp(workspace: Workspace): void {
     const { seed } = playtest;
     proof.outdate();
     // Analysing a big world takes a core from the page, so that waits for a pause in the typing.
-    const wait = Math.min(300, world.document.lines.length / 100);
+    const wait = Math.min(300, world.document.lines.length / 30);
     const timer = setTimeout(() => proof.ask(world, { seed, transcripts }), 16 + wait);
     return () => clearTimeout(timer);
   });
