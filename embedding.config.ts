@@ -15,10 +15,13 @@ export function embedding(): Plugin {
         build: {
           write: false,
           minify: true,
+          license: true,
           lib: { entry: id.slice(0, -QUERY.length), formats: ['iife'], name: 'page' },
         },
       })) as [Rolldown.RolldownOutput];
-      const { code } = output[0];
+      // The notices of the bundled libraries go wherever the script does.
+      const notices = output.flatMap((file) => (file.type === 'asset' ? String(file.source) : [])).join('');
+      const code = `/*\n${notices.replaceAll('*/', '* /')}*/\n${output[0].code}`;
       if (/<\/script|<!--/i.test(code)) this.error('The script could not stand inside a page.');
       return `export default ${JSON.stringify(code)};`;
     },

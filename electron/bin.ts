@@ -5,10 +5,10 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runProgram } from '../engine/terminal/program';
-import { causeOf, readWorldFile } from '../engine/terminal/world-file';
+import { causeOf, readWorldFile } from '../engine/disk/world-file';
 import { version } from '../package.json';
-import { findRuntime, runtimeFlags } from './scripts/runtime';
-import { hasDisplay, installMissing } from './scripts/system';
+import { findRuntime, runtimeFlags } from './runtime/find';
+import { hasDisplay, installMissing } from './runtime/system';
 
 async function openEditor(file: string | undefined): Promise<number> {
   if (file !== undefined) {

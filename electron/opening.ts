@@ -5,7 +5,7 @@ import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { extensionOf } from '../engine/formats/format';
 import { IMPORTABLE, importWorld } from '../engine/formats/import';
-import { causeOf, codeOf, readWorldFile, titleOf } from '../engine/terminal/world-file';
+import { causeOf, codeOf, readWorldFile, titleOf } from '../engine/disk/world-file';
 import type { Library, Opening } from './contract';
 import { digestOf, lookAt } from './disk/watched-file';
 import { inTurn } from './disk/in-turn';

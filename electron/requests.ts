@@ -1,8 +1,8 @@
 // The main process's side of the bridge. Every message has its sender and its arguments checked.
 import { ipcMain, shell, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import * as v from 'valibot';
-import { causeOf } from '../engine/terminal/world-file';
-import { writeWhole } from '../engine/terminal/write';
+import { causeOf } from '../engine/disk/world-file';
+import { writeWhole } from '../engine/disk/write';
 import { CHANNELS, CLIPBOARD_COMMANDS, EXPORT_FORMATS, type Requests } from './contract';
 import { freshPath, keptPath, readKept } from './disk/transcripts';
 import { converted, exportFrom } from './exporting';

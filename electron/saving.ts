@@ -2,9 +2,9 @@
 import { app, dialog } from 'electron';
 import { basename, dirname, join } from 'node:path';
 import { formatOf } from '../engine/formats/format';
-import { spareSources } from '../engine/terminal/export-files';
-import { causeOf, codeOf, titleOf } from '../engine/terminal/world-file';
-import { realPathOf, writeWhole } from '../engine/terminal/write';
+import { spareSources } from '../engine/disk/export-files';
+import { causeOf, codeOf, titleOf } from '../engine/disk/world-file';
+import { realPathOf, writeWhole } from '../engine/disk/write';
 import type { SaveResult } from './contract';
 import { digestOf } from './disk/watched-file';
 import { noteRecent, recovery, settings } from './stores';

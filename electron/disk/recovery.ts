@@ -2,7 +2,7 @@
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { writeWhole } from '../../engine/terminal/write';
+import { writeWhole } from '../../engine/disk/write';
 import { inTurn } from './in-turn';
 
 // Every later release must still read this shape.

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { writeWhole } from '../../engine/terminal/write';
+import { writeWhole } from '../../engine/disk/write';
 import { inTurn } from './in-turn';
 
 const size = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(20_000));

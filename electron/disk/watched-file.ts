@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { watch, type FSWatcher } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { causeOf, codeOf, readWorldFile } from '../../engine/terminal/world-file';
-import { realPathOf, sweepScratch, writeWhole } from '../../engine/terminal/write';
+import { causeOf, codeOf, readWorldFile } from '../../engine/disk/world-file';
+import { realPathOf, sweepScratch, writeWhole } from '../../engine/disk/write';
 import type { OnDisk } from '../contract';
 import { inTurn } from './in-turn';
 

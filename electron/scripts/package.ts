@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
-import { findRuntime } from './runtime';
+import { findRuntime } from '../runtime/find';
 
 function runtimeSettings(): string[] {
   const { path, origin, official } = findRuntime();

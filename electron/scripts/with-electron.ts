@@ -1,7 +1,7 @@
 // Runs the command given as arguments with ELECTRON_EXEC_PATH set, on a virtual display if there is no real one.
 import { spawnSync } from 'node:child_process';
-import { findRuntime } from './runtime';
-import { hasDisplay, installMissing } from './system';
+import { findRuntime } from '../runtime/find';
+import { hasDisplay, installMissing } from '../runtime/system';
 
 try {
   const runtime = findRuntime();

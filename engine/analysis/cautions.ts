@@ -1,4 +1,5 @@
 // Mistakes in a game that show without any search. The file is fine, so they never stop it from being played.
+import { lineNumbers } from '../document/difference';
 import type { LineId } from '../document/document';
 import { directionOf } from '../document/entry';
 import { keyOf } from '../document/text';
@@ -10,8 +11,7 @@ import { itemsOfGoal, type Room, type World } from '../world/world';
 
 /** Gives findings the numbers of their lines. */
 export function numbered({ document }: World, findings: readonly (readonly [LineId, Finding])[]): Problem[] {
-  const numbers = new Map(findings.length > 0 ? document.lines.map(({ id }, index) => [id, index + 1]) : []);
-  return findings.map(([id, finding]) => ({ ...finding, line: numbers.get(id) ?? 1 }));
+  return findings.map(([id, finding]) => ({ ...finding, line: lineNumbers(document)[id] ?? 1 }));
 }
 
 /** The line of a room's goal. */

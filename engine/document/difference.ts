@@ -43,3 +43,12 @@ export function difference(before: Document, after: Document): Difference {
   }
   return { removed, inserted };
 }
+
+/** How many elements, or characters, two sequences share at the start and then at the end. */
+export function sharedEnds<Each>(a: ArrayLike<Each>, b: ArrayLike<Each>): [head: number, tail: number] {
+  const shorter = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && a[head] === b[head]) head++;
+  while (head + tail < shorter && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
+  return [head, tail];
+}

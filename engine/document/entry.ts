@@ -1,5 +1,5 @@
 import { KINDS, kindNamed, roleOf, type Kind } from './kinds';
-import { caseless, keyOf, printable, sameName, wordsOf } from './text';
+import { commandKey, keyOf, printable, sameName } from './text';
 
 /** What a line of a known kind says. A faulty line has more or fewer fields than its kind. */
 export interface Entry {
@@ -61,7 +61,7 @@ export function directionOf({ kind, fields }: Entry): string | undefined {
 /** The form in which one of a kind's fields is compared. */
 export function formOfField(kind: Kind, index: number, field: string): string {
   const role = roleOf(kind, index);
-  return role === 'word' || role === 'command' ? caseless(wordsOf(field).join(' ')) : keyOf(field);
+  return role === 'word' || role === 'command' ? commandKey(field) : keyOf(field);
 }
 
 /** What two entries share when they are the same record. `inOneRoom` spares comparing the room's name. */

@@ -107,3 +107,9 @@ export function roleOf(kind: Kind, field: number): Role | undefined {
 export function shapeOf(kind: Kind): string {
   return [kind, ...KINDS[kind].fields.map(([name]) => name)].join(';');
 }
+
+/** Records in the order that the editor writes them: kind by kind, after any that have none. */
+export function byKind<Each extends { readonly kind?: Kind | undefined }>(records: readonly Each[]): Each[] {
+  const rank = ({ kind }: Each) => (kind ? KIND_NAMES.indexOf(kind) : -1);
+  return records.toSorted((a, b) => rank(a) - rank(b));
+}

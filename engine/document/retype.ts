@@ -1,5 +1,6 @@
 // Changes that arrive as new text: typed in the text view, or saved by another program.
 import type { Change } from './change';
+import { sharedEnds } from './difference';
 import { makeLine, readDocument, usualEnding, type Document, type Ending, type Line } from './document';
 import { identityOf } from './entry';
 
@@ -45,10 +46,7 @@ function replace(
     return { ...line, id: origin?.id ?? nextId++, ending };
   });
 
-  const shorter = Math.min(old.length, lines.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && old[head] === lines[head]) head++;
-  while (head + tail < shorter && old.at(-1 - tail) === lines.at(-1 - tail)) tail++;
+  const [head, tail] = sharedEnds(old, lines);
   const removed = old.slice(head, old.length - tail);
   const inserted = lines.slice(head, lines.length - tail);
   return { splices: removed.length + inserted.length > 0 ? [{ at: at + head, removed, inserted }] : [] };

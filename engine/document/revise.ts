@@ -2,7 +2,7 @@ import type { Change, Splice } from './change';
 import { lineNumbers } from './difference';
 import { makeLine, usualEnding, type Document, type Ending, type Line, type LineId } from './document';
 import { ownerOf, printEntry, type Entry } from './entry';
-import { KIND_NAMES, type Kind } from './kinds';
+import { byKind, KIND_NAMES, type Kind } from './kinds';
 
 /** One thing to do to a document, said without counting lines. */
 export type Revision =
@@ -57,8 +57,7 @@ export function revise(document: Document, revisions: readonly Revision[]): Chan
   }
   if (added.length > 0) {
     const placeFor = kinFinder(lines, added);
-    added.sort((a, b) => KIND_NAMES.indexOf(a.kind) - KIND_NAMES.indexOf(b.kind));
-    for (const entry of added) arrive(placeFor(entry), makeLine(nextId++, printEntry(entry), ending));
+    for (const entry of byKind(added)) arrive(placeFor(entry), makeLine(nextId++, printEntry(entry), ending));
   }
 
   const splices: Splice[] = [];

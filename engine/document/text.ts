@@ -29,6 +29,11 @@ export function wordsOf(text: string): string[] {
   return text.trim().split(/\s+/);
 }
 
+/** The form in which commands are compared: letter case and spacing do not count. */
+export function commandKey(command: string): string {
+  return caseless(wordsOf(command).join(' '));
+}
+
 /** Whether two spellings are one name. */
 export function sameName(a: string, b: string): boolean {
   return a === b || keyOf(a) === keyOf(b);

@@ -3,7 +3,7 @@ import { dangling, EVERYONE } from '../document/anchors';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
 import { readDocument } from '../document/document';
 import { directionOf, identityOf, ownerOf, printEntry, type Entry } from '../document/entry';
-import { KIND_NAMES, KINDS, roleOf } from '../document/kinds';
+import { byKind, KINDS, roleOf } from '../document/kinds';
 import { counted, keyOf } from '../document/text';
 import { boxAround } from '../layout/geometry';
 import type { Cells } from '../layout/lay-out';
@@ -43,8 +43,7 @@ export function copyRooms(world: World, cells: Cells, rooms: readonly Room[]): s
       { kind: 'at', fields: [room.name, ...cellFields(cells.get(room.id) ?? { column: 0, row: 0 })] },
     ];
   });
-  return [...entries, ...belongingsOf(world, rooms)]
-    .sort((a, b) => KIND_NAMES.indexOf(a.kind) - KIND_NAMES.indexOf(b.kind))
+  return byKind([...entries, ...belongingsOf(world, rooms)])
     .map((entry) => `${printEntry(entry)}\n`)
     .join('');
 }

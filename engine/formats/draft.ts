@@ -1,7 +1,7 @@
 // Turns records from another format, whose fields may hold anything, into the lines of a world.
 import { MAX_BYTES, MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
 import { printEntry, type Entry } from '../document/entry';
-import { KIND_NAMES, KINDS, roleOf, type Kind, type Role } from '../document/kinds';
+import { KINDS, roleOf, type Kind, type Role } from '../document/kinds';
 import { keyOf, withoutControls } from '../document/text';
 import { quoted } from '../world/problem';
 import type { Imported } from './format';
@@ -25,12 +25,6 @@ export function oneLine(text: string): string {
 export function asName(text: string, role?: Role): string {
   const name = oneLine(text).replaceAll(';', ',');
   return ONE_WORD.includes(role) ? name.replace(/\s+/g, '-') : name;
-}
-
-/** The rows in the order that the editor writes them: comments, then kind by kind. */
-export function byKind<Each extends { readonly kind?: Kind | undefined }>(rows: readonly Each[]): Each[] {
-  const rank = ({ kind }: Each) => (kind ? KIND_NAMES.indexOf(kind) : -1);
-  return rows.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** Makes a function that gives each name a usable spelling: always the same one, and never another name's. */

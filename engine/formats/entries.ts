@@ -1,12 +1,12 @@
 // What an export starts from: the records of a world that count.
 import type { Line } from '../document/document';
 import { identityOf, type Entry } from '../document/entry';
-import { KIND_NAMES, KINDS, roleOf, type Kind } from '../document/kinds';
+import { byKind, KIND_NAMES, KINDS, roleOf, type Kind } from '../document/kinds';
 import { nounOf } from '../document/nouns';
 import { caseless, counted, keyOf } from '../document/text';
 import { FIXED_WORDS } from '../world/value-checks';
 import type { Option, World } from '../world/world';
-import { byKind } from './draft';
+
 import type { Notes } from './notes';
 
 function usableLines({ rooms, rules }: World): Set<Line> {

@@ -1,5 +1,5 @@
-import { printable, sameName } from '../document/text';
-import { actionKey, aliased, understand } from '../world/verbs';
+import { commandKey, printable, sameName } from '../document/text';
+import { aliased, understand } from '../world/verbs';
 import { findRoom, itemsOfGoal, roomAt, type RoomId, type World } from '../world/world';
 import { enter, perform, scoreLine } from './commands';
 import { onField } from './field';
@@ -62,8 +62,8 @@ function obey(world: World, game: Game, typed: string): Turn {
   const command = understand(world.rules, typed);
   const turn = command ? perform(world, game, command) : { game, output: [say(world, 'unknown')] };
   if (REFUSALS.has(turn.output[0]?.key)) {
-    const meant = [typed, aliased(world.rules, typed) ?? typed].map(actionKey);
-    const action = roomAt(world, game.room).actions.find((each) => meant.includes(actionKey(each.command)));
+    const meant = [typed, aliased(world.rules, typed) ?? typed].map(commandKey);
+    const action = roomAt(world, game.room).actions.find((each) => meant.includes(commandKey(each.command)));
     if (action) return onField(world, { game, output: prose([action.response]) }, true);
   }
   return command && command.verb !== 'quit' ? onField(world, turn, true) : turn;

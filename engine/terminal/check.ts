@@ -6,7 +6,7 @@ import { UNDECIDED } from '../analysis/work';
 import { counted } from '../document/text';
 import { loadWorld, type Loaded } from './load';
 import { formatProblem, print, STATUS } from './report';
-import { causeOf } from './world-file';
+import { causeOf } from '../disk/world-file';
 
 /** Longer lists are cut short in the text report. The JSON has them whole. */
 const LONGEST = 200;

@@ -1,9 +1,9 @@
 import { counted } from '../document/text';
 import { exportRefusal, exportWorld } from '../formats/export';
 import { FORMAT_NAMES, formatOf, type Format } from '../formats/format';
-import { outputsOf, spareSources, writeOutputs } from './export-files';
+import { outputsOf, spareSources, writeOutputs } from '../disk/export-files';
 import { complain, formatProblem, print, STATUS, worldOrComplain } from './report';
-import { causeOf, titleOf } from './world-file';
+import { causeOf, titleOf } from '../disk/world-file';
 
 /** Writes the world of one file to another, in the format that `to` or else its extension names, and gives the exit status. */
 export async function convert(file: string, out: string, to: Format | undefined): Promise<number> {

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { counted } from '../document/text';
 import { gridText, type GridPlan } from '../edits/grid';
 import { complain, print, STATUS } from './report';
-import { causeOf, codeOf } from './world-file';
+import { causeOf, codeOf } from '../disk/world-file';
 
 const ONE_ROOM = 'room;Start;Your adventure begins here.\n';
 

@@ -3,7 +3,7 @@ import { importWorld } from '../formats/import';
 import type { Problem } from '../world/problem';
 import { readWorld } from '../world/read';
 import type { World } from '../world/world';
-import { readWorldFile } from './world-file';
+import { readWorldFile } from '../disk/world-file';
 
 export interface Loaded {
   readonly world: World;

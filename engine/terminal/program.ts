@@ -8,7 +8,7 @@ import { create } from './create';
 import { play } from './play';
 import { complain, STATUS } from './report';
 import { retest } from './retest';
-import { causeOf, codeOf } from './world-file';
+import { causeOf, codeOf } from '../disk/world-file';
 
 interface Host {
   readonly version: string;

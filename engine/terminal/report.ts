@@ -3,7 +3,7 @@ import type { Problem } from '../world/problem';
 
 import { hasErrors, type World } from '../world/world';
 import { loadWorld, type Loaded } from './load';
-import { causeOf, readWorldFile } from './world-file';
+import { causeOf, readWorldFile } from '../disk/world-file';
 
 /** The exit statuses of every subcommand. */
 export const STATUS = { fine: 0, faulty: 1, unusable: 2 } as const;

@@ -3,10 +3,11 @@ import { dangling } from '../document/anchors';
 import type { Line } from '../document/document';
 import { identityOf, withField, type Entry } from '../document/entry';
 import { KINDS, type Kind } from '../document/kinds';
+import { commandKey } from '../document/text';
 import { rewriting } from './line-checks';
 import { nearFinder } from './near';
 import { quoted, warning, type ProblemCode, type Report } from './problem';
-import { actionKey, characterCalled, parseCommand, understand, VERBS } from './verbs';
+import { characterCalled, parseCommand, understand, VERBS } from './verbs';
 import { exitToward, type Room, type Rules } from './world';
 
 /** Whether any of one room's lines replaces an earlier one. */
@@ -101,8 +102,8 @@ export function checkAliases(rules: Rules, rooms: readonly Room[], report: Repor
   for (const line of rules.lines) {
     const command = line.entry?.kind === 'alias' ? line.entry.fields[1] : undefined;
     if (command === undefined || parseCommand(rules, command)) continue;
-    actions ??= new Set(rooms.flatMap((room) => room.actions.map((action) => actionKey(action.command))));
-    if (actions.has(actionKey(command))) continue;
+    actions ??= new Set(rooms.flatMap((room) => room.actions.map((action) => commandKey(action.command))));
+    if (actions.has(commandKey(command))) continue;
     const message = `This alias stands for ${quoted(command)}, which is no command or action of this game. Write one such as "go north".`;
     report(line, warning('alias-without-command', message));
   }

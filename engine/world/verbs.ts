@@ -1,5 +1,5 @@
 // What a world's game understands. Each verb beyond the classic ones is there only if some line turns it on.
-import { caseless, keyOf, wordsOf } from '../document/text';
+import { caseless, commandKey, keyOf, wordsOf } from '../document/text';
 import type { Character, Rules } from './world';
 
 interface Grammar {
@@ -67,11 +67,6 @@ export function typedFor({ options, aliasFor }: Rules, command: string): string 
   return options.has('aliases-only') ? aliasFor.get(keyOf(command)) : command;
 }
 
-/** The form in which an action's command and typed input are compared. */
-export function actionKey(command: string): string {
-  return caseless(wordsOf(command).join(' '));
-}
-
 /** The character that some words mean: by the whole name, or by words that only one name has. A leading "to" is optional. */
 export function characterCalled<Each extends Pick<Character, 'name'>>(
   characters: readonly Each[],
@@ -84,7 +79,7 @@ export function characterCalled<Each extends Pick<Character, 'name'>>(
     );
     const whole =
       fitting.find(({ name }) => name === typed) ??
-      fitting.find(({ name }) => actionKey(name) === words.join(' '));
+      fitting.find(({ name }) => commandKey(name) === words.join(' '));
     return whole ?? (fitting.length === 1 ? fitting[0] : undefined);
   };
   return called(phrase) ?? called(withoutTo(phrase));

@@ -1,5 +1,5 @@
 // What the forms' name fields suggest.
-import { USUAL_DIRECTIONS } from '../../engine/editor';
+import { regionsOf, USUAL_DIRECTIONS } from '../../engine/editor';
 import type { Editor } from '../editor/editor.svelte';
 import type { Choices } from './suggestions';
 
@@ -25,8 +25,7 @@ export function itemChoices(editor: Editor, blank?: string): Choices {
 
 /** The world's regions, or a new one. */
 export function regionChoices(editor: Editor): Choices {
-  const known = () => [...new Set(editor.world.rooms.flatMap(({ region }) => region ?? []))];
-  return { known, fresh: 'new region', blank: 'No region' };
+  return { known: () => regionsOf(editor.world), fresh: 'new region', blank: 'No region' };
 }
 
 /** The world's characters, or a new one. */

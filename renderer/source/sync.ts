@@ -1,6 +1,6 @@
 // Between CodeMirror's changes, which count characters, and the document's, which count lines.
 import type { ChangeSpec, Text, Transaction } from '@codemirror/state';
-import { retypeLines, type Change, type Document } from '../../engine/editor';
+import { retypeLines, sharedEnds, type Change, type Document } from '../../engine/editor';
 
 /** The change to the document that a transaction makes to the text. */
 export function changeFor(document: Document, { changes, startState, newDoc }: Transaction): Change {
@@ -19,10 +19,7 @@ export function specsFor(text: Text, { splices }: Change): ChangeSpec[] {
     const [from, to] = [startOf(at), startOf(at + removed.length)];
     const old = text.sliceString(from, to);
     const fresh = inserted.map((line) => line.text + (line.ending && '\n')).join('');
-    const shorter = Math.min(old.length, fresh.length);
-    let [head, tail] = [0, 0];
-    while (head < shorter && old[head] === fresh[head]) head++;
-    while (head + tail < shorter && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+    const [head, tail] = sharedEnds(old, fresh);
     return { from: from + head, to: to - tail, insert: fresh.slice(head, fresh.length - tail) };
   });
 }

@@ -1,10 +1,11 @@
 // Reads our own JSON, and the dictionaries of rooms that people write by hand.
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../../document/decode';
+import { byKind } from '../../document/kinds';
 import { sameName } from '../../document/text';
 import { oppositeOf } from '../../world/directions';
 import { MESSAGES, type MessageKey } from '../../world/messages';
 import { noRoomCalled, quoted } from '../../world/problem';
-import { byKind, drafted, type Row } from '../draft';
+import { drafted, type Row } from '../draft';
 import type { Imported } from '../format';
 import { Notes } from '../notes';
 import { JSON_FORMAT, JSON_VERSION, ROOM_SLOTS, WORLD_SLOTS, type Slot } from './shape';

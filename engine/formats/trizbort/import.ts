@@ -2,13 +2,14 @@
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../../document/decode';
 import { readDocument } from '../../document/document';
 import { printEntry } from '../../document/entry';
+import { byKind } from '../../document/kinds';
 import { keyOf } from '../../document/text';
 import { cellFields } from '../../edits/positions';
 import { layOut } from '../../layout/lay-out';
 import { quoted } from '../../world/problem';
 import { readWorld } from '../../world/read';
 import { roomAt } from '../../world/world';
-import { asName, byKind, drafted, oneLine, type Row } from '../draft';
+import { asName, drafted, oneLine, type Row } from '../draft';
 import type { Imported } from '../format';
 import type { Notes } from '../notes';
 import type { Box, Chart, Connection, End } from './chart';
