@@ -3,12 +3,13 @@
   not on each key, because retyping "Hall 2" passes through "Hall".
 -->
 <script lang="ts">
-  import { Combobox, mergeProps } from 'bits-ui';
+  import { mergeProps } from 'bits-ui';
   import { untrack } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { NAME_ROLES, nameRefusal, type Edit, type NameRole } from '../../engine/editor';
   import type { Joining } from '../editor/history.svelte';
   import { useWorkspace } from '../editor/workspace';
+  import SuggestionList from './SuggestionList.svelte';
   import { suggest, type Choices } from './suggestions';
 
   interface Props extends Pick<HTMLInputAttributes, 'class' | 'placeholder'> {
@@ -35,6 +36,9 @@
   let typed = $state<string>();
   let fault = $state<string>();
   let open = $state(false);
+  /** A form has many such fields and a list is slow to build, so each waits until its field is entered. */
+  let entered = $state(false);
+  let wiring = $state.raw<Record<string, unknown>>();
   const suggestions = $derived(open && choices ? suggest(choices, value, typed) : []);
 
   function setTyped(text: string | undefined): void {
@@ -68,6 +72,7 @@
   const own = $derived({
     ...rest,
     class: ['field', rest.class],
+    ...(choices && { role: 'combobox', 'aria-expanded': false }),
     dir: 'auto' as const,
     'data-edits-world': '',
     'aria-label': label,
@@ -104,6 +109,7 @@
         ondone?.('escape');
       }
     },
+    onfocus: () => (entered = true),
     onblur() {
       open = false;
       if (typed !== undefined) commit(false);
@@ -111,12 +117,12 @@
     },
   });
 
-  /** Where the list goes, to be clear of panes that scroll. */
   let host = $state<Element>();
 
   function arrive(input: HTMLInputElement) {
     host = input.closest('main, [role="dialog"]') ?? undefined;
     if (untrack(() => eager)) {
+      entered = true;
       input.focus();
       input.select();
     }
@@ -125,45 +131,18 @@
 </script>
 
 <div class="name-field">
-  {#if choices}
-    <Combobox.Root
-      type="single"
+  <input {...wiring ? mergeProps(own, wiring) : own} value={typed ?? value} {@attach arrive} />
+  {#if choices && entered}
+    <SuggestionList
       bind:open
-      bind:value={
-        () => '',
-        (index) => {
-          setTyped(suggestions[Number(index)]?.text);
-          finish();
-        }
-      }
-    >
-      <Combobox.Input onclick={() => (open = true)}>
-        {#snippet child({ props })}
-          <input {...mergeProps(own, props)} value={typed ?? value} {@attach arrive} />
-        {/snippet}
-      </Combobox.Input>
-      {#if suggestions.length > 0}
-        <Combobox.Portal to={host}>
-          <Combobox.Content
-            class="floating suggestions"
-            align="start"
-            sideOffset={4}
-            collisionPadding={8}
-            aria-label="Suggestions"
-            onpointerdown={(event) => event.preventDefault()}
-          >
-            {#each suggestions as { text, shown, remark }, index (text)}
-              <Combobox.Item class="option" value={String(index)} label={text}>
-                <span class="clipped">{shown}</span>
-                {#if remark}<kbd>{remark}</kbd>{/if}
-              </Combobox.Item>
-            {/each}
-          </Combobox.Content>
-        </Combobox.Portal>
-      {/if}
-    </Combobox.Root>
-  {:else}
-    <input {...own} value={typed ?? value} {@attach arrive} />
+      {suggestions}
+      {host}
+      onwire={(attributes) => (wiring = attributes)}
+      onchoose={(text) => {
+        setTyped(text);
+        finish();
+      }}
+    />
   {/if}
   {#if fault}<p {id} class="fault" role="alert">{fault}</p>{/if}
 </div>
@@ -181,10 +160,5 @@
     color: var(--bad);
     font-size: 12px;
     overflow-wrap: anywhere;
-  }
-  :global(.suggestions) {
-    min-width: var(--bits-combobox-anchor-width);
-    max-width: 320px;
-    padding: 4px;
   }
 </style>

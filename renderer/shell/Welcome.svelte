@@ -90,7 +90,7 @@
   }
   .starts button {
     display: flex;
-    flex: 1;
+    flex: auto;
     gap: 10px;
     align-items: center;
     padding: 16px;
@@ -104,6 +104,7 @@
   .starts b {
     flex: 1;
     font-size: 14px;
+    white-space: nowrap;
   }
   h2,
   .last {

@@ -40,8 +40,10 @@ function onClipboard(workspace: Workspace, event: ClipboardEvent): void {
     const [text, at] = [event.clipboardData.getData('text/plain'), cellAt(view.pointer ?? camera.middle)];
     messages.during('Paste…', text.split('\n').length, () => pasteRooms(workspace, text, 'Paste', at));
   } else if (editor.rooms.length > 0) {
-    event.clipboardData.setData('text/plain', copyRooms(editor.world, editor.cells, editor.rooms));
-    if (event.type === 'cut') editor.apply({ ...deleteRooms(editor.world, editor.rooms), name: 'Cut' });
+    const text = copyRooms(editor.world, editor.cells, editor.rooms);
+    event.clipboardData.setData('text/plain', text);
+    const cut = () => editor.apply({ ...deleteRooms(editor.world, editor.rooms), name: 'Cut' });
+    if (event.type === 'cut') messages.during('Cut…', text.split('\n').length, cut);
   }
 }
 
