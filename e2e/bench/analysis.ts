@@ -60,11 +60,10 @@ function measure(texts: readonly string[]) {
   const runs = texts.map((text) => {
     const world = worldOf(text);
     const start = performance.now();
-    let verdictTime = 0;
-    const { verdict, shortest, unreachable, trap, perfect } = analyse(
-      world,
-      () => (verdictTime = performance.now() - start),
-    );
+    let verdictTime = NaN;
+    const { verdict, shortest, unreachable, trap, perfect } = analyse(world, {
+      early: () => (verdictTime = performance.now() - start),
+    });
     const open = Object.entries({ verdict, unreachable, trap, perfect }).flatMap(([name, answer]) =>
       answer === 'undecided' ? [name] : [],
     );

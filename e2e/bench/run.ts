@@ -17,7 +17,9 @@ const rounded = (values: Record<string, number>) =>
   Object.fromEntries(Object.entries(values).map(([key, value]) => [key, Math.round(value)]));
 
 async function benchEditor(): Promise<void> {
-  const [opening, moving, editing, launches] = [{}, {}, {}, []] as [...Record<string, object>[], number[]];
+  const table = (): Record<string, object> => ({});
+  const [opening, moving, editing] = [table(), table(), table()];
+  const launches: number[] = [];
   for (const size of chosen(Object.keys(SIZES))) {
     const [rows, columns] = SIZES[Number(size) as keyof typeof SIZES];
     const room = `Room ${Math.ceil(rows / 2)}-${columns / 2}`;
