@@ -24,7 +24,11 @@ for (const page of PAGES.filter((each) => blocksOf(each).length > 0)) {
       home.write('bin/npx', '#!/bin/sh\nshift\nexec node node_modules/roomwright/out/main/bin.js "$@"\n'),
       0o755,
     );
-    const env = { ...process.env, PATH: `${home.path('bin')}${delimiter}${process.env.PATH}` };
+    const env = {
+      ...process.env,
+      FORCE_COLOR: '0',
+      PATH: `${home.path('bin')}${delimiter}${process.env.PATH}`,
+    };
     const { scripts } = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'));
     let printed = '';
     for (const { language, mark, code } of blocksOf(page)) {
