@@ -101,8 +101,8 @@ export async function benchHeap(author: Author, room: string): Promise<number> {
   return heapOf(author);
 }
 
-/** From Enter to paint, 5,000 turns into a game. */
-export async function benchConsole(author: Author): Promise<string> {
+/** From Enter until the answer is in the page, and until it is painted, 5,000 turns into a game. */
+export async function benchConsole(author: Author): Promise<{ answered: string; painted: string }> {
   const play = async (turns: number, pause: number) => {
     for (let turn = 0; turn < turns; turn++) {
       await author.page.keyboard.insertText(`go ${['east', 'west'][Math.floor(turn / 20) % 2]}`);
@@ -113,5 +113,13 @@ export async function benchConsole(author: Author): Promise<string> {
   };
   await author.field('Command').click();
   await play(5000, 0);
-  return spread((await timeInputs(author, () => play(40, PAUSE_MS))).map(({ ms }) => ms));
+  const answers = await author.transcript.evaluateHandle((log) => {
+    const times: number[] = [];
+    let pressed = 0;
+    addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), true);
+    new MutationObserver(() => times.push(performance.now() - pressed)).observe(log, { childList: true });
+    return times;
+  });
+  const paints = await timeInputs(author, () => play(40, PAUSE_MS));
+  return { answered: spread(await answers.jsonValue()), painted: spread(paints.map(({ ms }) => ms)) };
 }

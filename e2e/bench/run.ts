@@ -70,10 +70,12 @@ async function benchEditor(): Promise<void> {
 if (words.length === 0 || words.some((word) => word !== 'analysis' && word !== 'console'))
   await benchEditor();
 if (words.length === 0 || words.includes('console')) {
-  const answer = await inApp(
+  const { answered, painted } = await inApp(
     async ({ open, author }) => (await open(gridWorld(100, 100)), benchConsole(author)),
   );
-  console.log(`A console command after 5,000 turns in 10,000 rooms, to paint: ${answer} ms.`);
+  console.log(
+    `A console command after 5,000 turns in 10,000 rooms: answered in ${answered} ms, painted in ${painted}.`,
+  );
 }
 if (words.length === 0 || words.includes('analysis')) {
   console.log('The analysis. Pairs are median / worst.');
