@@ -14,8 +14,11 @@ import type { Answer, Job } from './proof-worker';
 
 type Asked = Pick<Job, 'seed' | 'transcripts'>;
 
-/** A job that has run this long is cut short when a newer one comes, rather than waited for. */
-const PATIENCE_MS = 400;
+/**
+ * A job that has run this many milliseconds is cut short when a newer one comes, rather than waited for. A new worker must
+ * read every line again, so a big world gets longer: steady editing would otherwise restart it for ever.
+ */
+const patienceFor = ({ document }: World) => 400 + document.lines.length / 20;
 
 /** What is proved about the world. The answers for one world stand until those for a later one arrive. */
 export class Proof {
@@ -64,7 +67,7 @@ export class Proof {
       this.stop();
       this.#next();
     };
-    this.#timer = setTimeout(cutShort, this.#running.since + PATIENCE_MS - performance.now());
+    this.#timer = setTimeout(cutShort, this.#running.since + patienceFor(world) - performance.now());
   }
 
   stop(): void {
