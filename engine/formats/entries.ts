@@ -6,7 +6,6 @@ import { nounOf } from '../document/nouns';
 import { caseless, counted, keyOf } from '../document/text';
 import { FIXED_WORDS } from '../world/value-checks';
 import type { Option, World } from '../world/world';
-
 import type { Notes } from './notes';
 
 function usableLines({ rooms, rules }: World): Set<Line> {

@@ -60,7 +60,14 @@ function python(text: string, input: string, seed = 0, name = 'game') {
 }
 
 test('random games in random worlds give the same transcripts, and show every message that it covers', () => {
-  const shown = new Set<string | undefined>();
+  // Random games seldom win in one move, so this one does.
+  const quick = 'room;A;\nroom;B;\nexit;A;in;B\nitem;A;gem\ngoal;B;gem;Done.';
+  const win = replay(worldOf(quick), ['take gem', 'go in']);
+  const printed = python(quick, 'take gem\ngo in').stdout;
+  expect(printed).toMatch(/\nDone\.\nYou won in 1 move\.\n$/);
+  expect(printed).toBe(transcriptOf(worldOf(quick), win));
+
+  const shown = new Set(win.flatMap(({ output }) => output.map(({ key }) => key)));
   for (let seed = 0; seed < Number(process.env.FC_RUNS ?? 70); seed++) {
     const [text, roll] = [richWorld(seed), dice(seed)];
     const [world, setup] = [worldOf(text), { seed: seed % 2 ? seed : -(2 ** 40) - seed }];
@@ -85,13 +92,8 @@ test('random games in random worlds give the same transcripts, and show every me
       status: 0,
     });
   }
-  const leftOut = /^(won-one|prompt|clue|dig|ask-|out-of-range|empty-cell|map-exit)/;
+  const leftOut = /^(prompt|clue|dig|ask-|out-of-range|empty-cell|map-exit)/;
   expect(MESSAGE_KEYS.filter((key) => !shown.has(key) && !leftOut.test(key))).toEqual([]);
-});
-
-test('a win in one move, which random games seldom reach, is worded as the engine words it', () => {
-  const text = 'room;A;\nroom;B;\nexit;A;in;B\nitem;A;gem\ngoal;B;gem;Done.';
-  expect(python(text, 'take gem\ngo in').stdout).toMatch(/\nDone\.\nYou won in 1 move\.\n$/);
 });
 
 test('it plays under the name of a module that it imports', () => {
