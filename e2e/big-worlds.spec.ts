@@ -27,6 +27,17 @@ test('in a crowd of long exits that only pass by, each is still drawn and can be
   expect((await author.drawn()).exits).toEqual(['W0 over']);
 });
 
+test('a room can be picked in the overview', async ({ home }) => {
+  const author = await home.open(gridWorld(51, 51));
+  await author.map.focus();
+  await author.press('F');
+  await expect.poll(async () => (await author.drawn()).rooms).toEqual({});
+  // Fitting leaves more room below the map than above it.
+  const { x, y } = await author.middleOf(author.map);
+  await author.click({ x, y: y - 16 });
+  await expect(author.field('Room name')).toHaveValue('Room 26-26');
+});
+
 test('opening, tidying and importing a huge world each show progress', async ({ home }) => {
   const author = await home.open('');
   const seen = await author.page.evaluateHandle(() => {
