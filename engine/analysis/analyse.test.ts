@@ -26,9 +26,21 @@ const smallWorld = fc
 
 const gamesOf = (world: World, play: Play) => replay(world, play.commands).map(({ game }) => game);
 
+const RUNS = { numRuns: Number(process.env.FC_RUNS ?? 3000) };
+
+/** What brute force finds. A world with too many states to be quick is passed over, and does not count as a run. */
+function truthOf(world: World) {
+  const truth = exhaust(world, { most: Number(process.env.FC_STATES ?? 1000) });
+  fc.pre(truth !== undefined);
+  return truth;
+}
+
 /** Checks every answer that is given against brute force. */
-function expectTrue(world: World, { verdict, walkthrough, shortest, unreachable, trap, perfect }: Analysis) {
-  const truth = exhaust(world);
+function expectTrue(
+  world: World,
+  truth: ReturnType<typeof truthOf>,
+  { verdict, walkthrough, shortest, unreachable, trap, perfect }: Analysis,
+) {
   if (verdict !== 'undecided') expect(verdict).toBe(truth.verdict);
   expect(walkthrough !== undefined).toBe(verdict === 'winnable');
   if (walkthrough)
@@ -49,24 +61,37 @@ function expectTrue(world: World, { verdict, walkthrough, shortest, unreachable,
     if (perfect)
       expect(games[perfect.commands.length]?.ending).toBe(truth.verdict === 'winnable' ? 'won' : undefined);
   }
-  return truth;
 }
 
 const isExact = ({ verdict, shortest, unreachable, trap, perfect }: Analysis) =>
   shortest === (verdict === 'winnable') && ![verdict, unreachable, trap, perfect].includes('undecided');
 
-describe('against exhaustive search', () => {
-  test('all five answers agree on small worlds', () => {
+describe('against exhaustive search', { timeout: 600_000 }, () => {
+  const steps = fc.constantFrom(0, 300, 1000, 3000, 1e6);
+  const budget = fc.record<Budget>({
+    win: steps,
+    shortest: steps,
+    unreachable: steps,
+    trap: steps,
+    perfect: steps,
+    replay: steps,
+  });
+
+  test('all five answers agree on small worlds, and with any budget each is right or undecided', () => {
     const kinds = new Set<string>();
     fc.assert(
-      fc.property(smallWorld, (text) => {
+      fc.property(smallWorld, budget, (text, limits) => {
         const world = worldOf(text);
+        const truth = truthOf(world);
         const analysis = analyse(world);
         expect(isExact(analysis)).toBe(true);
-        const { verdict, hasTrap, hasPerfect, unreachable } = expectTrue(world, analysis);
-        kinds.add([verdict, hasTrap, hasPerfect, unreachable.length > 0].join());
+        // Without the search for the shortest route, the one for big worlds must give the verdict by itself.
+        const asIfBig = analyse(world, { limits: { shortest: 0 } });
+        expect(asIfBig.verdict).toBe(truth.verdict);
+        for (const each of [analysis, asIfBig, analyse(world, { limits })]) expectTrue(world, truth, each);
+        kinds.add([truth.verdict, truth.hasTrap, truth.hasPerfect, truth.unreachable.length > 0].join());
       }),
-      { numRuns: Number(process.env.FC_RUNS ?? 3000) },
+      RUNS,
     );
     // Every combination that can occur did.
     expect(kinds.size).toBe(11);
@@ -76,43 +101,15 @@ describe('against exhaustive search', () => {
     fc.assert(
       fc.property(smallWorld, fc.nat(), fc.boolean(), (text, seed, big) => {
         const world = worldOf(withExtras(seed, text));
+        const truth = truthOf(world);
         const analysis = analyse(world, { limits: big ? { shortest: 0 } : {} });
-        expect(analysis.verdict).toBe(expectTrue(world, analysis).verdict);
+        expectTrue(world, truth, analysis);
+        expect(analysis.verdict).toBe(truth.verdict);
         const burials = burialsOf(world, 0);
         const apart = new Set(burials.map(({ room }) => room)).size === burials.length;
         if (apart && !big) expect(isExact(analysis)).toBe(true);
       }),
-      { numRuns: Number(process.env.FC_RUNS ?? 3000) },
-    );
-  });
-
-  test('the search for big worlds agrees by itself', () => {
-    fc.assert(
-      fc.property(smallWorld, (text) => {
-        const world = worldOf(text);
-        const analysis = analyse(world, { limits: { shortest: 0 } });
-        expect(analysis.verdict).toBe(expectTrue(world, analysis).verdict);
-      }),
-      { numRuns: 1000 },
-    );
-  });
-
-  test('whatever the budget, an answer is right or undecided', () => {
-    const steps = fc.constantFrom(0, 300, 1000, 3000, 1e6);
-    const budget = fc.record<Budget>({
-      win: steps,
-      shortest: steps,
-      unreachable: steps,
-      trap: steps,
-      perfect: steps,
-      replay: steps,
-    });
-    fc.assert(
-      fc.property(smallWorld, budget, (text, limits) => {
-        const world = worldOf(text);
-        expectTrue(world, analyse(world, { limits }));
-      }),
-      { numRuns: 1000 },
+      RUNS,
     );
   });
 });

@@ -1,71 +1,127 @@
 // The analysis's five answers by brute force through the game's own `step`. For small worlds only.
-import type { Game } from '../play/game';
+import { itemsIn, type Game } from '../play/game';
 import { start, step } from '../play/step';
+import { noVisits } from '../play/visits';
 import { typedFor } from '../world/verbs';
 import { roomAt, type World } from '../world/world';
 
-const keyOf = ({ room, inventory, buried }: Game) =>
-  `${room};${[...new Set(inventory)].sort().join()};${buried.map((each) => each.item + each.room).join()}`;
-
-/** The game once its questions are answered. The worlds of `withExtras` start at row and column 1, and ask for 1. */
-function answered(world: World, game: Game): Game {
-  return game.asking ? answered(world, step(world, game, '1').game) : game;
+/** A value as text. Sets, maps and lists of names are sorted, since no rule can tell their order. */
+function asText(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? '';
+  const isCollection = value instanceof Set || value instanceof Map;
+  const parts = (isCollection ? [...value] : Object.values(value)).map(asText);
+  const isNames = Array.isArray(value) && value.every((each) => typeof each === 'string');
+  return `[${(isCollection || isNames ? parts.sort() : parts).join()}]`;
 }
 
-/** Every game one command on, for a player who drops nothing and takes no second copy. */
-function gamesAfter(world: World, game: Game): Game[] {
+/**
+ * Makes a function that gives a game's key. It takes in every field, also one that is added later, except the
+ * two counts that the search keeps along its paths: the moves, and the rooms entered.
+ */
+function keyMaker(): (game: Game) => string {
+  const [byText, byValue] = [new Map<string, number>(), new Map<unknown, number>()];
+  const numberOf = (value: unknown) => {
+    let number = byValue.get(value);
+    if (number !== undefined) return number;
+    const text = asText(value);
+    byText.set(text, (number = byText.get(text) ?? byText.size));
+    byValue.set(value, number);
+    return number;
+  };
+  return (game) => {
+    let key = '';
+    for (const field in game) if (field !== 'moves' && field !== 'visits') key += `${numberOf(game[field])},`;
+    return key;
+  };
+}
+
+/** What a player who drops nothing can type. */
+function inputsIn(world: World, game: Game, replies: readonly string[]): readonly string[] {
   if (game.ending) return [];
-  const { exits, items } = roomAt(world, game.room);
-  const takes = items.filter((item) => !game.inventory.includes(item)).map((item) => `take ${item}`);
+  if (game.asking) return ['', ...replies];
+  const room = roomAt(world, game.room);
   return [
-    ...takes,
-    ...exits.map(({ direction }) => `go ${direction}`),
+    ...new Set(itemsIn(game, room).map((item) => `take ${item}`)),
+    ...room.exits.map(({ direction }) => `go ${direction}`),
     ...(game.buried.length > 0 ? ['dig'] : []),
-  ].map((command) => answered(world, step(world, game, typedFor(world.rules, command) ?? '').game));
+    ...room.actions.map(({ command }) => command),
+  ].map((command) => typedFor(world.rules, command) ?? command);
 }
 
-export function exhaust(world: World) {
-  const first = answered(world, start(world).game);
-  const next = new Map<string, Game[]>();
-  const games = new Map([[keyOf(first), first]]);
-  for (const [key, game] of games) {
-    next.set(key, gamesAfter(world, game));
-    for (const each of next.get(key) ?? []) if (!games.has(keyOf(each))) games.set(keyOf(each), each);
+interface State {
+  readonly game: Game;
+  /** Where each input leads, with the rooms that it enters as bits. */
+  readonly next: { to: State; entered: number }[];
+  readonly previous: { from: State; moves: number }[];
+  /** Each set of rooms that a play to here has entered, as bits. */
+  readonly tours: Set<number>;
+  movesToWin: number;
+}
+
+/**
+ * Tries each of `replies` at every question: the worlds of `withExtras` ask for 1, and start at row and column 1.
+ * Gives nothing for a world with more states than `most`.
+ */
+export function exhaust(world: World, { replies = ['1'], most = Infinity } = {}) {
+  const keyOf = keyMaker();
+  const states = new Map<string, State>();
+  const stateOf = (game: Game) => {
+    const key = keyOf(game);
+    if (!states.has(key))
+      states.set(key, { game, next: [], previous: [], tours: new Set(), movesToWin: Infinity });
+    return states.get(key) as State;
+  };
+  const bitsOf = ({ visits }: Game) =>
+    [...visits.places.keys()].reduce((bits, id) => bits | (1 << world.indexById.get(id)), 0);
+
+  const first = stateOf(start(world).game);
+  const tours = [{ to: first, entered: bitsOf(first.game) }];
+  for (const from of states.values()) {
+    if (states.size > most) return undefined;
+    for (const input of inputsIn(world, from.game, replies)) {
+      const { game } = step(world, { ...from.game, moves: 0, visits: noVisits() }, input);
+      const to = stateOf(game);
+      from.next.push({ to, entered: bitsOf(game) });
+      to.previous.push({ from, moves: game.moves });
+    }
   }
 
-  const toWin = new Map([...games].map(([key, { ending }]) => [key, ending ? 0 : Infinity]));
-  const movesToWin = (game: Game) => toWin.get(keyOf(game)) ?? Infinity;
-  for (let changed = true; changed;) {
-    changed = false;
-    for (const [key, game] of games) {
-      const best = Math.min(
-        ...(next.get(key) ?? []).map((each) => movesToWin(each) + Number(each.room !== game.room)),
-      );
-      if (best >= movesToWin(game)) continue;
-      toWin.set(key, best);
-      changed = true;
+  first.tours.add(tours[0].entered);
+  for (const tour of tours) {
+    for (const { to, entered: more } of tour.to.next) {
+      const entered = tour.entered | more;
+      if (to.tours.size < to.tours.add(entered).size) tours.push({ to, entered });
+    }
+  }
+
+  const all = [...states.values()];
+  const winning = all.filter(({ game }) => game.ending === 'won');
+  for (const state of winning) state.movesToWin = 0;
+  for (const { previous, movesToWin } of winning) {
+    for (const { from, moves } of previous) {
+      if (movesToWin + moves >= from.movesToWin) continue;
+      from.movesToWin = movesToWin + moves;
+      winning.push(from);
     }
   }
 
   const hasGoal = world.rooms.some(({ goal }) => goal);
-  const bit = ({ room }: Game) => 1 << (world.indexById.get(room) ?? 0);
-  const tours = new Map([[`${keyOf(first)};1`, { game: first, seen: 1 }]]);
-  for (const { game, seen } of tours.values()) {
-    for (const each of next.get(keyOf(game)) ?? [])
-      tours.set(`${keyOf(each)};${seen | bit(each)}`, { game: each, seen: seen | bit(each) });
-  }
-
-  const winnable = movesToWin(first) < Infinity;
+  const winnable = first.movesToWin < Infinity;
+  const everEntered = tours.reduce((bits, { entered }) => bits | entered, 0);
   return {
     verdict: !hasGoal ? 'no-goal' : winnable ? 'winnable' : 'unwinnable',
-    moves: winnable ? movesToWin(first) : undefined,
-    unreachable: world.rooms
-      .filter(({ id }) => ![...games.values()].some(({ room }) => room === id))
-      .map(({ name }) => name),
-    hasTrap: winnable && [...toWin.values()].includes(Infinity),
-    hasPerfect: [...tours.values()].some(
-      ({ game, seen }) => seen === 2 ** world.rooms.length - 1 && (!hasGoal || game.ending),
+    moves: winnable ? first.movesToWin : undefined,
+    unreachable: world.rooms.filter((_, index) => !(everEntered & (1 << index))).map(({ name }) => name),
+    hasTrap: winnable && all.some(({ game, movesToWin }) => !game.ending && movesToWin === Infinity),
+    hasPerfect: all.some(
+      ({ game, tours }) => tours.has(2 ** world.rooms.length - 1) && (!hasGoal || game.ending === 'won'),
     ),
-    canWin: (game: Game) => movesToWin(game) < Infinity,
+    canLose: all.some(({ game }) => game.ending === 'lost'),
+    states: states.size,
+    canWin(game: Game): boolean {
+      const state = states.get(keyOf(game));
+      if (!state) throw new Error('No play of the exhaustive search comes to this game.');
+      return state.movesToWin < Infinity;
+    },
   };
 }

@@ -66,12 +66,14 @@ export function withExtras(seed: number, text: string): string {
   const records = text.split('\n').map((line) => line.split(';'));
   const items = records.flatMap(([kind, , item]) => (kind === 'item' ? item : []));
   const onlyAliases = roll(4) === 0;
+  // Each question doubles the games that an exhaustive search must try.
+  const asked = new Set([roll(records.length), roll(records.length), roll(records.length)]);
   const alias = (command: string) =>
     onlyAliases && roll(12) > 0 ? [`alias;${command.replace(' ', '-')}!;${command}`] : [];
   const lines = records.flatMap((fields, index) => {
     const [kind, room, name] = fields;
     const line = fields.join(';');
-    const question = (sort: string) => (roll(5) === 0 ? [`${sort};${room};${name};number;1;One?`] : []);
+    const question = (sort: string) => (asked.has(index) ? [`${sort};${room};${name};number;1;One?`] : []);
     if (kind === 'room') return [line, `at;${room};${index + 1};1`];
     if (kind === 'exit') return [line, ...question('challenge'), ...alias(`go ${name}`)];
     if (kind === 'item')
