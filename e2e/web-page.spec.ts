@@ -1,43 +1,15 @@
-// An exported page in a real Chromium, on a phone's screen and with no network.
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import axe from 'axe-core';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { PROJECT } from './driver/app';
 import { roomwright } from './driver/command';
-import { expect, HOUSE, test as base } from './driver/fixture';
+import { expect, HOUSE } from './driver/fixture';
+import { linesOn, test } from './driver/phone';
 
-const SYSTEM_BROWSER = process.env.CHROMIUM ?? '/usr/bin/chromium';
 const MARKUP =
   '</script><script>document.title="run"</script><img src=x onerror=alert(1)> <!-- $& &amp; {world}';
 
-const test = base.extend<{ phone: (text: string) => Promise<Page> }>({
-  async phone({ home }, use) {
-    const browser = await chromium.launch(
-      existsSync(SYSTEM_BROWSER) ? { executablePath: SYSTEM_BROWSER } : { channel: 'chrome' },
-    );
-    const context = await browser.newContext({
-      viewport: { width: 360, height: 640 },
-      isMobile: true,
-      hasTouch: true,
-      offline: true,
-    });
-    const faults: string[] = [];
-    context.on('weberror', (error) => faults.push(error.error().message));
-    context.on('console', (message) => faults.push(message.text()));
-    await use(async (text) => {
-      expect(roomwright(['convert', home.write('world.txt', text), home.path('game.html')]).status).toBe(0);
-      const page = await context.newPage();
-      await page.goto(pathToFileURL(home.path('game.html')).href);
-      return page;
-    });
-    await browser.close();
-    expect(faults).toEqual([]);
-  },
-});
-
-const linesOn = (page: Page) => page.getByRole('log').locator('p').allTextContents();
 const tap = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).tap();
 
 test('it plays by buttons and by typing as the terminal does, and resumes', async ({ home, phone }) => {
