@@ -2,30 +2,30 @@
 import { dialog } from 'electron';
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { outputsOf, refuseOverwritingSources, writeOutputs, type Output } from '../engine/disk/export-files';
+import { causeOf } from '../engine/disk/world-file';
 import { readDocument } from '../engine/document/document';
 import { exportWorld } from '../engine/formats/export';
 import { FORMATS, type Exported, type Format } from '../engine/formats/format';
-import { outputsOf, spareSources, writeOutputs, type Output } from '../engine/disk/export-files';
-import { causeOf } from '../engine/disk/world-file';
 import { readWorld } from '../engine/world/read';
 import type { ExportFormat, ExportResult } from './contract';
-import { deskWith, startingFolder } from './saving';
-import type { Desk } from './window';
+import { sessionWith, startingFolder } from './saving';
+import type { WindowSession } from './window';
 
 const PNG = { label: 'PNG picture', extensions: ['png'] } as const;
 
 /** A world's text in another format. */
-export function converted({ title }: Desk, format: Format, text: string): Exported {
+export function converted({ title }: WindowSession, format: Format, text: string): Exported {
   return exportWorld(readWorld(readDocument(text)), format, title);
 }
 
-async function choosePath(desk: Desk, format: ExportFormat): Promise<string | undefined> {
+async function choosePath(session: WindowSession, format: ExportFormat): Promise<string | undefined> {
   const { label, extensions } = format === 'png' ? PNG : FORMATS[format];
-  const name = desk.title.replace(/[\\/:*?"<>|]/g, '-') + (format === 'classic' ? '-classic' : '');
-  const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
+  const name = session.title.replace(/[\\/:*?"<>|]/g, '-') + (format === 'classic' ? '-classic' : '');
+  const { canceled, filePath } = await dialog.showSaveDialog(session.window, {
     title: `Export as ${label}`,
     buttonLabel: 'Export',
-    defaultPath: join(startingFolder(desk), `${name}.${extensions[0]}`),
+    defaultPath: join(startingFolder(session), `${name}.${extensions[0]}`),
     filters: [{ name: label, extensions: [...extensions] }],
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
@@ -33,7 +33,7 @@ async function choosePath(desk: Desk, format: ExportFormat): Promise<string | un
 }
 
 /** The file dialog has asked about the first file only. */
-async function mayReplace({ window }: Desk, [, second]: readonly Output[]): Promise<boolean> {
+async function mayReplace({ window }: WindowSession, [, second]: readonly Output[]): Promise<boolean> {
   if (!second || !existsSync(second[0])) return true;
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
@@ -48,23 +48,23 @@ async function mayReplace({ window }: Desk, [, second]: readonly Output[]): Prom
 
 /** Asks where, and exports. `content` is the world's text, or for a PNG the finished picture. */
 export async function exportFrom(
-  desk: Desk,
+  session: WindowSession,
   format: ExportFormat,
   content: string | Uint8Array,
 ): Promise<ExportResult> {
   try {
-    const path = await choosePath(desk, format);
+    const path = await choosePath(session, format);
     if (path === undefined) return { outcome: 'cancelled' };
     const exported =
-      format !== 'png' && typeof content === 'string' ? converted(desk, format, content) : undefined;
+      format !== 'png' && typeof content === 'string' ? converted(session, format, content) : undefined;
     const outputs = exported ? outputsOf(path, exported) : [[path, content] as const];
-    await spareSources(
+    await refuseOverwritingSources(
       outputs,
-      [desk.file?.path, desk.source].filter((each) => each !== undefined),
+      [session.file?.path, session.source].filter((each) => each !== undefined),
     );
     for (const [each] of outputs)
-      if (await deskWith(each)) throw new Error(`${basename(each)} is open in another window.`);
-    if (!(await mayReplace(desk, outputs))) return { outcome: 'cancelled' };
+      if (await sessionWith(each)) throw new Error(`${basename(each)} is open in another window.`);
+    if (!(await mayReplace(session, outputs))) return { outcome: 'cancelled' };
     await writeOutputs(outputs);
     return {
       outcome: 'exported',

@@ -7,7 +7,7 @@ import { answerRequests } from './requests';
 import { SAMPLES } from './samples';
 import { lockDown } from './security';
 import { recovery, settings } from './stores';
-import { desks } from './window';
+import { sessions } from './window';
 
 const files = process.argv
   .slice(1)
@@ -33,7 +33,7 @@ function start(): void {
     open(v.is(v.array(v.string()), data) ? data : []),
   );
   app.on('activate', () => {
-    if (desks.length === 0) openWelcome();
+    if (sessions.length === 0) openWelcome();
   });
   // After the window's own handlers, which put it in front.
   app.on('browser-window-focus', () => setImmediate(refreshMenu));

@@ -3,7 +3,7 @@ import { CLIPBOARD_COMMANDS, COMMANDS, EXPORT_FORMATS, type CommandId } from './
 import { chooseFile, openFile, openNew, openSample, openWelcome } from './opening';
 import { SAMPLES } from './samples';
 import { settings } from './stores';
-import { desks, tell } from './window';
+import { send, sessions } from './window';
 
 const MAC = process.platform === 'darwin';
 const LINE: Item = { type: 'separator' };
@@ -13,7 +13,7 @@ const WITHOUT_PAGE: Partial<Record<CommandId, () => void>> = {
   new: openNew,
   open: () => void chooseFile(),
   import: () => void chooseFile('import'),
-  close: () => desks[0]?.window.close(),
+  close: () => sessions[0]?.window.close(),
 };
 
 /** Names from files must not turn into a menu's keyboard hints. */
@@ -28,7 +28,7 @@ function item(id: CommandId, label = COMMANDS[id].label): Item {
     accelerator: keys?.replace('Mod', 'CmdOrCtrl'),
     // The page matches the keys itself, so they are here only to be seen.
     registerAccelerator: false,
-    click: WITHOUT_PAGE[id] ?? (() => desks[0] && tell(desks[0], 'command', id)),
+    click: WITHOUT_PAGE[id] ?? (() => sessions[0] && send(sessions[0], 'command', id)),
   };
 }
 
@@ -110,7 +110,7 @@ let builtFor: string | undefined;
 
 /** Makes the menus match the front window. They replace Electron's own, whose Reload would discard the world. */
 export function refreshMenu(): void {
-  const { undo = '', redo = '', disabled = Object.keys(COMMANDS) } = desks[0]?.state ?? {};
+  const { undo = '', redo = '', disabled = Object.keys(COMMANDS) } = sessions[0]?.state ?? {};
   // A label can only be changed by building the menus again.
   const labels = JSON.stringify([undo, redo, settings.get().recent]);
   if (labels !== builtFor) Menu.setApplicationMenu(Menu.buildFromTemplate(template(undo, redo)));

@@ -3,18 +3,18 @@ import { app, dialog } from 'electron';
 import { once } from 'node:events';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { causeOf, codeOf, readWorldFile, titleOf } from '../engine/disk/world-file';
 import { extensionOf } from '../engine/formats/format';
 import { IMPORTABLE, importWorld } from '../engine/formats/import';
-import { causeOf, codeOf, readWorldFile, titleOf } from '../engine/disk/world-file';
 import type { Library, Opening } from './contract';
-import { digestOf, lookAt } from './disk/watched-file';
-import { inTurn } from './disk/in-turn';
+import { serialQueue } from './disk/serial-queue';
+import { digestOf, readState } from './disk/watched-file';
 import { SAMPLES } from './samples';
-import { deskWith, guardClosing, startingFolder } from './saving';
+import { guardClosing, sessionWith, startingFolder } from './saving';
 import { forgetRecent, noteRecent, recovery, settings } from './stores';
-import { createDesk, desks, setFile, showTitle, tell, type Desk } from './window';
+import { createSession, send, sessions, setFile, showTitle, type WindowSession } from './window';
 
-const queue = inTurn();
+const queue = serialQueue();
 
 /** Asking about unsaved work interrupts a quit, which goes on once that window has closed. */
 let quitting = false;
@@ -26,56 +26,64 @@ export function stayOpen(): void {
 }
 
 /** Opens a window with the welcome screen. */
-export function openWelcome(): Desk {
-  const desk = createDesk();
-  guardClosing(desk, stayOpen);
-  desk.window.on('closed', () => {
+export function openWelcome(): WindowSession {
+  const session = createSession();
+  guardClosing(session, stayOpen);
+  session.window.on('closed', () => {
     if (quitting) setImmediate(() => app.quit());
   });
-  desk.window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit' && !desk.window.isDestroyed()) replaceCrashed(desk, reason);
+  session.window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason !== 'clean-exit' && !session.window.isDestroyed()) replaceCrashed(session, reason);
   });
-  return desk;
+  return session;
 }
 
 /** Puts a fresh window in the place of a dead one. It offers the recovery copy, which no window now owns. */
-function replaceCrashed(desk: Desk, reason: string): void {
-  const wasUp = desk.state !== undefined;
-  const path = desk.file?.path;
+function replaceCrashed(session: WindowSession, reason: string): void {
+  const wasUp = session.state !== undefined;
+  const path = session.file?.path;
   // A page that dies on its way up would do so again, so that world is not reopened.
-  const next = wasUp || desk.opening ? openWelcome() : undefined;
-  next?.window.setBounds(desk.window.getBounds());
+  const next = wasUp || session.opening ? openWelcome() : undefined;
+  next?.window.setBounds(session.window.getBounds());
   if (!wasUp)
-    dialog.showErrorBox(`Could not open "${desk.title || 'Roomwright'}"`, `The window stopped (${reason}).`);
-  desk.window.once('closed', () => {
+    dialog.showErrorBox(
+      `Could not open "${session.title || 'Roomwright'}"`,
+      `The window stopped (${reason}).`,
+    );
+  session.window.once('closed', () => {
     if (wasUp && path !== undefined) void openFile(path);
   });
-  desk.window.destroy();
+  session.window.destroy();
 }
 
-function vacantDesk(): Desk {
-  const [front] = desks;
+function vacantSession(): WindowSession {
+  const [front] = sessions;
   const vacant = front && !front.file && (!front.opening || front.state?.untouched);
   return vacant ? front : openWelcome();
 }
 
-function show(desk: Desk, opening: Opening, file?: { path: string; base: string }, source?: string): void {
-  Object.assign(desk, { opening, source, title: opening.title, state: undefined });
-  setFile(desk, file);
-  showTitle(desk);
-  tell(desk, 'load', opening);
-  desk.window.focus();
+function show(
+  session: WindowSession,
+  opening: Opening,
+  file?: { path: string; base: string },
+  source?: string,
+): void {
+  Object.assign(session, { opening, source, title: opening.title, state: undefined });
+  setFile(session, file);
+  showTitle(session);
+  send(session, 'load', opening);
+  session.window.focus();
 }
 
 /** Starts an empty world. */
 export function openNew(): void {
-  show(vacantDesk(), { fileName: undefined, title: 'Untitled', text: '' });
+  show(vacantSession(), { fileName: undefined, title: 'Untitled', text: '' });
 }
 
 /** Opens an untitled copy of a sample. */
 export function openSample(id: string | undefined): void {
   const sample = SAMPLES.find((each) => each.id === id);
-  if (sample) show(vacantDesk(), { fileName: undefined, title: sample.title, text: sample.text });
+  if (sample) show(vacantSession(), { fileName: undefined, title: sample.title, text: sample.text });
 }
 
 /** A file of more characters than this may take a second to import. */
@@ -85,15 +93,15 @@ type Purpose = 'open' | 'import';
 
 /** Does a job that holds up this process, once the front window has had a moment to say so. */
 async function withProgress<Result>(label: string, job: () => Result): Promise<Result> {
-  const desk = desks[0] ?? openWelcome();
-  if (desk.window.webContents.isLoading())
-    await Promise.race([once(desk.window.webContents, 'did-finish-load'), sleep(2000)]);
-  tell(desk, 'busy', label);
+  const session = sessions[0] ?? openWelcome();
+  if (session.window.webContents.isLoading())
+    await Promise.race([once(session.window.webContents, 'did-finish-load'), sleep(2000)]);
+  send(session, 'busy', label);
   await sleep(80);
   try {
     return job();
   } finally {
-    tell(desk, 'busy', null);
+    send(session, 'busy', null);
   }
 }
 
@@ -106,7 +114,7 @@ async function showFile(path: string, purpose: Purpose): Promise<void> {
   const made = slow ? await withProgress(`Importing ${fileName}…`, job) : job();
   if (made) {
     show(
-      vacantDesk(),
+      vacantSession(),
       { fileName: undefined, title, text: made.text, imported: { fileName, notes: made.notes } },
       undefined,
       path,
@@ -114,13 +122,13 @@ async function showFile(path: string, purpose: Purpose): Promise<void> {
     return;
   }
   noteRecent(path);
-  show(vacantDesk(), { fileName, title, text }, { path, base: digestOf(text) });
+  show(vacantSession(), { fileName, title, text }, { path, base: digestOf(text) });
 }
 
 /** Opens a file, or brings its window forward. If it cannot be read, says why and changes nothing. */
 export function openFile(path: string, purpose: Purpose = 'open'): Promise<void> {
   return queue(async () => {
-    const holder = await deskWith(path);
+    const holder = await sessionWith(path);
     if (holder) {
       if (holder.window.isMinimized()) holder.window.restore();
       holder.window.focus();
@@ -129,7 +137,7 @@ export function openFile(path: string, purpose: Purpose = 'open'): Promise<void>
     await showFile(path, purpose).catch((error: unknown) => {
       if (codeOf(error) === 'ENOENT') forgetRecent(path);
       announceLibrary();
-      void dialog.showMessageBox((desks[0] ?? openWelcome()).window, {
+      void dialog.showMessageBox((sessions[0] ?? openWelcome()).window, {
         type: 'error',
         message: `Could not ${purpose} "${basename(path)}".`,
         detail: causeOf(error),
@@ -142,21 +150,21 @@ export function openFile(path: string, purpose: Purpose = 'open'): Promise<void>
 
 /** Asks for files and opens them. */
 export async function chooseFile(purpose: Purpose = 'open'): Promise<void> {
-  const { window } = desks[0] ?? openWelcome();
+  const { window } = sessions[0] ?? openWelcome();
   const worlds = { name: 'Worlds', extensions: ['txt'] };
   const others = { name: 'Trizbort, JSON and CSV', extensions: [...IMPORTABLE] };
   const { filePaths } = await dialog.showOpenDialog(window, {
-    defaultPath: startingFolder(desks[0]),
+    defaultPath: startingFolder(sessions[0]),
     filters: [...(purpose === 'open' ? [worlds] : []), others, { name: 'All files', extensions: ['*'] }],
     properties: ['openFile', 'multiSelections'],
   });
   for (const path of filePaths) await openFile(path, purpose);
 }
 
-const orphanedCopies = () => recovery.list(desks.map(({ copyId }) => copyId));
+const orphanedCopies = () => recovery.list(sessions.map(({ recoveryId }) => recoveryId));
 
 function announceLibrary(): void {
-  for (const desk of desks) tell(desk, 'library-changed', null);
+  for (const session of sessions) send(session, 'library-changed', null);
 }
 
 /** Opens unsaved work over what its file holds now. The copy stays until that window saves or abandons it. */
@@ -164,17 +172,17 @@ function restoreUnsaved(id: string): Promise<void> {
   return queue(async () => {
     const copy = (await orphanedCopies()).get(id);
     if (!copy) return;
-    const holder = copy.file && (await deskWith(copy.file.path));
+    const holder = copy.file && (await sessionWith(copy.file.path));
     // A window that has moved on with that file keeps it, and this work comes back untitled.
     const busy = holder?.state?.untouched === false;
     const file = busy ? undefined : copy.file;
-    const now = file && (await lookAt(file.path));
+    const now = file && (await readState(file.path));
     const text = now && 'text' in now ? now.text : '';
-    const desk = holder && !busy ? holder : vacantDesk();
-    desk.copyId = id;
+    const session = holder && !busy ? holder : vacantSession();
+    session.recoveryId = id;
     const outside = digestOf(text) === file?.base ? undefined : now;
     show(
-      desk,
+      session,
       { fileName: file && basename(file.path), title: copy.title, text, recovered: copy.text, outside },
       file,
     );

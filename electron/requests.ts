@@ -4,19 +4,19 @@ import * as v from 'valibot';
 import { causeOf } from '../engine/disk/world-file';
 import { writeWhole } from '../engine/disk/write';
 import { CHANNELS, CLIPBOARD_COMMANDS, EXPORT_FORMATS, type Requests } from './contract';
-import { freshPath, keptPath, readKept } from './disk/transcripts';
+import { freshPath, readTranscripts, transcriptPath } from './disk/transcripts';
 import { converted, exportFrom } from './exporting';
 import { refreshMenu, refreshMenuSoon } from './menu';
 import { chooseFile, discardUnsaved, library, openFile, openListed, openNew, stayOpen } from './opening';
-import { keepCopy, save } from './saving';
+import { save, writeRecovery } from './saving';
 import { isFromOurPage } from './security';
-import { desks, showTitle, type Desk } from './window';
+import { sessions, showTitle, type WindowSession } from './window';
 
 type Handlers = {
   [Name in keyof Requests]: {
     takes: v.GenericSchema<unknown, Parameters<Requests[Name]>>;
     run: (
-      desk: Desk,
+      session: WindowSession,
       ...values: Parameters<Requests[Name]>
     ) => ReturnType<Requests[Name]> | Promise<ReturnType<Requests[Name]>>;
   };
@@ -26,10 +26,10 @@ const nothing = v.strictTuple([]);
 const text = v.strictTuple([v.string()]);
 
 /** Does something to a playthrough's file, and gives the cause if that failed. */
-async function withKept(
-  { file }: Desk,
+async function withTranscript(
+  { file }: WindowSession,
   name: string,
-  locate: typeof keptPath,
+  locate: typeof transcriptPath,
   act: (path: string) => Promise<void>,
 ): Promise<string | undefined> {
   try {
@@ -43,7 +43,7 @@ async function withKept(
 }
 
 const HANDLERS: Handlers = {
-  opening: { takes: nothing, run: (desk) => desk.opening },
+  opening: { takes: nothing, run: (session) => session.opening },
   library: { takes: nothing, run: library },
   newWorld: { takes: nothing, run: openNew },
   chooseFile: { takes: nothing, run: () => chooseFile() },
@@ -55,8 +55,8 @@ const HANDLERS: Handlers = {
   discardUnsaved: { takes: text, run: (_desk, id) => discardUnsaved(id) },
   save: {
     takes: v.strictTuple([v.string(), v.picklist(['save', 'save-as', 'overwrite'])]),
-    async run(desk, world, how) {
-      const result = await save(desk, world, how);
+    async run(session, world, how) {
+      const result = await save(session, world, how);
       if (result.outcome !== 'saved') stayOpen();
       refreshMenu();
       return result;
@@ -66,22 +66,24 @@ const HANDLERS: Handlers = {
     takes: v.strictTuple([v.picklist(EXPORT_FORMATS), v.union([v.string(), v.instance(Uint8Array)])]),
     run: exportFrom,
   },
-  drawPicture: { takes: text, run: (desk, world) => converted(desk, 'svg', world) },
-  acknowledge: { takes: text, run: (desk, seen) => desk.file?.acknowledge(seen) },
+  drawPicture: { takes: text, run: (session, world) => converted(session, 'svg', world) },
+  acknowledge: { takes: text, run: (session, seen) => session.file?.acknowledge(seen) },
   keep: {
     takes: v.strictTuple([v.nullable(v.string())]),
     // A window without a state is closing, and must not bring back the copy that it has just dropped.
-    run: (desk, world) => desk.state && keepCopy(desk, world).then(() => undefined, causeOf),
+    run: (session, world) => session.state && writeRecovery(session, world).then(() => undefined, causeOf),
   },
-  kept: { takes: nothing, run: ({ file }) => (file ? readKept(file.path) : []) },
+  kept: { takes: nothing, run: ({ file }) => (file ? readTranscripts(file.path) : []) },
   writeKept: {
     takes: v.strictTuple([v.string(), v.string(), v.picklist(['new', 'replace'])]),
-    run: (desk, name, transcript, how) =>
-      withKept(desk, name, how === 'new' ? freshPath : keptPath, (path) => writeWhole(path, transcript)),
+    run: (session, name, transcript, how) =>
+      withTranscript(session, name, how === 'new' ? freshPath : transcriptPath, (path) =>
+        writeWhole(path, transcript),
+      ),
   },
   trashKept: {
     takes: text,
-    run: (desk, name) => withKept(desk, name, keptPath, (path) => shell.trashItem(path)),
+    run: (session, name) => withTranscript(session, name, transcriptPath, (path) => shell.trashItem(path)),
   },
   report: {
     takes: v.strictTuple([
@@ -93,35 +95,37 @@ const HANDLERS: Handlers = {
         disabled: v.array(v.string()),
       }),
     ]),
-    run(desk, state) {
-      desk.state = state;
-      showTitle(desk);
+    run(session, state) {
+      session.state = state;
+      showTitle(session);
       refreshMenuSoon();
     },
   },
   clipboard: {
     takes: v.strictTuple([v.picklist(CLIPBOARD_COMMANDS)]),
-    run: (desk, action) => desk.window.webContents[action](),
+    run: (session, action) => session.window.webContents[action](),
   },
-  close: { takes: nothing, run: (desk) => desk.window.close() },
+  close: { takes: nothing, run: (session) => session.window.close() },
 };
 
-function senderOf(event: IpcMainEvent | IpcMainInvokeEvent): Desk | undefined {
-  return isFromOurPage(event) ? desks.find(({ window }) => window.webContents === event.sender) : undefined;
+function senderOf(event: IpcMainEvent | IpcMainInvokeEvent): WindowSession | undefined {
+  return isFromOurPage(event)
+    ? sessions.find(({ window }) => window.webContents === event.sender)
+    : undefined;
 }
 
-function answer<Name extends keyof Requests>(desk: Desk, name: Name, values: unknown) {
+function answer<Name extends keyof Requests>(session: WindowSession, name: Name, values: unknown) {
   const { takes, run } = HANDLERS[name];
-  return run(desk, ...v.parse<Handlers[Name]['takes']>(takes, values));
+  return run(session, ...v.parse<Handlers[Name]['takes']>(takes, values));
 }
 
 /** Starts answering the pages. */
 export function answerRequests(): void {
   const names = v.picklist(Object.keys(HANDLERS) as (keyof Requests)[]);
   ipcMain.handle(CHANNELS.request, (event, name: unknown, values: unknown) => {
-    const desk = senderOf(event);
-    if (!desk) throw new Error('Refused a message from an unknown sender.');
-    return answer(desk, v.parse(names, name), values);
+    const session = senderOf(event);
+    if (!session) throw new Error('Refused a message from an unknown sender.');
+    return answer(session, v.parse(names, name), values);
   });
   ipcMain.on(CHANNELS.dropped, (event, path: unknown) => {
     if (senderOf(event) && typeof path === 'string') void openFile(path);

@@ -8,7 +8,7 @@ import icon from './resources/icon.png?asset';
 import { PAGE_URL } from './security';
 import { settings } from './stores';
 
-export interface Desk {
+export interface WindowSession {
   readonly window: BrowserWindow;
   /** What the page was given to show. None: the welcome screen. */
   opening: Opening | undefined;
@@ -19,34 +19,38 @@ export interface Desk {
   /** What the page last reported. None until it is up. */
   state: PageState | undefined;
   /** Names this window's recovery copy. */
-  copyId: string;
+  recoveryId: string;
 }
 
 const SMALLEST = { minWidth: 900, minHeight: 600 };
 
 /** Every open window, the one last focused first. */
-export const desks: Desk[] = [];
+export const sessions: WindowSession[] = [];
 
 /** Sends an event to a window's page. */
-export function tell<Name extends keyof Events>({ window }: Desk, name: Name, value: Events[Name]): void {
+export function send<Name extends keyof Events>(
+  { window }: WindowSession,
+  name: Name,
+  value: Events[Name],
+): void {
   if (!window.isDestroyed()) window.webContents.send(CHANNELS.event, name, value);
 }
 
 /** Ties a window to a file whose known text has this digest, or to none. */
-export function setFile(desk: Desk, file: { path: string; base: string } | undefined): void {
-  desk.file?.close();
-  desk.file = file && watchFile(file.path, file.base, (now) => tell(desk, 'disk', now));
-  desk.window.setRepresentedFilename(file?.path ?? '');
+export function setFile(session: WindowSession, file: { path: string; base: string } | undefined): void {
+  session.file?.close();
+  session.file = file && watchFile(file.path, file.base, (now) => send(session, 'disk', now));
+  session.window.setRepresentedFilename(file?.path ?? '');
 }
 
 /** Shows the world's name, and whether it is edited, in the window's frame. */
-export function showTitle({ window, opening, title, state }: Desk): void {
+export function showTitle({ window, opening, title, state }: WindowSession): void {
   window.setTitle(opening ? `${title}${state?.edited ? ' (edited)' : ''} - Roomwright` : 'Roomwright');
   window.setDocumentEdited(state?.edited ?? false);
 }
 
 /** Opens a window at the remembered size, showing the welcome screen until it is given a world. */
-export function createDesk(): Desk {
+export function createSession(): WindowSession {
   const { width, height, maximized } = settings.get().window;
   const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
@@ -66,29 +70,29 @@ export function createDesk(): Desk {
     },
   });
   if (maximized) window.maximize();
-  const desk: Desk = {
+  const session: WindowSession = {
     window,
     opening: undefined,
     title: '',
     file: undefined,
     source: undefined,
     state: undefined,
-    copyId: randomUUID(),
+    recoveryId: randomUUID(),
   };
-  desks.unshift(desk);
+  sessions.unshift(session);
 
   window.on('page-title-updated', (event) => event.preventDefault());
   window.on('focus', () => {
-    desks.sort((a, b) => Number(b === desk) - Number(a === desk));
-    void desk.file?.check();
+    sessions.sort((a, b) => Number(b === session) - Number(a === session));
+    void session.file?.check();
   });
   window.on('resize', () => {
     const bounds = window.getNormalBounds();
     settings.set({ window: { width: bounds.width, height: bounds.height, maximized: window.isMaximized() } });
   });
   window.on('closed', () => {
-    desk.file?.close();
-    desks.splice(desks.indexOf(desk), 1);
+    session.file?.close();
+    sessions.splice(sessions.indexOf(session), 1);
   });
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     const roles = isEditable ? (['cut', 'copy', 'paste', 'selectAll'] as const) : (['copy'] as const);
@@ -96,5 +100,5 @@ export function createDesk(): Desk {
       Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
   });
   window.loadURL(PAGE_URL).catch(console.error);
-  return desk;
+  return session;
 }

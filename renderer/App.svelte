@@ -3,7 +3,7 @@
   import type { Library, Opening } from '../electron/contract';
   import { afterPaint } from './editor/after-paint';
   import { bridge } from './editor/bridge';
-  import Desk from './shell/Desk.svelte';
+  import EditorLayout from './shell/EditorLayout.svelte';
   import UnsavedWork from './shell/UnsavedWork.svelte';
   import Welcome from './shell/Welcome.svelte';
   import Progress from './ui/Progress.svelte';
@@ -18,11 +18,11 @@
   /** What the main process is busy with. */
   let busy = $state<string>();
   /** The last world for which a sign of progress has been painted. */
-  let heralded = $state.raw<Opening>();
+  let progressShownFor = $state.raw<Opening>();
   const waiting = $derived(
-    opening && opening.text.length > LONG_TEXT && opening !== heralded ? opening : undefined,
+    opening && opening.text.length > LONG_TEXT && opening !== progressShownFor ? opening : undefined,
   );
-  $effect(() => waiting && afterPaint(() => (heralded = waiting)));
+  $effect(() => waiting && afterPaint(() => (progressShownFor = waiting)));
   $effect(() => bridge.on('busy', (label) => (busy = label ?? undefined)));
 
   const readLibrary = () => void bridge.ask('library').then((answer) => (library = answer));
@@ -54,7 +54,7 @@
 {#if busy}<Progress label={busy} />{/if}
 {#if waiting}<Progress label="Opening {waiting.title}…" />
 {:else if opening}
-  {#key opening}<Desk {opening} />{/key}
+  {#key opening}<EditorLayout {opening} />{/key}
 {:else if opening === undefined && library}
   <Welcome {library} />
 {/if}

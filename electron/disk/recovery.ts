@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { writeWhole } from '../../engine/disk/write';
-import { inTurn } from './in-turn';
+import { serialQueue } from './serial-queue';
 
 // Every later release must still read this shape.
 const Copy = v.object({
@@ -18,7 +18,7 @@ const Copy = v.object({
 type RecoveryCopy = v.InferOutput<typeof Copy>;
 
 export interface RecoveryStore {
-  readonly keep: (id: string, copy: Omit<RecoveryCopy, 'version' | 'time'>) => Promise<void>;
+  readonly write: (id: string, copy: Omit<RecoveryCopy, 'version' | 'time'>) => Promise<void>;
   readonly drop: (id: string) => Promise<void>;
   /** The copies by id, newest first, leaving out those `inUse`. One that cannot be read is left where it is. */
   readonly list: (inUse: readonly string[]) => Promise<Map<string, RecoveryCopy>>;
@@ -28,10 +28,10 @@ export interface RecoveryStore {
 
 /** The store of recovery copies in a folder. */
 export function recoveryStore(folder: string): RecoveryStore {
-  const queue = inTurn();
+  const queue = serialQueue();
   const pathOf = (id: string) => join(folder, `${id}.json`);
   return {
-    keep: (id, copy) =>
+    write: (id, copy) =>
       queue(async () => {
         await mkdir(folder, { recursive: true, mode: 0o700 });
         await writeWhole(pathOf(id), JSON.stringify({ version: 1, time: new Date().toISOString(), ...copy }));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { writeWhole } from '../../engine/disk/write';
-import { inTurn } from './in-turn';
+import { serialQueue } from './serial-queue';
 
 const size = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(20_000));
 
@@ -28,7 +28,7 @@ export interface SettingsStore {
 
 /** The settings kept in a file. Losing them loses no work, so a failed write is only logged. */
 export function settingsStore(path: string): SettingsStore {
-  const queue = inTurn();
+  const queue = serialQueue();
   let settings: Settings;
   try {
     settings = v.parse(Settings, JSON.parse(readFileSync(path, 'utf8')));

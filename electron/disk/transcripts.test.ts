@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { freshPath, readKept } from './transcripts';
+import { freshPath, readTranscripts } from './transcripts';
 
 const folder = mkdtempSync(join(tmpdir(), 'roomwright-'));
 const at = (name: string) => join(folder, name);
@@ -11,8 +11,8 @@ for (const name of ['world.txt', 'cave.txt', 'win.transcript', 'cave.dive.transc
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test("a world has its folder's transcripts, but not those named after another world", async () => {
-  expect(await readKept(at('world.txt'))).toEqual([{ name: 'win', text: 'win.transcript' }]);
-  expect((await readKept(at('cave.txt'))).map(({ name }) => name)).toEqual(['dive', 'win']);
+  expect(await readTranscripts(at('world.txt'))).toEqual([{ name: 'win', text: 'win.transcript' }]);
+  expect((await readTranscripts(at('cave.txt'))).map(({ name }) => name)).toEqual(['dive', 'win']);
   expect(await freshPath(at('cave.txt'), 'quick 勝利')).toBe(at('cave.quick 勝利.transcript'));
 });
 

@@ -2,7 +2,7 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
 import type { Kept } from '../contract';
-import { lookAt } from './watched-file';
+import { readState } from './watched-file';
 
 const ENDING = '.transcript';
 
@@ -32,14 +32,14 @@ async function filesBeside(world: string): Promise<Map<string, string>> {
 }
 
 /** A world's kept playthroughs. */
-export async function readKept(world: string): Promise<Kept[]> {
+export async function readTranscripts(world: string): Promise<Kept[]> {
   const kept: Kept[] = [];
-  for (const [name, path] of await filesBeside(world)) kept.push({ name, ...(await lookAt(path)) });
+  for (const [name, path] of await filesBeside(world)) kept.push({ name, ...(await readState(path)) });
   return kept;
 }
 
 /** The file of the playthrough with this name, if there is one. */
-export async function keptPath(world: string, name: string): Promise<string | undefined> {
+export async function transcriptPath(world: string, name: string): Promise<string | undefined> {
   return (await filesBeside(world)).get(name);
 }
 

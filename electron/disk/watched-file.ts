@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { watch, type FSWatcher } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { causeOf, codeOf, readWorldFile } from '../../engine/disk/world-file';
-import { realPathOf, sweepScratch, writeWhole } from '../../engine/disk/write';
+import { realPathOf, removeStaleTempFiles, writeWhole } from '../../engine/disk/write';
 import type { OnDisk } from '../contract';
-import { inTurn } from './in-turn';
+import { serialQueue } from './serial-queue';
 
 /** Other programs save in several steps, so the file is read once it has been quiet for this long. */
 const QUIET_MS = 150;
@@ -28,7 +28,7 @@ export function digestOf(text: string): string {
 }
 
 /** What a file holds now. */
-export async function lookAt(path: string): Promise<OnDisk> {
+export async function readState(path: string): Promise<OnDisk> {
   try {
     return { text: await readWorldFile(path) };
   } catch (error) {
@@ -38,7 +38,7 @@ export async function lookAt(path: string): Promise<OnDisk> {
 
 /** Watches a file whose text, when the author last saw it, had this digest. Our own writes are known by their content. */
 export function watchFile(path: string, digest: string, onChange: (now: OnDisk) => void): WatchedFile {
-  const queue = inTurn();
+  const queue = serialQueue();
   let base = digest;
   let reported = digest;
   let closed = false;
@@ -60,7 +60,7 @@ export function watchFile(path: string, digest: string, onChange: (now: OnDisk) 
       } catch {
         // Some disks cannot be watched. The checks on focus and before saving remain.
       }
-      const now = await lookAt(path);
+      const now = await readState(path);
       const state = 'text' in now ? digestOf(now.text) : now.fault;
       if (state !== reported) onChange(now);
       reported = state;
@@ -74,12 +74,12 @@ export function watchFile(path: string, digest: string, onChange: (now: OnDisk) 
     check,
     save: (text, overwrite) =>
       queue(async () => {
-        const now = await lookAt(path);
+        const now = await readState(path);
         const harmless = 'text' in now ? now.text === text || digestOf(now.text) === base : now.gone;
         if (!harmless && !overwrite) return false;
         await writeWhole(path, text);
         base = reported = digestOf(text);
-        await sweepScratch(dirname(await realPathOf(path))).catch(() => undefined);
+        await removeStaleTempFiles(dirname(await realPathOf(path))).catch(() => undefined);
         return true;
       }),
     close() {

@@ -6,7 +6,7 @@ import { exhaust } from '../testing/exhaustive';
 import { keyHunt, randomWorld, satWorld, withExtras } from '../testing/puzzles';
 import { gridWorld, worldOf } from '../testing/worlds';
 import type { World } from '../world/world';
-import { analyse, type Analysis, type Budget } from './analyse';
+import { analyse, type Analysis, type Limits } from './analyse';
 import type { Play } from './replay';
 
 const smallWorld = fc
@@ -68,7 +68,7 @@ const isExact = ({ verdict, shortest, unreachable, trap, perfect }: Analysis) =>
 
 describe('against exhaustive search', { timeout: 600_000 }, () => {
   const steps = fc.constantFrom(0, 300, 1000, 3000, 1e6);
-  const budget = fc.record<Budget>({
+  const anyLimits = fc.record<Limits>({
     win: steps,
     shortest: steps,
     unreachable: steps,
@@ -80,7 +80,7 @@ describe('against exhaustive search', { timeout: 600_000 }, () => {
   test('all five answers agree on small worlds, and with any budget each is right or undecided', () => {
     const kinds = new Set<string>();
     fc.assert(
-      fc.property(smallWorld, budget, (text, limits) => {
+      fc.property(smallWorld, anyLimits, (text, limits) => {
         const world = worldOf(text);
         const truth = truthOf(world);
         const analysis = analyse(world);

@@ -1,28 +1,28 @@
 // The five answers about a world. docs/analysis.md says what they mean and how they are found.
+import { UNDECIDED, within, type Undecided } from '../base/step-budget';
 import { warning, type Problem } from '../world/problem';
 import type { World } from '../world/world';
 import { cautionsFor, goalLineOf, numbered } from './cautions';
-import { planWin } from './gather';
-import { mazeOf, placeAt, type Maze, type Move, type Stand } from './maze';
+import { stateAfter, winningMoves, withTakes } from './moves';
 import { findPerfect } from './perfect';
+import { planWin } from './plan';
+import { nodeAt, puzzleGraphOf, type Move, type PuzzleGraph, type SearchState } from './puzzle-graph';
 import { whyNot } from './reasons';
 import { replayed, type Play } from './replay';
 import { findShortest } from './shortest';
 import { findTrap } from './trap';
 import { findUnreachable } from './unreachable';
-import { standAfter, winningMoves, withTakes } from './walk';
-import { UNDECIDED, within, type Undecided } from './work';
 
 /** The steps allowed for each search, and for all the replays together. */
-const BUDGET = { win: 80e6, shortest: 40e6, unreachable: 24e6, trap: 60e6, perfect: 50e6, replay: 26e6 };
-export type Budget = typeof BUDGET;
+const LIMITS = { win: 80e6, shortest: 40e6, unreachable: 24e6, trap: 60e6, perfect: 50e6, replay: 26e6 };
+export type Limits = typeof LIMITS;
 
-function budgetFor({ rooms: { length } }: World): Budget {
+function limitsFor({ rooms: { length } }: World): Limits {
   // Past the size of hand-made worlds, a prompt verdict matters more than proving its route shortest.
-  const budget = { ...BUDGET, shortest: BUDGET.shortest / (length > 1000 ? 3 : 1) };
+  const limits = { ...LIMITS, shortest: LIMITS.shortest / (length > 1000 ? 3 : 1) };
   // A step takes twice as long once the world no longer fits the processor's cache.
-  if (length > 30_000) for (const search of Object.keys(budget) as (keyof Budget)[]) budget[search] /= 2;
-  return budget;
+  if (length > 30_000) for (const search of Object.keys(limits) as (keyof Limits)[]) limits[search] /= 2;
+  return limits;
 }
 
 /** So many goals get a reason each when none can be won. */
@@ -63,21 +63,21 @@ export const NOTHING_KNOWN: Analysis = {
   perfect: UNDECIDED,
 };
 
-function reasonsFrom(maze: Maze, stand: Stand): [room: number, reason: string][] {
-  return maze.goals.slice(0, MOST_REASONS).map((room) => [room, whyNot(maze, stand, room)]);
+function reasonsFrom(graph: PuzzleGraph, state: SearchState): [room: number, reason: string][] {
+  return graph.goals.slice(0, MOST_REASONS).map((room) => [room, whyNot(graph, state, room)]);
 }
 
-function outcomeOf(maze: Maze, budget: Budget): Outcome {
-  const { world, start: from } = maze;
+function outcomeOf(graph: PuzzleGraph, limits: Limits): Outcome {
+  const { world, start: from } = graph;
   const problems = cautionsFor(world);
   const without = { walkthrough: undefined, shortest: false, problems };
-  if (maze.goals.length === 0) return { ...without, verdict: 'no-goal' };
+  if (graph.goals.length === 0) return { ...without, verdict: 'no-goal' };
 
-  const plan = within(budget.win, (work) => planWin(maze, work, from));
-  const best = plan && within(budget.shortest, (work) => findShortest(maze, work));
+  const plan = within(limits.win, (budget) => planWin(graph, budget, from));
+  const best = plan && within(limits.shortest, (budget) => findShortest(graph, budget));
   if (!plan || !best) {
-    const findings = reasonsFrom(maze, from).map(([goal, reason]) => {
-      const { room } = placeAt(maze, goal);
+    const findings = reasonsFrom(graph, from).map(([goal, reason]) => {
+      const { room } = nodeAt(graph, goal);
       return [
         goalLineOf(room),
         warning('unwinnable', `The goal in ${room.name} cannot be won: ${reason}.`),
@@ -88,45 +88,45 @@ function outcomeOf(maze: Maze, budget: Budget): Outcome {
 
   let moves: Move[] | Undecided = UNDECIDED;
   if (best !== UNDECIDED) {
-    const ways = best.filter((move) => typeof move !== 'number');
-    moves = withTakes(maze, from, ways, placeAt(maze, ways.at(-1)?.to ?? from.room).goal);
+    const edges = best.filter((move) => typeof move !== 'number');
+    moves = withTakes(graph, from, edges, nodeAt(graph, edges.at(-1)?.to ?? from.room).goal);
   } else if (plan !== UNDECIDED) {
-    moves = within(budget.win, (work) => winningMoves(maze, work, from, plan));
+    moves = within(limits.win, (budget) => winningMoves(graph, budget, from, plan));
   }
   const walkthrough =
-    moves === UNDECIDED ? moves : replayed(maze, budget, moves, ({ ending }) => ending === 'won');
+    moves === UNDECIDED ? moves : replayed(graph, limits, moves, ({ ending }) => ending === 'won');
   if (walkthrough === UNDECIDED) return { ...without, verdict: UNDECIDED };
   return { verdict: 'winnable', walkthrough, shortest: best !== UNDECIDED, problems };
 }
 
-function trapOf(maze: Maze, budget: Budget): Analysis['trap'] {
-  const moves = within(budget.trap, (work) => findTrap(maze, work));
+function trapOf(graph: PuzzleGraph, limits: Limits): Analysis['trap'] {
+  const moves = within(limits.trap, (budget) => findTrap(graph, budget));
   if (moves === undefined || moves === UNDECIDED) return moves;
-  if (maze.stacked) return UNDECIDED;
-  const stand = moves.reduce(standAfter, maze.start);
-  const { id, name } = placeAt(maze, stand.room).room;
-  const play = replayed(maze, budget, moves, ({ ending, room }) => !ending && room === id);
+  if (graph.hasStackedBurials) return UNDECIDED;
+  const state = moves.reduce(stateAfter, graph.start);
+  const { id, name } = nodeAt(graph, state.room).room;
+  const play = replayed(graph, limits, moves, ({ ending, room }) => !ending && room === id);
   const last = moves.at(-1);
   if (play === UNDECIDED || typeof last !== 'object') return UNDECIDED;
-  const reason = [...new Set(reasonsFrom(maze, stand).map(([, each]) => each))].join('; ');
+  const reason = [...new Set(reasonsFrom(graph, state).map(([, each]) => each))].join('; ');
   return {
     ...play,
-    from: placeAt(maze, last.from).room.name,
+    from: nodeAt(graph, last.from).room.name,
     to: name,
     direction: last.exit.direction,
     reason,
   };
 }
 
-function perfectOf(maze: Maze, budget: Budget, walkthrough: Play | undefined): Analysis['perfect'] {
-  if (walkthrough?.rooms === maze.places.length) return walkthrough;
-  const moves = within(budget.perfect, (work) => findPerfect(maze, work));
+function perfectOf(graph: PuzzleGraph, limits: Limits, walkthrough: Play | undefined): Analysis['perfect'] {
+  if (walkthrough?.rooms === graph.nodes.length) return walkthrough;
+  const moves = within(limits.perfect, (budget) => findPerfect(graph, budget));
   if (moves === undefined || moves === UNDECIDED) return moves;
   return replayed(
-    maze,
-    budget,
+    graph,
+    limits,
     moves,
-    ({ ending }, rooms) => rooms === maze.places.length && ending === (walkthrough && 'won'),
+    ({ ending }, rooms) => rooms === graph.nodes.length && ending === (walkthrough && 'won'),
   );
 }
 
@@ -135,29 +135,29 @@ export interface Asked {
   readonly seed?: number;
   /** Is handed the verdict, which comes first, since the rest can take longer. */
   readonly early?: (outcome: Outcome) => void;
-  readonly limits?: Partial<Budget>;
+  readonly limits?: Partial<Limits>;
 }
 
 /** Analyses a world. */
-export function analyse(world: World, { seed = 0, early, limits }: Asked = {}): Analysis {
+export function analyse(world: World, { seed = 0, early, limits: overrides }: Asked = {}): Analysis {
   if (world.rooms.length === 0) return NOTHING_KNOWN;
-  const budget = { ...budgetFor(world), ...limits };
-  const maze = mazeOf(world, seed);
-  const outcome = outcomeOf(maze, budget);
+  const limits = { ...limitsFor(world), ...overrides };
+  const graph = puzzleGraphOf(world, seed);
+  const outcome = outcomeOf(graph, limits);
   early?.(outcome);
 
   const { verdict, walkthrough } = outcome;
-  const missed = findUnreachable(maze, budget.unreachable);
-  const trap = verdict === 'winnable' ? trapOf(maze, budget) : verdict === UNDECIDED ? UNDECIDED : undefined;
+  const missed = findUnreachable(graph, limits.unreachable);
+  const trap = verdict === 'winnable' ? trapOf(graph, limits) : verdict === UNDECIDED ? UNDECIDED : undefined;
   const imperfect = verdict === 'unwinnable' || (missed !== UNDECIDED && missed.length > 0);
   const perfect = imperfect
     ? undefined
     : verdict === UNDECIDED
       ? UNDECIDED
-      : perfectOf(maze, budget, walkthrough);
-  // Digging down to a key may bring up a prize that ends the game first.
-  const doubtful = maze.stacked && walkthrough && typeof perfect !== 'object';
+      : perfectOf(graph, limits, walkthrough);
+  // Digging down to a key may bring up a goal item that ends the game first.
+  const doubtful = graph.hasStackedBurials && walkthrough && typeof perfect !== 'object';
   const unreachable =
-    missed === UNDECIDED || doubtful ? UNDECIDED : missed.map((room) => placeAt(maze, room).room.name);
+    missed === UNDECIDED || doubtful ? UNDECIDED : missed.map((room) => nodeAt(graph, room).room.name);
   return { ...outcome, unreachable, trap, perfect };
 }

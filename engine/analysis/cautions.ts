@@ -1,10 +1,10 @@
 // Mistakes in a game that show without any search. The file is fine, so they never stop it from being played.
+import { nearFinder } from '../base/near';
+import { keyOf } from '../base/text';
 import { lineNumbers } from '../document/difference';
 import type { LineId } from '../document/document';
 import { directionOf } from '../document/entry';
-import { keyOf } from '../document/text';
 import { linesOf } from '../edits/edit';
-import { nearFinder } from '../world/near';
 import { quoted, warning, type Finding, type Problem, type ProblemCode } from '../world/problem';
 import { typedFor } from '../world/verbs';
 import { itemsOfGoal, type Room, type World } from '../world/world';
@@ -20,21 +20,21 @@ export function goalLineOf(room: Room): LineId {
 }
 
 /** The `keyOf` each item that lies in a room or is buried. */
-export function lyingItems({ rooms, rules }: World): Set<string> {
-  return new Set([...rooms.flatMap(({ items }) => items), ...rules.buried].map(keyOf));
+export function lyingItems({ rooms, settings }: World): Set<string> {
+  return new Set([...rooms.flatMap(({ items }) => items), ...settings.buried].map(keyOf));
 }
 
 /** Where only aliases are understood: the first place of each exit and item that none stands for. */
-function unaliased({ rooms, rules }: World): [LineId, Finding][] {
-  const places = new Map<string, LineId>();
-  for (const { id, exits, items } of rules.options.has('aliases-only') ? rooms : []) {
+function unaliased({ rooms, settings }: World): [LineId, Finding][] {
+  const firstRooms = new Map<string, LineId>();
+  for (const { id, exits, items } of settings.options.has('aliases-only') ? rooms : []) {
     for (const command of [
       ...exits.map(({ direction }) => `go ${direction}`),
       ...items.map((item) => `take ${item}`),
     ])
-      if (!places.has(command) && typedFor(rules, command) === undefined) places.set(command, id);
+      if (!firstRooms.has(command) && typedFor(settings, command) === undefined) firstRooms.set(command, id);
   }
-  return [...places].map(([command, id]) => [
+  return [...firstRooms].map(([command, id]) => [
     id,
     warning('no-alias', `Only aliases are understood, and none stands for ${quoted(command)}. Add one.`),
   ]);

@@ -1,19 +1,19 @@
 // The rules that a course sets for a data-driven world.
+import { UNDECIDED } from '../base/step-budget';
+import { counted, keyOf } from '../base/text';
 import type { LineId } from '../document/document';
-import { counted, keyOf } from '../document/text';
 import { quoted, type Finding, type Problem } from '../world/problem';
 import { isShadowed } from '../world/record-checks';
 import type { Room, World } from '../world/world';
 import type { Analysis } from './analyse';
 import { numbered } from './cautions';
-import { UNDECIDED } from './work';
 
 export const COURSE = { rooms: 10, commands: 6 } as const;
 
 /** The rooms with too few commands of their own: exits, distinct items, characters, and actions that can run. */
-export function thinRooms({ rooms, rules }: World): { room: Room; commands: number }[] {
+export function thinRooms({ rooms, settings }: World): { room: Room; commands: number }[] {
   return rooms.flatMap((room) => {
-    const actions = room.actions.filter(({ command }) => !isShadowed(rules, room, command));
+    const actions = room.actions.filter(({ command }) => !isShadowed(settings, room, command));
     const commands =
       room.exits.length + new Set(room.items.map(keyOf)).size + room.characters.length + actions.length;
     return commands < COURSE.commands ? { room, commands } : [];
@@ -40,7 +40,7 @@ export function courseProblems(world: World, analysis: Analysis): Problem[] {
   const { length } = world.rooms;
   if (length < COURSE.rooms)
     report(`The course asks for ${COURSE.rooms} rooms, and this world has ${length}.`);
-  if (!world.rules.options.has('score')) report('The course asks for a score. Add the line option;score.');
+  if (!world.settings.options.has('score')) report('The course asks for a score. Add the line option;score.');
   const flaw = whyImperfect(analysis);
   if (flaw !== undefined) report(`The course asks for a perfect game, but ${flaw}.`);
   for (const { room, commands } of thinRooms(world)) {

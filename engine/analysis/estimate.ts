@@ -1,37 +1,37 @@
-// A floor under the moves left to a win, which spares the search for the shortest route most of its stands.
-import { holds, type Bag } from './bag';
-import { itemAt, placeAt, type Maze } from './maze';
+// A lower bound on the moves left to a win, which spares the search for the shortest route most of its states.
+import { spend, type StepBudget } from '../base/step-budget';
+import { holds, type ItemSet } from './item-set';
+import { itemAt, nodeAt, type PuzzleGraph } from './puzzle-graph';
 import { flood } from './reach';
-import { spend, type Work } from './work';
 
-/** The table of errands doubles with each one. */
-const MOST_ERRANDS = 13;
-/** With more items than this, so few errands say too little to be worth working out. */
+/** The table of required items doubles with each one. */
+const MOST_REQUIRED = 13;
+/** With more items than this, so few required items say too little to be worth working out. */
 const MOST_ITEMS = 24;
 const NEVER = 1e7;
 
-/** For a bag, the function that gives each room's floor. */
-export type Estimate = (bag: Bag) => (room: number) => number;
+/** For an inventory, the function that gives each room's lower bound. */
+export type Estimate = (inventory: ItemSet) => (room: number) => number;
 
 /** The moves from each room to the nearest of these, with every lock open. */
-function distancesTo(maze: Maze, work: Work, rooms: readonly number[]): Int32Array {
-  const moves = new Int32Array(maze.places.length).fill(NEVER);
+function distancesTo(graph: PuzzleGraph, budget: StepBudget, rooms: readonly number[]): Int32Array {
+  const moves = new Int32Array(graph.nodes.length).fill(NEVER);
   for (const room of rooms) moves[room] = 0;
   const queue = [...rooms];
   for (const room of queue) {
-    for (const { from } of placeAt(maze, room).into) {
+    for (const { from } of nodeAt(graph, room).into) {
       if (moves[from] !== NEVER) continue;
       moves[from] = (moves[room] as number) + 1;
       queue.push(from);
     }
   }
-  spend(work, 6 * (moves.length + maze.flat.to.length));
+  spend(budget, 6 * (moves.length + graph.flat.to.length));
   return moves;
 }
 
 const lowestOf = (set: number) => 31 - Math.clz32(set & -set);
 
-/** By Held and Karp: at `left * count + from`, the moves from one errand through the set `left` of others to a goal. */
+/** By Held and Karp: at `left * count + from`, the moves from one required item through the set `left` of others to a goal. */
 function toursOf(between: Int32Array, toGoal: readonly number[]): Int32Array {
   const count = toGoal.length;
   const all = (1 << count) - 1;
@@ -52,33 +52,36 @@ function toursOf(between: Int32Array, toGoal: readonly number[]): Int32Array {
 }
 
 /** The shortest tour, with every lock open, of the items that no win can do without and then to a goal. */
-export function estimateFor(maze: Maze, work: Work): Estimate | undefined {
-  if (maze.items.length > MOST_ITEMS) return undefined;
-  const errands = [...maze.items.keys()]
-    .filter((item) => !flood(maze, work, maze.start, (_room, other) => other !== item).mayWin)
-    .slice(0, MOST_ERRANDS);
-  const count = errands.length;
-  const toErrand = errands.map((item) => distancesTo(maze, work, itemAt(maze, item).lies));
-  const toGoal = distancesTo(maze, work, maze.goals);
-  const fromErrands = (moves: Int32Array) =>
-    errands.map((item) =>
-      itemAt(maze, item).lies.reduce((least, room) => Math.min(least, moves[room] as number), NEVER),
+export function estimateFor(graph: PuzzleGraph, budget: StepBudget): Estimate | undefined {
+  if (graph.items.length > MOST_ITEMS) return undefined;
+  const required = [...graph.items.keys()]
+    .filter((item) => !flood(graph, budget, graph.start, (_room, other) => other !== item).mayWin)
+    .slice(0, MOST_REQUIRED);
+  const count = required.length;
+  const toRequired = required.map((item) => distancesTo(graph, budget, itemAt(graph, item).lies));
+  const toGoal = distancesTo(graph, budget, graph.goals);
+  const fromRequired = (moves: Int32Array) =>
+    required.map((item) =>
+      itemAt(graph, item).lies.reduce((least, room) => Math.min(least, moves[room] as number), NEVER),
     );
-  const between = Int32Array.from(toErrand.flatMap(fromErrands));
+  const between = Int32Array.from(toRequired.flatMap(fromRequired));
 
-  spend(work, ((count * count) << count) >> 2);
-  const tours = toursOf(between, fromErrands(toGoal));
+  spend(budget, ((count * count) << count) >> 2);
+  const tours = toursOf(between, fromRequired(toGoal));
 
-  return (bag) => {
-    const left = errands.reduce((set, item, index) => (holds(bag, item) ? set : set | (1 << index)), 0);
+  return (inventory) => {
+    const left = required.reduce(
+      (set, item, index) => (holds(inventory, item) ? set : set | (1 << index)),
+      0,
+    );
     return (room) => {
       let least = left === 0 ? (toGoal[room] as number) : NEVER;
       for (let next = 0; next < count; next++) {
         if ((left & (1 << next)) === 0) continue;
         const rest = tours[(left ^ (1 << next)) * count + next] as number;
-        least = Math.min(least, ((toErrand[next] as Int32Array)[room] as number) + rest);
+        least = Math.min(least, ((toRequired[next] as Int32Array)[room] as number) + rest);
       }
-      work.left -= 4 + count;
+      budget.left -= 4 + count;
       return least;
     };
   };

@@ -1,13 +1,13 @@
-// From the maze's moves to what a player types, checked by the game's own rules.
+// From the graph's moves to what a player types, checked by the game's own rules.
+import { spend, UNDECIDED, within, type Undecided } from '../base/step-budget';
+import { sameName } from '../base/text';
 import type { LineId } from '../document/document';
-import { sameName } from '../document/text';
 import { carries, type Game } from '../play/game';
 import { bestReply } from '../play/questions';
 import { start, step } from '../play/step';
 import { typedFor } from '../world/verbs';
 import { roomAt } from '../world/world';
-import { canTake, itemAt, type Maze, type Move } from './maze';
-import { spend, UNDECIDED, within, type Undecided } from './work';
+import { canTake, itemAt, type Move, type PuzzleGraph } from './puzzle-graph';
 
 /** Commands that have been replayed through the game's own rules. They include answers and the starting cell. */
 export interface Play {
@@ -21,36 +21,36 @@ export interface Play {
 
 /** Plays moves until the game ends, out of the steps left for replays. Unless `isRight` agrees, nothing is claimed. */
 export function replayed(
-  maze: Maze,
-  budget: { replay: number },
+  graph: PuzzleGraph,
+  limits: { replay: number },
   moves: readonly Move[],
   isRight: (game: Game, rooms: number) => boolean,
 ): Play | Undecided {
-  const { world, seed } = maze;
-  return within(budget.replay, (work) => {
+  const { world, seed } = graph;
+  return within(limits.replay, (budget) => {
     let { game } = start(world, { seed });
     const commands: string[] = [];
     const exits: LineId[] = [];
-    const type = (input: string, searchesBag: boolean) => {
+    const type = (input: string, searchesInventory: boolean) => {
       const room = roomAt(world, game.room);
       const searched =
         room.exits.length +
         room.items.length +
-        (searchesBag
+        (searchesInventory
           ? game.inventory.length + game.unlocked.size + game.solved.size + game.buried.length
           : 0);
       const turn = step(world, game, input);
       ({ game } = turn);
       commands.push(input);
-      spend(work, 100 + 10 * searched + turn.output.length);
-      budget.replay = work.left;
+      spend(budget, 100 + 10 * searched + turn.output.length);
+      limits.replay = budget.left;
     };
     // A question takes one reply, and the starting cell two.
     const answer = () => {
       for (let left = 2; left > 0 && game.asking; left--) type(bestReply(world, game.asking) ?? '', true);
     };
-    const give = (command: string, searchesBag: boolean) => {
-      type(typedFor(world.rules, command) ?? '', searchesBag);
+    const give = (command: string, searchesInventory: boolean) => {
+      type(typedFor(world.settings, command) ?? '', searchesInventory);
       answer();
     };
     const fetch = (item: string) => {
@@ -66,7 +66,7 @@ export function replayed(
     for (const move of moves) {
       if (game.ending) break;
       if (typeof move === 'number') {
-        fetch(itemAt(maze, move).name);
+        fetch(itemAt(graph, move).name);
       } else {
         give(`go ${move.exit.direction}`, move.key !== -1);
         exits.push(move.exit.id);

@@ -1,20 +1,27 @@
+import type { StepBudget } from '../base/step-budget';
+import { searchStates, type Limit } from './breadth-first';
 import { estimateFor } from './estimate';
-import { placeAt, TAKE_ALL, winsAt, type Maze, type Move } from './maze';
-import { searchStands, type Limit } from './stands';
-import type { Work } from './work';
+import { nodeAt, TAKE_ALL, winsAt, type Move, type PuzzleGraph } from './puzzle-graph';
 
 /** How many moves over the estimate each search allows, before one that allows any number. */
 const SLACKS = [0, 4, 16];
 
 /** The exits of a win with the fewest moves, if there is a win. */
-export function findShortest(maze: Maze, work: Work): Move[] | undefined {
+export function findShortest(graph: PuzzleGraph, budget: StepBudget): Move[] | undefined {
   const search = (limit?: Limit) =>
-    searchStands(maze, work, TAKE_ALL, maze.goals, (room, bag) => winsAt(placeAt(maze, room), bag), limit);
-  const estimate = estimateFor(maze, work);
+    searchStates(
+      graph,
+      budget,
+      TAKE_ALL,
+      graph.goals,
+      (room, inventory) => winsAt(nodeAt(graph, room), inventory),
+      limit,
+    );
+  const estimate = estimateFor(graph, budget);
   if (!estimate) return search();
-  const floor = estimate(maze.start.bag)(maze.start.room);
+  const lowerBound = estimate(graph.start.inventory)(graph.start.room);
   for (const slack of SLACKS) {
-    const moves = search({ estimate, moves: floor + slack });
+    const moves = search({ estimate, moves: lowerBound + slack });
     if (moves) return moves;
   }
   return search();

@@ -1,91 +1,92 @@
 // A trap is a play after which a winnable world cannot be won. Carrying less never helps to win, so the
 // plays to fear are those that take as little as they can.
-import { adding, common, covers, union, type Bag } from './bag';
-import { gatherings, planWin } from './gather';
+import { spend, UNDECIDED, within, type StepBudget } from '../base/step-budget';
+import { searchStates } from './breadth-first';
+import { covers, intersection, union, withItem, type ItemSet } from './item-set';
+import { edgesFor, stateAfter, withTakes } from './moves';
+import { planSteps, planWin } from './plan';
 import {
   isOpen,
   itemAt,
-  placeAt,
+  nodeAt,
   TAKE_KEYS,
-  type Greed,
-  type Maze,
+  type Edge,
   type Move,
-  type Stand,
-  type Way,
-} from './maze';
-import { markLeadingTo, pathFinder, zonesFrom } from './reach';
-import { searchStands } from './stands';
-import { standAfter, waysFor, withTakes } from './walk';
-import { spend, UNDECIDED, within, type Work } from './work';
+  type PuzzleGraph,
+  type SearchState,
+  type TakePolicy,
+} from './puzzle-graph';
+import { componentsFrom, markLeadingTo, pathFinder } from './reach';
 
-const ANY_KEY: Greed = ({ opens }) => (opens.length > 0 ? 'maybe' : 'never');
-const HARMLESS_KEYS: Greed = (item) => (TAKE_KEYS(item) === 'always' ? 'always' : 'never');
+const ANY_KEY: TakePolicy = ({ opens }) => (opens.length > 0 ? 'maybe' : 'never');
+const HARMLESS_KEYS: TakePolicy = (item) => (TAKE_KEYS(item) === 'always' ? 'always' : 'never');
 
 /** For each exit that may ever be taken, nearest first: the keys that every player who takes it is sure to have. */
-function sureKeys(maze: Maze, work: Work): Map<Way, Bag> {
-  const inRoom = new Map([[maze.start.room, maze.start.bag]]);
-  const withItem = new Map<number, Bag>();
-  const onWay = new Map<Way, Bag>();
-  const narrow = (known: Map<number, Bag>, key: number, bag: Bag) => {
+function sureKeys(graph: PuzzleGraph, budget: StepBudget): Map<Edge, ItemSet> {
+  const inRoom = new Map([[graph.start.room, graph.start.inventory]]);
+  const toHaveItem = new Map<number, ItemSet>();
+  const onEdge = new Map<Edge, ItemSet>();
+  const narrow = (known: Map<number, ItemSet>, key: number, inventory: ItemSet) => {
     const old = known.get(key);
-    spend(work, 12 + bag.length);
-    if (old !== undefined && covers(bag, old)) return false;
-    known.set(key, common(old ?? bag, bag));
+    spend(budget, 12 + inventory.length);
+    if (old !== undefined && covers(inventory, old)) return false;
+    known.set(key, intersection(old ?? inventory, inventory));
     return true;
   };
   // A set is walked in the order of insertion, so it serves as a queue without repeats.
-  const changed = new Set([maze.start.room]);
+  const changed = new Set([graph.start.room]);
   for (const room of changed) {
     changed.delete(room);
-    const bag = inRoom.get(room);
-    if (bag === undefined) continue;
-    const { items, out } = placeAt(maze, room);
+    const inventory = inRoom.get(room);
+    if (inventory === undefined) continue;
+    const { items, out } = nodeAt(graph, room);
     for (const item of items) {
-      if (!narrow(withItem, item, adding(bag, item))) continue;
-      spend(work, 8 * itemAt(maze, item).opens.length);
-      for (const { from } of itemAt(maze, item).opens) changed.add(from);
+      if (!narrow(toHaveItem, item, withItem(inventory, item))) continue;
+      spend(budget, 8 * itemAt(graph, item).opens.length);
+      for (const { from } of itemAt(graph, item).opens) changed.add(from);
     }
-    for (const way of out) {
-      const toOpen = way.key < 0 ? bag : withItem.get(way.key);
+    for (const edge of out) {
+      const toOpen = edge.key < 0 ? inventory : toHaveItem.get(edge.key);
       if (toOpen === undefined) continue;
-      const carried = union(bag, toOpen);
-      onWay.set(way, carried);
-      if (narrow(inRoom, way.to, carried)) changed.add(way.to);
+      const carried = union(inventory, toOpen);
+      onEdge.set(edge, carried);
+      if (narrow(inRoom, edge.to, carried)) changed.add(edge.to);
     }
   }
-  return onWay;
+  return onEdge;
 }
 
-/** Makes a function that says whether a stand can still win. It remembers: a win holds upstream, and for any fuller bag. */
-function judge(maze: Maze, work: Work): (stand: Stand) => boolean {
-  const winning = new Map<Bag, Uint8Array>();
-  return (stand) => {
-    spend(work, 2 * winning.size);
-    for (const [bag, rooms] of winning) if (rooms[stand.room] === 1 && covers(stand.bag, bag)) return true;
-    if (!planWin(maze, work, stand)) return false;
-    const rooms = winning.get(stand.bag) ?? new Uint8Array(maze.places.length);
-    winning.set(stand.bag, rooms);
-    markLeadingTo(maze, work, stand.room, stand.bag, rooms);
+/** Makes a function that says whether a state can still win. It remembers: a win holds upstream, and for any fuller inventory. */
+function winTester(graph: PuzzleGraph, budget: StepBudget): (state: SearchState) => boolean {
+  const winning = new Map<ItemSet, Uint8Array>();
+  return (state) => {
+    spend(budget, 2 * winning.size);
+    for (const [inventory, rooms] of winning)
+      if (rooms[state.room] === 1 && covers(state.inventory, inventory)) return true;
+    if (!planWin(graph, budget, state)) return false;
+    const rooms = winning.get(state.inventory) ?? new Uint8Array(graph.nodes.length);
+    winning.set(state.inventory, rooms);
+    markLeadingTo(graph, budget, state.room, state.inventory, rooms);
     return true;
   };
 }
 
 /** A play through an exit that fetches only the keys that it needs, if one is quickly found. */
-function thriftyPlay(maze: Maze, work: Work, way: Way): Move[] | undefined {
-  for (const { haul, zoneOf } of gatherings(maze, work, maze.start, HARMLESS_KEYS, () => true)) {
-    if (zoneOf[way.to] === -1) continue;
-    return withTakes(maze, maze.start, waysFor(maze, work, { haul, end: way.to }, []), []);
+function playWithFewKeys(graph: PuzzleGraph, budget: StepBudget, edge: Edge): Move[] | undefined {
+  for (const { step, componentOf } of planSteps(graph, budget, graph.start, HARMLESS_KEYS, () => true)) {
+    if (componentOf[edge.to] === -1) continue;
+    return withTakes(graph, graph.start, edgesFor(graph, budget, { step, end: edge.to }, []), []);
   }
   return undefined;
 }
 
 /** The moves up to the first after which there is no win, if there is such a move. */
 function untilLost(
-  maze: Maze,
+  graph: PuzzleGraph,
   moves: readonly Move[],
-  canWin: (stand: Stand) => boolean,
+  canWin: (state: SearchState) => boolean,
 ): Move[] | undefined {
-  const lostAfter = (count: number) => !canWin(moves.slice(0, count).reduce(standAfter, maze.start));
+  const lostAfter = (count: number) => !canWin(moves.slice(0, count).reduce(stateAfter, graph.start));
   if (!lostAfter(moves.length)) return undefined;
   let [safe, lost] = [0, moves.length];
   while (lost - safe > 1) {
@@ -97,37 +98,43 @@ function untilLost(
 }
 
 /** In a winnable world, a play whose last move throws the game away, if there is one. */
-export function findTrap(maze: Maze, work: Work): Move[] | undefined {
-  const { zoneOf } = zonesFrom(maze, work, maze.places.keys(), maze.start.bag);
-  const find = pathFinder(maze, work);
-  const canWin = judge(maze, work);
+export function findTrap(graph: PuzzleGraph, budget: StepBudget): Move[] | undefined {
+  const { componentOf } = componentsFrom(graph, budget, graph.nodes.keys(), graph.start.inventory);
+  const find = pathFinder(graph, budget);
+  const canWin = winTester(graph, budget);
   const doubtful = new Set<number>();
 
   // Farthest first, since one win from there settles much that lies before it.
-  for (const [way, bag] of [...sureKeys(maze, work)].reverse()) {
-    if (zoneOf[way.from] === zoneOf[way.to]) continue;
-    const beyond = { room: way.to, bag };
-    const { out } = placeAt(maze, way.to);
-    spend(work, out.length);
-    if (out.some((back) => back.to === way.from && isOpen(back, bag))) continue;
+  for (const [edge, inventory] of [...sureKeys(graph, budget)].reverse()) {
+    if (componentOf[edge.from] === componentOf[edge.to]) continue;
+    const beyond = { room: edge.to, inventory };
+    const { out } = nodeAt(graph, edge.to);
+    spend(budget, out.length);
+    if (out.some((back) => back.to === edge.from && isOpen(back, inventory))) continue;
     // A locked door usually has its way back close by, which is quicker to find than a win.
-    if (way.key >= 0 && find(beyond, (room) => room === way.from)) continue;
-    if (canWin(beyond) || doubtful.has(way.to)) continue;
-    doubtful.add(way.to);
+    if (edge.key >= 0 && find(beyond, (room) => room === edge.from)) continue;
+    if (canWin(beyond) || doubtful.has(edge.to)) continue;
+    doubtful.add(edge.to);
 
-    const allowance = work.left / 4;
+    const allowance = budget.left / 4;
     const play = within(allowance, (share) => {
       try {
-        return thriftyPlay(maze, share, way);
+        return playWithFewKeys(graph, share, edge);
       } finally {
-        work.left -= allowance - share.left;
+        budget.left -= allowance - share.left;
       }
     });
-    const trap = play === UNDECIDED || !play ? undefined : untilLost(maze, play, canWin);
+    const trap = play === UNDECIDED || !play ? undefined : untilLost(graph, play, canWin);
     if (trap) return trap;
   }
 
   if (doubtful.size === 0) return undefined;
-  const play = searchStands(maze, work, ANY_KEY, doubtful, (room, bag) => !canWin({ room, bag }));
-  return play && untilLost(maze, play, canWin);
+  const play = searchStates(
+    graph,
+    budget,
+    ANY_KEY,
+    doubtful,
+    (room, inventory) => !canWin({ room, inventory }),
+  );
+  return play && untilLost(graph, play, canWin);
 }

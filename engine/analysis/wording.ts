@@ -1,5 +1,5 @@
 // The analysis in the words that the editor and the command line share.
-import { counted } from '../document/text';
+import { counted } from '../base/text';
 import type { Outcome, Trap } from './analyse';
 
 /** The verdict in a few words. */

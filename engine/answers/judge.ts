@@ -1,5 +1,5 @@
 // The kinds of answer that a riddle or a challenge can ask for.
-import { caseless, keyOf } from '../document/text';
+import { caseless, keyOf } from '../base/text';
 import { pythonForm } from './python';
 
 /** `unclear` is neither right nor wrong: the question is asked again at no cost. */

@@ -28,7 +28,10 @@ async function isSameFile(a: string, b: string): Promise<boolean> {
 }
 
 /** Throws if any of the files is one of the `sources`. */
-export async function spareSources(outputs: readonly Output[], sources: readonly string[]): Promise<void> {
+export async function refuseOverwritingSources(
+  outputs: readonly Output[],
+  sources: readonly string[],
+): Promise<void> {
   for (const [path] of outputs) {
     for (const source of sources) {
       if (await isSameFile(path, source))

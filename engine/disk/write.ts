@@ -4,7 +4,7 @@ import { access, open, readdir, readlink, realpath, rename, rm, stat } from 'nod
 import { basename, dirname, join, resolve } from 'node:path';
 import { codeOf } from './world-file';
 
-const SCRATCH = /^\.roomwright-(\d+)-[0-9a-f]{8}\.tmp$/;
+const TEMP_FILE = /^\.roomwright-(\d+)-[0-9a-f]{8}\.tmp$/;
 
 /** The path with its symbolic links followed, even where the file at the end is not there yet. */
 export async function realPathOf(path: string): Promise<string> {
@@ -35,8 +35,8 @@ export async function writeWhole(path: string, content: string | Uint8Array): Pr
     await access(target, constants.W_OK);
   }
 
-  const scratch = join(dirname(target), `.roomwright-${process.pid}-${randomBytes(4).toString('hex')}.tmp`);
-  const file = await open(scratch, 'wx', old?.mode);
+  const temp = join(dirname(target), `.roomwright-${process.pid}-${randomBytes(4).toString('hex')}.tmp`);
+  const file = await open(temp, 'wx', old?.mode);
   try {
     try {
       await file.writeFile(content);
@@ -49,17 +49,17 @@ export async function writeWhole(path: string, content: string | Uint8Array): Pr
     } finally {
       await file.close();
     }
-    await rename(scratch, target);
+    await rename(temp, target);
   } catch (error) {
-    await rm(scratch, { force: true });
+    await rm(temp, { force: true });
     throw error;
   }
 }
 
 /** Removes the half-written files that a killed save left in a folder. */
-export async function sweepScratch(folder: string): Promise<void> {
+export async function removeStaleTempFiles(folder: string): Promise<void> {
   for (const name of await readdir(folder)) {
-    const pid = SCRATCH.exec(name)?.[1];
+    const pid = TEMP_FILE.exec(name)?.[1];
     if (pid !== undefined && !isRunning(Number(pid))) await rm(join(folder, name), { force: true });
   }
 }

@@ -1,12 +1,12 @@
 // Lines that add to another line, as a lock does to an exit and a hint to a character.
+import { keyOf } from '../base/text';
 import type { Line } from './document';
 import { KINDS, type Kind } from './kinds';
-import { keyOf } from './text';
 
 /** In a hint, the name that stands for every character. */
 export const EVERYONE = '*';
 
-export interface Dangler {
+export interface Orphan {
   readonly line: Line;
   /** The field that names what is missing, and the names that would do there. */
   readonly field: number;
@@ -14,7 +14,7 @@ export interface Dangler {
 }
 
 /** The lines that hang on nothing among these. */
-export function dangling(lines: readonly Line[]): Dangler[] {
+export function orphansAmong(lines: readonly Line[]): Orphan[] {
   /** By the hanging kind, then by its room (or '' for the world): the names that are there to hang on. */
   const offered = new Map<Kind, Map<string, { keys: Set<string>; others: string[] }>>();
   const hanging = lines.flatMap((line) => {

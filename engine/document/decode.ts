@@ -1,4 +1,4 @@
-import { counted, keyOf } from './text';
+import { counted, keyOf } from '../base/text';
 
 export const MAX_BYTES = 64 * 1024 * 1024;
 export const MAX_ROOMS = 100_000;

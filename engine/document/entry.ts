@@ -1,5 +1,5 @@
-import { KINDS, kindNamed, roleOf, type Kind } from './kinds';
-import { commandKey, keyOf, printable, sameName } from './text';
+import { commandKey, keyOf, printable, sameName } from '../base/text';
+import { kindNamed, KINDS, roleOf, type Kind } from './kinds';
 
 /** What a line of a known kind says. A faulty line has more or fewer fields than its kind. */
 export interface Entry {

@@ -1,28 +1,28 @@
 // Rooms as world.txt lines, which is how they travel between windows and text editors.
-import { dangling, EVERYONE } from '../document/anchors';
+import { counted, keyOf } from '../base/text';
+import { EVERYONE, orphansAmong } from '../document/anchors';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
 import { readDocument } from '../document/document';
 import { directionOf, identityOf, ownerOf, printEntry, type Entry } from '../document/entry';
 import { byKind, KINDS, roleOf } from '../document/kinds';
-import { counted, keyOf } from '../document/text';
 import { boxAround } from '../layout/geometry';
 import type { Cells } from '../layout/lay-out';
-import { NOWHERE, place } from '../layout/placement';
+import { NO_PLACEMENT, place } from '../layout/placement';
 import { shapeFault } from '../world/line-checks';
 import { readWorld } from '../world/read';
 import { exitToward, roomNamed, type Cell, type Room, type World } from '../world/world';
 import { add, type Edit } from './edit';
-import { cellFields, clearance, pin } from './positions';
+import { cellFields, clearance, writePositions } from './positions';
 import { namer } from './rooms';
 
 /** The hints of the rooms' characters, and the texts of their items. */
-function belongingsOf({ rules }: World, rooms: readonly Room[]): Entry[] {
-  const hanging = rules.lines.filter(
+function belongingsOf({ settings }: World, rooms: readonly Room[]): Entry[] {
+  const hanging = settings.lines.filter(
     ({ entry }) =>
       entry && KINDS[entry.kind].hangsOn && !(entry.kind === 'hint' && entry.fields[0] === EVERYONE),
   );
   const others = new Set(
-    dangling([...hanging, ...rooms.flatMap(({ lines }) => lines)]).map(({ line }) => line),
+    orphansAmong([...hanging, ...rooms.flatMap(({ lines }) => lines)]).map(({ line }) => line),
   );
   return hanging.flatMap((line) => (others.has(line) ? [] : (line.entry ?? [])));
 }
@@ -71,7 +71,7 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
   const resolve = (name: string) => names.get(keyOf(name)) ?? roomNamed(world, name)?.name;
   let existing: Map<string, string> | undefined;
 
-  const revisions = pin(world, cells);
+  const revisions = writePositions(world, cells);
   let leftOut = 0;
   for (const line of source.document.lines) {
     const { entry } = line;
@@ -101,7 +101,7 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
     revisions.push(add(entry.kind, ...fields));
   }
 
-  const spots = place(source, NOWHERE).cells;
+  const spots = place(source, NO_PLACEMENT).cells;
   const { left, top, right, bottom } = boxAround(
     [...spots.values()].map(({ column, row }) => ({ x: column, y: row })),
   );

@@ -1,10 +1,10 @@
-import { dangling } from '../document/anchors';
+import { printable, withoutControls } from '../base/text';
+import { orphansAmong } from '../document/anchors';
 import type { Line } from '../document/document';
 import { formOfField, withField } from '../document/entry';
 import type { Kind } from '../document/kinds';
 import type { Revision } from '../document/revise';
-import { printable, withoutControls } from '../document/text';
-import { roomOfLine, strayLines, type Room, type RoomId, type World } from '../world/world';
+import { roomOfLine, skippedLines, type Room, type RoomId, type World } from '../world/world';
 
 /** A word that a playthrough's commands must follow when an edit changes it. */
 export interface Renaming {
@@ -81,15 +81,19 @@ export function remove({ id }: Line): Revision {
 /** Revisions that remove some lines, and those that hung on nothing else: a lock's texts, a character's hints. */
 export function removing(world: World, lines: readonly Line[]): Revision[] {
   const gone = new Set(lines);
-  const { about, hints } = world.rules;
+  const { about, hints } = world.settings;
   const owners = new Set(lines.flatMap((line) => roomOfLine(world, line) ?? []));
   const concerned =
     about.size + hints.size > 0
       ? world.rooms.filter((room) => owners.has(room) || room.items.length + room.characters.length > 0)
       : [...owners];
-  const around = [...concerned.flatMap((room) => room.lines), ...world.rules.lines, ...strayLines(world)];
-  const already = new Set(dangling(around).map(({ line }) => line));
-  const orphans = dangling(around.filter((line) => !gone.has(line))).map(({ line }) => line);
+  const around = [
+    ...concerned.flatMap((room) => room.lines),
+    ...world.settings.lines,
+    ...skippedLines(world),
+  ];
+  const already = new Set(orphansAmong(around).map(({ line }) => line));
+  const orphans = orphansAmong(around.filter((line) => !gone.has(line))).map(({ line }) => line);
   return [...gone, ...orphans.filter((line) => !already.has(line))].map(remove);
 }
 

@@ -5,12 +5,11 @@ import { applyChange, invertChange, type Change } from '../document/change';
 import { printDocument, readDocument } from '../document/document';
 import { revise } from '../document/revise';
 import type { Cells } from '../layout/lay-out';
-import { NOWHERE, place } from '../layout/placement';
+import { NO_PLACEMENT, place } from '../layout/placement';
 import { cleanText, direction, itemName, messyText, roomName } from '../testing/arbitraries';
 import { readPlainly } from '../testing/plain-front-end';
 import { linkOf } from '../world/links';
 import { readWorld, updateWorld } from '../world/read';
-
 import type { World } from '../world/world';
 import { copyRooms, paste } from './clipboard';
 import type { Edit } from './edit';
@@ -94,7 +93,7 @@ function editFor(world: World, cells: Cells, { picks, name, item, word, text, fl
 /** Makes a run of edits, saying yes to every question, and calls `check` after each. */
 function run(text: string, whims: readonly Whim[], check?: (after: World, before: World) => void) {
   let world = readWorld(readDocument(text));
-  let placement = place(world, NOWHERE);
+  let placement = place(world, NO_PLACEMENT);
   const changes: Change[] = [];
   for (const each of whims) {
     const edit = editFor(world, placement.cells, each);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { applyChange } from '../document/change';
 import { revise } from '../document/revise';
-import { NOWHERE, place } from '../layout/placement';
+import { NO_PLACEMENT, place } from '../layout/placement';
 import { worldOf } from '../testing/worlds';
 import type { Room, World } from '../world/world';
 import { copyRooms, paste } from './clipboard';
@@ -28,7 +28,7 @@ const world = worldOf(
   'lock;Hall;down;key',
 );
 const [hall, cave] = world.rooms as [Room, Room];
-const { cells } = place(world, NOWHERE);
+const { cells } = place(world, NO_PLACEMENT);
 
 test('a rename changes the references, and no other byte', () => {
   expect(linesAfter(world, renameRoom(world, hall, ' Porch ')).slice(0, 4)).toEqual([
@@ -98,7 +98,7 @@ const rich = worldOf(
   'riddle;Cave;lamp;text;yes;Sure?',
   'challenge;Hall;down;number;1;One?',
 );
-const richCells = place(rich, NOWHERE).cells;
+const richCells = place(rich, NO_PLACEMENT).cells;
 const kindsAfter = (edit: Edit) =>
   linesAfter(rich, edit)
     .flatMap((line) => line.split(';', 1))
@@ -130,7 +130,7 @@ test('a message may be empty, except for the prompt', () => {
 
 test('a grid goes beside rooms that are in its way, and says so', () => {
   const taken = worldOf('room;Room 1-1;', 'at;Room 1-1;1;1');
-  const edit = insertGrid(taken, place(taken, NOWHERE).cells, { rows: 2, columns: 2, exits: 'compass' });
+  const edit = insertGrid(taken, place(taken, NO_PLACEMENT).cells, { rows: 2, columns: 2, exits: 'compass' });
   const after = worldOf(...linesAfter(taken, edit));
   expect(edit).toMatchObject({ notice: expect.stringContaining('beside') });
   expect(after.problems).toEqual([]);

@@ -1,7 +1,7 @@
+import { sameName } from '../base/text';
 import type { Line } from '../document/document';
 import { directionOf } from '../document/entry';
 import type { Revision } from '../document/revise';
-import { sameName } from '../document/text';
 import type { Cells } from '../layout/lay-out';
 import { compassPoint, oppositeOf, type CompassPoint } from '../world/directions';
 import { turned, type Link } from '../world/links';

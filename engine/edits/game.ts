@@ -1,26 +1,26 @@
 // Edits to the game's options, aliases, characters and questions that take more than one record's worth of care.
 import { ANSWERS, type AnswerKind } from '../answers/judge';
+import { caseless, sameName } from '../base/text';
 import { EVERYONE } from '../document/anchors';
 import type { Line } from '../document/document';
-import { caseless, sameName } from '../document/text';
 import type { Cells } from '../layout/lay-out';
 import { COMPASS } from '../world/directions';
 import { MESSAGES, type MessageKey } from '../world/messages';
 import { quoted } from '../world/problem';
-import { PLACED_OPTIONS } from '../world/rules';
+import { PLACED_OPTIONS } from '../world/settings';
 import { valueFault } from '../world/value-checks';
 import type { Alias, Option, Room, World } from '../world/world';
 import { add, asProse, nameRefusal, putRecord, type Edit, type Refusal, type Step } from './edit';
 import { wordFor } from './exits';
-import { pin } from './positions';
+import { writePositions } from './positions';
 import { addRecord, changeRecord } from './records';
 import { renameEverywhere } from './rooms';
 
 /** Turns an option on or off. One that goes by the rooms' cells writes them all, so that a new layout never changes the game. */
 export function setOption(world: World, cells: Cells, option: Option, on: boolean): Step {
-  const revisions = putRecord(world.rules.lines, 'option', [option], on ? [] : undefined);
-  const pins = on && PLACED_OPTIONS.includes(option) ? pin(world, cells) : [];
-  return { name: `Turn ${on ? 'on' : 'off'} ${option}`, revisions: [...revisions, ...pins] };
+  const revisions = putRecord(world.settings.lines, 'option', [option], on ? [] : undefined);
+  const positions = on && PLACED_OPTIONS.includes(option) ? writePositions(world, cells) : [];
+  return { name: `Turn ${on ? 'on' : 'off'} ${option}`, revisions: [...revisions, ...positions] };
 }
 
 /** Rewords one of the engine's texts. The usual wording needs no line. */
@@ -28,7 +28,7 @@ export function setMessage(world: World, key: MessageKey, wording: string): Edit
   const text = asProse(wording);
   const fault = valueFault({ kind: 'message', fields: [key, text] });
   const revisions = putRecord(
-    world.rules.lines,
+    world.settings.lines,
     'message',
     [key],
     text === MESSAGES[key] ? undefined : [text],
@@ -43,7 +43,7 @@ export function missingShortcuts(world: World): Alias[] {
     command: `go ${wordFor(world, point)}`,
   }));
   const all = [...ways, { word: 'i', command: 'inventory' }, { word: 'l', command: 'look' }];
-  return all.filter(({ word }) => !world.rules.aliases.has(caseless(word)));
+  return all.filter(({ word }) => !world.settings.aliases.has(caseless(word)));
 }
 
 /** Adds the usual one-letter aliases. */

@@ -1,6 +1,6 @@
+import { keyOf, sameName } from '../base/text';
 import type { Line } from '../document/document';
 import { fieldsNaming } from '../document/entry';
-import { keyOf, sameName } from '../document/text';
 import { itemUses } from '../world/items';
 import { quoted } from '../world/problem';
 import { riddleFor, type Goal, type Room, type World } from '../world/world';

@@ -12,7 +12,7 @@ export function cellFields({ column, row }: Cell): string[] {
 }
 
 /** Revisions that write the `moved` cells, and that of every room without an `at` line, so that the map never jumps. */
-export function pin(world: World, cells: Cells, moved: Cells = new Map()): Revision[] {
+export function writePositions(world: World, cells: Cells, moved: Cells = new Map()): Revision[] {
   return world.rooms.flatMap((room) => {
     const cell = moved.get(room.id) ?? (room.at ? undefined : cells.get(room.id));
     const same = room.at?.column === cell?.column && room.at?.row === cell?.row;
@@ -30,7 +30,7 @@ export function moveRooms(world: World, cells: Cells, ids: Iterable<RoomId>, by:
   const stays = moved.size === 0 || (by.column === 0 && by.row === 0);
   return {
     name: moved.size === 1 ? 'Move room' : 'Move rooms',
-    revisions: stays ? [] : pin(world, cells, moved),
+    revisions: stays ? [] : writePositions(world, cells, moved),
   };
 }
 
@@ -38,7 +38,7 @@ export function moveRooms(world: World, cells: Cells, ids: Iterable<RoomId>, by:
 export function tidy(world: World, cells: Cells, only?: ReadonlySet<RoomId>): Step {
   const fixed = new Map(only ? [...cells].filter(([id]) => !only.has(id)) : []);
   const near = fixed.size > 0 ? cells : new Map([...cells].filter(([id]) => id === world.rooms[0]?.id));
-  return { name: 'Tidy', revisions: pin(world, cells, layOut(world, fixed, near)) };
+  return { name: 'Tidy', revisions: writePositions(world, cells, layOut(world, fixed, near)) };
 }
 
 /** The room whose card would touch one at this cell. */

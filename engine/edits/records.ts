@@ -1,13 +1,13 @@
 // Edits that serve every added kind of line, by the table of kinds.
+import { printable } from '../base/text';
 import { makeLine, type Line } from '../document/document';
 import { identityOf, ownerOf, printEntry, type Entry } from '../document/entry';
 import { KINDS, roleOf, type Kind } from '../document/kinds';
 import { nounOf } from '../document/nouns';
-import { printable } from '../document/text';
 import { shapeFault } from '../world/line-checks';
 import { quoted } from '../world/problem';
 import { lastOfEach } from '../world/room';
-import { aliasFault } from '../world/rules';
+import { aliasFault } from '../world/settings';
 import { roomNamed, type World } from '../world/world';
 import {
   add,
@@ -23,14 +23,14 @@ import {
 } from './edit';
 
 /** The usable lines among which a record of this kind, with these leading fields, would be. */
-function poolOf(world: World, entry: Entry): readonly Line[] {
+function linesAround(world: World, entry: Entry): readonly Line[] {
   const owner = ownerOf(entry);
-  return owner === undefined ? world.rules.lines : (roomNamed(world, owner)?.lines ?? []);
+  return owner === undefined ? world.settings.lines : (roomNamed(world, owner)?.lines ?? []);
 }
 
 /** The records of a kind that start with these fields. Of repeats, it gives the line that counts. */
 export function recordsOf(world: World, kind: Kind, ...fields: string[]): Line[] {
-  const lines = linesMatching(poolOf(world, { kind, fields }), kind, fields);
+  const lines = linesMatching(linesAround(world, { kind, fields }), kind, fields);
   return KINDS[kind].identity === undefined ? lines : lastOfEach(lines);
 }
 
@@ -52,21 +52,21 @@ function refusalOf(world: World, entry: Entry): Refusal | undefined {
       return { refused: `${quoted(printable(field))} cannot hold ";" or a line break.` };
   }
   const fault = shapeFault(makeLine(0, printEntry(entry), ''), entry)?.message;
-  const refused = fault ?? (kind === 'alias' ? aliasFault(world.rules, fields[0] ?? '') : undefined);
+  const refused = fault ?? (kind === 'alias' ? aliasFault(world.settings, fields[0] ?? '') : undefined);
   return refused === undefined ? undefined : { refused };
 }
 
 /** The lines that are the same record as an entry. */
-function twinsOf(world: World, entry: Entry): Line[] {
+function repeatsOf(world: World, entry: Entry): Line[] {
   const { identity } = KINDS[entry.kind];
   return identity === undefined
     ? []
-    : linesMatching(poolOf(world, entry), entry.kind, entry.fields.slice(0, identity));
+    : linesMatching(linesAround(world, entry), entry.kind, entry.fields.slice(0, identity));
 }
 
 function clashOf(world: World, entry: Entry): Refusal | undefined {
   const name = entry.fields[(KINDS[entry.kind].identity ?? 1) - 1] ?? '';
-  return twinsOf(world, entry).length > 0
+  return repeatsOf(world, entry).length > 0
     ? { refused: `The ${nounOf(entry.kind)} ${quoted(name)} is there already.` }
     : undefined;
 }
@@ -92,7 +92,7 @@ export function changeRecord(world: World, line: Line, values: Readonly<Record<n
     Object.keys(values).map((index) => [index, entry.fields[Number(index)]]),
   );
   // Earlier repeats go along, or they would come to light under the old name.
-  const lines = renamed ? new Set([...twinsOf(world, old), line]) : [line];
+  const lines = renamed ? new Set([...repeatsOf(world, old), line]) : [line];
   return (
     refusalOf(world, entry) ??
     (renamed ? clashOf(world, entry) : undefined) ?? {
@@ -107,7 +107,7 @@ export function removeRecord(world: World, line: Line): Step {
   const entry = line.entry as Entry;
   return {
     name: `Remove ${nounOf(entry.kind)}`,
-    revisions: removing(world, [line, ...twinsOf(world, entry)]),
+    revisions: removing(world, [line, ...repeatsOf(world, entry)]),
   };
 }
 
@@ -115,7 +115,7 @@ export function removeRecord(world: World, line: Line): Step {
 export function setText(world: World, kind: Kind, key: readonly string[], text: string): Edit {
   const entry = cleaned(kind, [...key, text]);
   const value = entry.fields.at(-1) ?? '';
-  const revisions = putRecord(poolOf(world, entry), kind, key, value === '' ? undefined : [value]);
+  const revisions = putRecord(linesAround(world, entry), kind, key, value === '' ? undefined : [value]);
   return (value === '' ? undefined : refusalOf(world, entry)) ?? { name: `Edit ${nounOf(kind)}`, revisions };
 }
 
@@ -130,6 +130,6 @@ export function setLines(
   const texts = kind === 'hint' ? lines.filter((line) => asProse(line) !== '') : lines;
   return {
     name: `Edit ${kind === 'hint' ? 'hints' : kind}`,
-    revisions: setTexts(world.rules.lines, kind, key, texts),
+    revisions: setTexts(world.settings.lines, kind, key, texts),
   };
 }

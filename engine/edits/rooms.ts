@@ -1,14 +1,14 @@
+import { keyOf } from '../base/text';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
 import { directionOf, fieldsNaming } from '../document/entry';
 import { roleOf } from '../document/kinds';
 import type { Revision } from '../document/revise';
-import { keyOf } from '../document/text';
 import type { Cells } from '../layout/lay-out';
 import { renameInCommand } from '../play/playthrough';
 import { quoted } from '../world/problem';
-import { exitToward, roomNamed, strayLines, type Cell, type Room, type World } from '../world/world';
+import { exitToward, roomNamed, skippedLines, type Cell, type Room, type World } from '../world/world';
 import { add, asProse, nameRefusal, removing, set, setRecord, setTexts, type Edit, type Step } from './edit';
-import { cellFields, pin } from './positions';
+import { cellFields, writePositions } from './positions';
 
 /** Makes a function that gives each name as it is if no room has it yet, else numbered: "Hall 2", "Hall 3". */
 export function namer(world: World): (wanted: string) => string {
@@ -31,7 +31,11 @@ export function namer(world: World): (wanted: string) => string {
 export function addRoom(world: World, cells: Cells, cell: Cell, wanted = 'New room'): Edit {
   if (world.rooms.length >= MAX_ROOMS) return { refused: TOO_MANY_ROOMS };
   const name = namer(world)(wanted.trim());
-  const revisions = [...pin(world, cells), add('room', name, ''), add('at', name, ...cellFields(cell))];
+  const revisions = [
+    ...writePositions(world, cells),
+    add('room', name, ''),
+    add('at', name, ...cellFields(cell)),
+  ];
   return nameRefusal('room', wanted) ?? { name: 'Add room', revisions, select: [name] };
 }
 
@@ -74,7 +78,7 @@ export function deleteRooms(world: World, rooms: readonly Room[]): Step {
   const concerned = world.rooms.filter(
     (room) => ids.has(room.id) || leadsThere(room) || world.reading.reviews.get(room.id)?.repeats,
   );
-  const mentions = [...concerned.flatMap(({ lines }) => lines), ...strayLines(world)].filter(({ entry }) =>
+  const mentions = [...concerned.flatMap(({ lines }) => lines), ...skippedLines(world)].filter(({ entry }) =>
     entry?.fields.some((field, index) => roleOf(entry.kind, index) === 'room' && names.has(keyOf(field))),
   );
   const onExits = concerned.flatMap((room) =>

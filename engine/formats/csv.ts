@@ -1,13 +1,13 @@
 // A world as a spreadsheet: a row for each line, and a cell for each field.
 import Papa from 'papaparse';
+import { printable } from '../base/text';
 import type { Line } from '../document/document';
-import { KINDS, kindNamed, roleOf } from '../document/kinds';
-import { printable } from '../document/text';
+import { kindNamed, KINDS, roleOf } from '../document/kinds';
 import { quoted } from '../world/problem';
 import type { World } from '../world/world';
-import { drafted, type Row } from './draft';
 import type { Exported, Imported } from './format';
 import { Notes } from './notes';
+import { worldFromRows, type Row } from './rows';
 
 const DELIMITERS = [',', ';', '\t'];
 const FORMULA = /^[=+\-@＝＋－＠]/;
@@ -90,5 +90,8 @@ export function readCsv(text: string): Imported {
     );
   }
   const rows = data.map((cells, index) => ({ ...rowOf(cells, delimiter), origin: index + 1 }));
-  return drafted(rows.slice(0, data.findLastIndex((cells) => cells.join('').trim() !== '') + 1), new Notes());
+  return worldFromRows(
+    rows.slice(0, data.findLastIndex((cells) => cells.join('').trim() !== '') + 1),
+    new Notes(),
+  );
 }

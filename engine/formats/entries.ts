@@ -1,20 +1,20 @@
 // What an export starts from: the records of a world that count.
+import { caseless, counted, keyOf } from '../base/text';
 import type { Line } from '../document/document';
 import { identityOf, type Entry } from '../document/entry';
 import { byKind, KIND_NAMES, KINDS, roleOf, type Kind } from '../document/kinds';
 import { nounOf } from '../document/nouns';
-import { caseless, counted, keyOf } from '../document/text';
 import { FIXED_WORDS } from '../world/value-checks';
 import type { Option, World } from '../world/world';
 import type { Notes } from './notes';
 
-function usableLines({ rooms, rules }: World): Set<Line> {
+function usableLines({ rooms, settings }: World): Set<Line> {
   const counts = ({ entry }: Line) => {
     const word = caseless(entry?.fields[0] ?? '');
-    if (entry?.kind === 'alias') return rules.aliases.has(word);
-    return entry?.kind !== 'option' || rules.options.has(word as Option);
+    if (entry?.kind === 'alias') return settings.aliases.has(word);
+    return entry?.kind !== 'option' || settings.options.has(word as Option);
   };
-  return new Set([...rooms.flatMap(({ lines }) => lines), ...rules.lines.filter(counts)]);
+  return new Set([...rooms.flatMap(({ lines }) => lines), ...settings.lines.filter(counts)]);
 }
 
 /**

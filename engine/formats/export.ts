@@ -1,5 +1,5 @@
+import { counted } from '../base/text';
 import { printDocument } from '../document/document';
-import { counted } from '../document/text';
 import type { World } from '../world/world';
 import { writeClassic } from './classic';
 import { writeCsv } from './csv';

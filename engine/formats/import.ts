@@ -5,7 +5,7 @@ import { extensionOf, formatOf, FORMATS, type Imported } from './format';
 import { readJson } from './json/read';
 import { readTree } from './json/tree';
 import { Notes } from './notes';
-import { importChart } from './trizbort/import';
+import { importTrizbortMap } from './trizbort/import';
 import { readTrizbortJson } from './trizbort/read-json';
 import { readTrizbortXml } from './trizbort/read-xml';
 
@@ -17,8 +17,8 @@ const isTable = (fileName: string) => ['csv', 'tsv'].includes(extensionOf(fileNa
 
 function fromJson(text: string): Imported {
   const [tree, notes] = [readTree(text), new Notes()];
-  const chart = readTrizbortJson(tree.root, notes);
-  return chart ? importChart(chart, notes) : readJson(tree);
+  const map = readTrizbortJson(tree.root, notes);
+  return map ? importTrizbortMap(map, notes) : readJson(tree);
 }
 
 /** A file's text. Throws, in words for the user, if it is not UTF-8 or passes a limit. */
@@ -45,7 +45,7 @@ export function importWorld(text: string, fileName: string, byContent = false): 
   // A world may have been saved under any name.
   if (opening !== '{' && opening !== '[' && opening !== '<' && WORLD_TEXT.test(text)) return undefined;
   if (format === 'json') return fromJson(text);
-  if (format === 'trizbort') return importChart(readTrizbortXml(text), new Notes());
+  if (format === 'trizbort') return importTrizbortMap(readTrizbortXml(text), new Notes());
   if (format && format !== 'world') {
     const advice =
       format === 'python' ? 'Import the .json file beside it.' : 'Open the world that it was made from.';

@@ -1,4 +1,4 @@
-import { printable } from '../document/text';
+import { printable } from '../base/text';
 
 const MOST_EXAMPLES = 5;
 

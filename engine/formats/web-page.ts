@@ -1,8 +1,8 @@
 import { printEntry } from '../document/entry';
 import type { Kind } from '../document/kinds';
 import script from '../player/main.ts?bundled';
-import page from '../player/page.html?raw';
 import style from '../player/page.css?raw';
+import page from '../player/page.html?raw';
 import type { World } from '../world/world';
 import { entriesOf, keeping } from './entries';
 import type { Exported } from './format';
@@ -14,7 +14,7 @@ const PRIVATE: readonly Kind[] = ['note', 'region'];
 export function writeWebPage(world: World, name: string): Exported {
   const notes = new Notes();
   const entries = keeping(entriesOf(world, notes), notes, ({ kind }) => !PRIVATE.includes(kind));
-  const title = world.rules.title ?? name;
+  const title = world.settings.title ?? name;
   const parts: Readonly<Record<string, string>> = {
     title: title.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
     style: `<style>${style}</style>`,

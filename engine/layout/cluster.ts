@@ -1,7 +1,15 @@
 // A cluster is a group of rooms joined by compass directions, which together fix its shape.
+import type { StepBudget } from '../base/step-budget';
 import { COMPASS } from '../world/directions';
-import { across, newSheet, tieCost, type Budget, type Sheet, type Spot, type Tie } from './sheet';
-import { AXES, settle, shove } from './shove';
+import {
+  constraintCost,
+  newLayoutGrid,
+  otherEnd,
+  type Constraint,
+  type LayoutGrid,
+  type Node,
+} from './layout-grid';
+import { AXES, improve, pushRooms } from './push-rooms';
 
 type Offset = readonly [x: number, y: number];
 
@@ -10,121 +18,137 @@ const AROUND: readonly Offset[] = [0, 1, -1, 2, -2, 3, -3]
   .flatMap((y, _, all) => all.map((x) => [x, y] as const))
   .slice(1);
 
-/** Gathers the cluster of a spot and gives it its shape, with no two rooms in a cell. Members are added to `seen`. */
-export function shapeCluster(root: Spot, seen: Set<Spot>, budget: Budget): Spot[] {
+/** Gathers the cluster of a node and gives it its shape, with no two rooms in a cell. Members are added to `seen`. */
+export function shapeCluster(root: Node, seen: Set<Node>, budget: StepBudget): Node[] {
   const members = walkOut(root, seen);
   if (members.length === 1) return members;
 
   const inside = new Set(members);
-  const ties = members.flatMap((spot) =>
-    spot.ties.filter((tie) => tie.a === spot && tie.strength !== 'loose' && inside.has(tie.b)),
+  const constraints = members.flatMap((node) =>
+    node.constraints.filter(
+      (constraint) => constraint.a === node && constraint.strength !== 'loose' && inside.has(constraint.b),
+    ),
   );
   for (const strength of ['sure', 'compass']) {
-    const open = ties.filter((tie) => tie.strength === strength && !tie.held);
-    for (const tie of open) tie.held = isMet(tie);
-    for (const tie of open) if (!tie.held && budget.left > 0) tie.held = stretchToMeet(tie, budget);
+    const open = constraints.filter((constraint) => constraint.strength === strength && !constraint.held);
+    for (const constraint of open) constraint.held = isMet(constraint);
+    for (const constraint of open)
+      if (!constraint.held && budget.left > 0) constraint.held = stretchToMeet(constraint, budget);
   }
 
-  const sheet = newSheet(budget);
-  for (const spot of members) sheet.put(spot);
-  settle(sheet, members, budget);
+  const grid = newLayoutGrid(budget);
+  for (const node of members) grid.put(node);
+  improve(grid, members, budget);
 
-  const kept = newSheet(budget);
-  const crowded = members.filter((spot) => {
-    spot.on = undefined;
-    const free = kept.isFree(spot.x, spot.y);
-    kept.block(spot.x, spot.y);
+  const kept = newLayoutGrid(budget);
+  const crowded = members.filter((node) => {
+    node.on = undefined;
+    const free = kept.isFree(node.x, node.y);
+    kept.block(node.x, node.y);
     return !free;
   });
-  for (const spot of crowded) {
-    for (const tie of spot.ties) tie.held = false;
-    shift([spot], nearestFree(kept, [spot], [0, 0]));
-    kept.block(spot.x, spot.y);
+  for (const node of crowded) {
+    for (const constraint of node.constraints) constraint.held = false;
+    shift([node], nearestFree(kept, [node], [0, 0]));
+    kept.block(node.x, node.y);
   }
   return members;
 }
 
-/** Places each room one step from the one it was reached from, using the surest ties first. */
-function walkOut(root: Spot, seen: Set<Spot>): Spot[] {
-  const members: Spot[] = [];
-  const queues = { sure: [] as Tie[], compass: [] as Tie[] };
-  const enter = (spot: Spot, x: number, y: number) => {
-    Object.assign(spot, { x, y });
-    seen.add(spot);
-    members.push(spot);
-    for (const tie of spot.ties) {
-      const other = across(tie, spot);
-      if (tie.strength !== 'loose' && !other.fixed && !seen.has(other)) queues[tie.strength].push(tie);
+/** Places each room one step from the one it was reached from, using the surest constraints first. */
+function walkOut(root: Node, seen: Set<Node>): Node[] {
+  const members: Node[] = [];
+  const queues = { sure: [] as Constraint[], compass: [] as Constraint[] };
+  const enter = (node: Node, x: number, y: number) => {
+    Object.assign(node, { x, y });
+    seen.add(node);
+    members.push(node);
+    for (const constraint of node.constraints) {
+      const other = otherEnd(constraint, node);
+      if (constraint.strength !== 'loose' && !other.fixed && !seen.has(other))
+        queues[constraint.strength].push(constraint);
     }
   };
   enter(root, 0, 0);
   for (let sure = 0, compass = 0; sure < queues.sure.length || compass < queues.compass.length;) {
-    const tie = (sure < queues.sure.length ? queues.sure[sure++] : queues.compass[compass++]) as Tie;
-    const { a, b, heading = { x: 0, y: 0 } } = tie;
+    const constraint = (
+      sure < queues.sure.length ? queues.sure[sure++] : queues.compass[compass++]
+    ) as Constraint;
+    const { a, b, heading = { x: 0, y: 0 } } = constraint;
     if (seen.has(a) && seen.has(b)) continue;
-    tie.held = true;
+    constraint.held = true;
     if (seen.has(a)) enter(b, a.x + heading.x, a.y + heading.y);
     else enter(a, b.x - heading.x, b.y - heading.y);
   }
   return members;
 }
 
-function isMet({ a, b, heading }: Tie): boolean {
+function isMet({ a, b, heading }: Constraint): boolean {
   return AXES.every((axis) => Math.sign(b[axis] - a[axis]) === heading?.[axis]);
 }
 
 /** Lengthens other exits until this one points the right way. False, with nothing moved, if it cannot. */
-function stretchToMeet({ a, b, heading }: Tie, budget: Budget): boolean {
+function stretchToMeet({ a, b, heading }: Constraint, budget: StepBudget): boolean {
   const moves = [];
   for (const axis of AXES) {
     const wanted = heading?.[axis] ?? 0;
     if (Math.sign(b[axis] - a[axis]) === wanted) continue;
     const by = a[axis] + wanted - b[axis];
-    const [moved] = [shove(b, axis, by, budget, { anchor: a }), shove(a, axis, -by, budget, { anchor: b })]
+    const [moved] = [
+      pushRooms(b, axis, by, budget, { anchor: a }),
+      pushRooms(a, axis, -by, budget, { anchor: b }),
+    ]
       .filter((each) => each !== undefined)
       .sort((one, other) => one.size - other.size);
     if (!moved) return false;
     moves.push({ axis, moved });
   }
-  for (const { axis, moved } of moves) for (const [spot, to] of moved) spot[axis] = to;
+  for (const { axis, moved } of moves) for (const [node, to] of moved) node[axis] = to;
   return true;
 }
 
-/** Moves spots that are on no sheet. */
-export function shift(spots: readonly Spot[], [x, y]: Offset): void {
-  for (const spot of spots) {
-    spot.x += x;
-    spot.y += y;
+/** Moves nodes that are on no grid. */
+export function shift(nodes: readonly Node[], [x, y]: Offset): void {
+  for (const node of nodes) {
+    node.x += x;
+    node.y += y;
   }
 }
 
-function fits(sheet: Sheet, spots: readonly Spot[], [x, y]: Offset): boolean {
-  return spots.every((spot) => sheet.isFree(spot.x + x, spot.y + y));
+function fits(grid: LayoutGrid, nodes: readonly Node[], [x, y]: Offset): boolean {
+  return nodes.every((node) => grid.isFree(node.x + x, node.y + y));
 }
 
-/** The offset nearest to the wanted one, along a compass line, at which the spots all have free cells. */
-export function nearestFree(sheet: Sheet, spots: readonly Spot[], [x, y]: Offset): Offset {
+/** The offset nearest to the wanted one, along a compass line, at which the nodes all have free cells. */
+export function nearestFree(grid: LayoutGrid, nodes: readonly Node[], [x, y]: Offset): Offset {
   for (let reach = 0; ; reach++) {
     for (const point of COMPASS) {
       const offset = [x + point.x * reach, y + point.y * reach] as const;
-      if (fits(sheet, spots, offset)) return offset;
+      if (fits(grid, nodes, offset)) return offset;
     }
   }
 }
 
 /** Puts a cluster, as it is shaped, where it reads best beside the rooms that it has exits to. */
-export function attach(sheet: Sheet, members: readonly Spot[], budget: Budget, wasHere = false): void {
-  const bridges = members.flatMap((spot) =>
-    spot.ties.filter((tie) => across(tie, spot).on === sheet).map((tie) => ({ spot, tie })),
+export function attach(
+  grid: LayoutGrid,
+  members: readonly Node[],
+  budget: StepBudget,
+  wasHere = false,
+): void {
+  const bridges = members.flatMap((node) =>
+    node.constraints
+      .filter((constraint) => otherEnd(constraint, node).on === grid)
+      .map((constraint) => ({ node, constraint })),
   );
   const candidates = bridges
     .slice(0, 3)
-    .flatMap(({ spot, tie }) => {
-      const other = across(tie, spot);
-      const sign = tie.b === spot ? 1 : -1;
+    .flatMap(({ node, constraint }) => {
+      const other = otherEnd(constraint, node);
+      const sign = constraint.b === node ? 1 : -1;
       return AROUND.map(([x, y]) => ({
-        offset: [other.x + x - spot.x, other.y + y - spot.y] as const,
-        atLeast: tieCost(tie, sign * x, sign * y),
+        offset: [other.x + x - node.x, other.y + y - node.y] as const,
+        atLeast: constraintCost(constraint, sign * x, sign * y),
       }));
     })
     .sort((one, other) => one.atLeast - other.atLeast);
@@ -133,16 +157,16 @@ export function attach(sheet: Sheet, members: readonly Spot[], budget: Budget, w
 
   let best: Offset | undefined;
   let lowest = Infinity;
-  const before = sheet.cost();
+  const before = grid.cost();
   for (const { offset, atLeast } of candidates) {
     if (best && (atLeast >= lowest || budget.left < 0)) break;
-    if (!fits(sheet, members, offset)) continue;
+    if (!fits(grid, members, offset)) continue;
     shift(members, offset);
-    for (const spot of members) sheet.put(spot);
-    if (sheet.cost() - before < lowest) [best, lowest] = [offset, sheet.cost() - before];
-    for (const spot of members) sheet.lift(spot);
+    for (const node of members) grid.put(node);
+    if (grid.cost() - before < lowest) [best, lowest] = [offset, grid.cost() - before];
+    for (const node of members) grid.remove(node);
     shift(members, [-offset[0], -offset[1]]);
   }
-  shift(members, best ?? nearestFree(sheet, members, candidates[0]?.offset ?? [0, 0]));
-  for (const spot of members) sheet.put(spot);
+  shift(members, best ?? nearestFree(grid, members, candidates[0]?.offset ?? [0, 0]));
+  for (const node of members) grid.put(node);
 }

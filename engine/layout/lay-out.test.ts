@@ -6,7 +6,7 @@ import { COMPASS } from '../world/directions';
 import type { Cell, World } from '../world/world';
 import { cardsTouch, centreOf } from './geometry';
 import { layOut } from './lay-out';
-import { NOWHERE, place } from './placement';
+import { NO_PLACEMENT, place } from './placement';
 import { sceneIn } from './scene';
 
 function cellsOf(world: World): Record<string, Cell> {
@@ -20,8 +20,8 @@ test('a room without a position never overlaps another, and always gets the same
   fc.assert(
     fc.property(cleanLines, (lines) => {
       const world = worldOf(...lines);
-      const { cells } = place(world, NOWHERE);
-      expect(cells).toEqual(place(worldOf(...lines), NOWHERE).cells);
+      const { cells } = place(world, NO_PLACEMENT);
+      expect(cells).toEqual(place(worldOf(...lines), NO_PLACEMENT).cells);
       for (const { id, at } of world.rooms) {
         const touching = [...cells].filter(([, cell]) => cardsTouch(cell, cells.get(id) as Cell));
         if (at) expect(cells.get(id)).toEqual(at);

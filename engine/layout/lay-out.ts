@@ -1,19 +1,20 @@
+import type { StepBudget } from '../base/step-budget';
 import { compassPoint, leaningOf, type Heading } from '../world/directions';
 import { forEachJoinedPair, linksBetween, type Link } from '../world/links';
 import type { Cell, RoomId, World } from '../world/world';
+import { anneal } from './anneal';
 import { attach, nearestFree, shapeCluster, shift } from './cluster';
 import { boxAround } from './geometry';
-import { polish } from './polish';
-import { across, newSheet, type Budget, type Sheet, type Spot, type Tie } from './sheet';
-import { isTroubled, settle } from './shove';
+import { newLayoutGrid, otherEnd, type Constraint, type LayoutGrid, type Node } from './layout-grid';
+import { addsCost, improve } from './push-rooms';
 
 /** Where each room is. */
 export type Cells = ReadonlyMap<RoomId, Cell>;
 
 /** Enough to untangle a map of a few hundred rooms, and about a fifth of a second at worst. A huge map gains little by it, and gets less. */
-const WORK = 3_000_000;
+const STEPS = 3_000_000;
 /** The largest world that gets a last search, and its work: as much again, and less for a handful of rooms. */
-const POLISHING = { rooms: 300, work: 20_000_000, perRoom: 20_000 };
+const ANNEALING = { rooms: 300, steps: 20_000_000, perRoom: 20_000 };
 
 /**
  * Places every room that is not `fixed`, by its compass directions: north is up and no two overlap. The same
@@ -21,75 +22,75 @@ const POLISHING = { rooms: 300, work: 20_000_000, perRoom: 20_000 };
  * it can to where `near` has its first room.
  */
 export function layOut(world: World, fixed: Cells = new Map(), near: Cells = new Map()): Cells {
-  const budget: Budget = { left: world.rooms.length > 1000 ? WORK / 4 : WORK };
-  const spots = tiedSpots(world, fixed);
-  const sheet = newSheet(budget);
-  const anchors = spots.filter((spot) => spot.fixed);
-  for (const spot of anchors) sheet.put(spot);
+  const budget: StepBudget = { left: world.rooms.length > 1000 ? STEPS / 4 : STEPS };
+  const nodes = constrainedNodes(world, fixed);
+  const grid = newLayoutGrid(budget);
+  const anchors = nodes.filter((node) => node.fixed);
+  for (const node of anchors) grid.put(node);
   for (const { column, row } of fixed.values()) {
     // A room between cells reaches into all of them.
     for (const x of [Math.floor(column), Math.ceil(column)]) {
-      for (const y of [Math.floor(row), Math.ceil(row)]) sheet.block(x, y);
+      for (const y of [Math.floor(row), Math.ceil(row)]) grid.block(x, y);
     }
   }
 
   const seen = new Set(anchors);
-  const placed = spread(sheet, anchors, seen, budget);
-  const islands: Spot[][] = [];
-  for (const spot of spots) {
-    if (seen.has(spot)) continue;
-    const own = newSheet(budget);
-    const first = shapeCluster(spot, seen, budget);
+  const placed = attachClusters(grid, anchors, seen, budget);
+  const islands: Node[][] = [];
+  for (const node of nodes) {
+    if (seen.has(node)) continue;
+    const own = newLayoutGrid(budget);
+    const first = shapeCluster(node, seen, budget);
     for (const member of first) own.put(member);
-    const island = spread(own, first, seen, budget);
-    if (spots.length <= POLISHING.rooms)
-      polish(
+    const island = attachClusters(own, first, seen, budget);
+    if (nodes.length <= ANNEALING.rooms)
+      anneal(
         island,
-        Math.min(POLISHING.work / spots.length, POLISHING.perRoom * island.length) * island.length,
+        Math.min(ANNEALING.steps / nodes.length, ANNEALING.perRoom * island.length) * island.length,
       );
-    const wanted = near.get(spot.id);
+    const wanted = near.get(node.id);
     if (!wanted) {
       islands.push(island);
       continue;
     }
     shift(
       island,
-      nearestFree(sheet, island, [Math.round(wanted.column) - spot.x, Math.round(wanted.row) - spot.y]),
+      nearestFree(grid, island, [Math.round(wanted.column) - node.x, Math.round(wanted.row) - node.y]),
     );
     for (const member of island) {
-      sheet.block(member.x, member.y);
+      grid.block(member.x, member.y);
       placed.push(member);
     }
   }
-  shelve(placed.length > 0 ? placed : (islands.shift() ?? []), islands);
+  packIslands(placed.length > 0 ? placed : (islands.shift() ?? []), islands);
   // Adding zero turns -0 into 0.
   return new Map(
-    spots.filter((spot) => !spot.fixed).map(({ id, x, y }) => [id, { column: x + 0, row: y + 0 }]),
+    nodes.filter((node) => !node.fixed).map(({ id, x, y }) => [id, { column: x + 0, row: y + 0 }]),
   );
 }
 
-function tiedSpots(world: World, fixed: Cells): Spot[] {
-  const spots = new Map<RoomId, Spot>();
+function constrainedNodes(world: World, fixed: Cells): Node[] {
+  const nodes = new Map<RoomId, Node>();
   for (const { id } of world.rooms) {
     const cell = fixed.get(id);
     const [x, y] = cell ? [Math.round(cell.column), Math.round(cell.row)] : [0, 0];
-    spots.set(id, { id, ties: [], fixed: cell !== undefined, x, y, on: undefined });
+    nodes.set(id, { id, constraints: [], fixed: cell !== undefined, x, y, on: undefined });
   }
   forEachJoinedPair(world, world.rooms, (one, other) => {
     if (one === other) return;
     for (const link of linksBetween(one, other)) {
-      const [a, b] = [spots.get(link.from.id), spots.get(link.to.id)] as [Spot, Spot];
-      const { heading, strength, ports } = wishOf(link);
-      const tie = { a, b, heading, strength, ports, oneWay: !link.back, held: false };
-      a.ties.push(tie);
-      b.ties.push(tie);
+      const [a, b] = [nodes.get(link.from.id), nodes.get(link.to.id)] as [Node, Node];
+      const { heading, strength, ports } = constraintOf(link);
+      const constraint = { a, b, heading, strength, ports, oneWay: !link.back, held: false };
+      a.constraints.push(constraint);
+      b.constraints.push(constraint);
     }
   });
-  return [...spots.values()];
+  return [...nodes.values()];
 }
 
 /** What a link's two directions ask for together. North out and east back asks for northwest. */
-function wishOf({ exit, back }: Link): Pick<Tie, 'heading' | 'strength' | 'ports'> {
+function constraintOf({ exit, back }: Link): Pick<Constraint, 'heading' | 'strength' | 'ports'> {
   const combined = (out: Heading | undefined, home: Heading | undefined) => {
     const x = Math.sign((out?.x ?? 0) - (home?.x ?? 0));
     const y = Math.sign((out?.y ?? 0) - (home?.y ?? 0));
@@ -113,36 +114,41 @@ function wishOf({ exit, back }: Link): Pick<Tie, 'heading' | 'strength' | 'ports
   };
 }
 
-/** Adds to the sheet every cluster that can be reached from the spots on it, and gives all its spots. */
-function spread(sheet: Sheet, start: readonly Spot[], seen: Set<Spot>, budget: Budget): Spot[] {
+/** Adds to the grid every cluster that can be reached from the nodes on it, and gives all its nodes. */
+function attachClusters(
+  grid: LayoutGrid,
+  start: readonly Node[],
+  seen: Set<Node>,
+  budget: StepBudget,
+): Node[] {
   const placed = [...start];
-  const clusters: Spot[][] = [];
-  for (const spot of placed) {
-    for (const tie of spot.ties) {
-      const other = across(tie, spot);
+  const clusters: Node[][] = [];
+  for (const node of placed) {
+    for (const constraint of node.constraints) {
+      const other = otherEnd(constraint, node);
       if (seen.has(other)) continue;
       const cluster = shapeCluster(other, seen, budget);
-      attach(sheet, cluster, budget);
+      attach(grid, cluster, budget);
       clusters.push(cluster);
       for (const member of cluster) placed.push(member);
     }
   }
 
-  const movable = placed.filter((spot) => !spot.fixed);
-  for (let before = Infinity; clusters.length > 0 && sheet.cost() < before && budget.left > 0;) {
-    before = sheet.cost();
+  const movable = placed.filter((node) => !node.fixed);
+  for (let before = Infinity; clusters.length > 0 && grid.cost() < before && budget.left > 0;) {
+    before = grid.cost();
     for (const cluster of clusters) {
-      if (budget.left < 0 || !cluster.some((spot) => isTroubled(sheet, spot))) continue;
-      for (const spot of cluster) sheet.lift(spot);
-      attach(sheet, cluster, budget, true);
+      if (budget.left < 0 || !cluster.some((node) => addsCost(grid, node))) continue;
+      for (const node of cluster) grid.remove(node);
+      attach(grid, cluster, budget, true);
     }
-    settle(sheet, movable, budget);
+    improve(grid, movable, budget);
   }
   return placed;
 }
 
 /** Sets the islands in rows south of the mainland, with an empty cell around each that has exits. */
-function shelve(mainland: readonly Spot[], islands: readonly Spot[][]): void {
+function packIslands(mainland: readonly Node[], islands: readonly Node[][]): void {
   const main = boxAround(mainland);
   const rooms = islands.reduce((sum, island) => sum + island.length, 0);
   const width = Math.max(main.right - main.left + 1, Math.ceil(Math.sqrt(rooms)));

@@ -8,7 +8,7 @@ export interface Placement {
   readonly loose: Cells;
 }
 
-export const NOWHERE: Placement = { cells: new Map(), loose: new Map() };
+export const NO_PLACEMENT: Placement = { cells: new Map(), loose: new Map() };
 
 /** Each room is where its `at` line says, else where it was, else where the layout puts it. If none has moved, it is the same object. */
 export function place(world: World, previous: Placement): Placement {

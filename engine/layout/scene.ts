@@ -14,7 +14,7 @@ export interface Scene {
   readonly cards: readonly Card[];
   readonly routes: readonly Route[];
   /** Long lines that are too many to route. Each joins two rooms, and stands for all their links. */
-  readonly threads: readonly (readonly [Card, Card])[];
+  readonly longLines: readonly (readonly [Card, Card])[];
 }
 
 /** The centre of each room, in the order of `world.rooms`. */
@@ -68,7 +68,7 @@ function cardFinder(cards: readonly Card[]): (box: Box) => Point[] {
 }
 
 /** The routes between two rooms, straight past any others. */
-export function routesOfThread([a, b]: readonly [Card, Card]): Route[] {
+export function routesOfLongLine([a, b]: readonly [Card, Card]): Route[] {
   return routeLinks(linksBetween(a.room, b.room), (room) => (room === a.room ? a : b).centre, [
     a.centre,
     b.centre,
@@ -76,14 +76,14 @@ export function routesOfThread([a, b]: readonly [Card, Card]): Route[] {
 }
 
 /**
- * The rooms in a box and the exits that cross it, even those whose rooms are both outside. With `favoured`, long lines
- * become threads where they would crowd the view, but for those that it picks.
+ * The rooms in a box and the exits that cross it, even those whose rooms are both outside. With `alwaysRouted`, long lines
+ * are left unrouted where they would crowd the view, but for those that it picks.
  */
 export function sceneIn(
   world: World,
   centres: Centres,
   box: Box,
-  favoured?: (a: Room, b: Room) => boolean,
+  alwaysRouted?: (a: Room, b: Room) => boolean,
 ): Scene {
   const centreOf = (room: Room) => centreIn(world, centres, room.id);
   const reach = grown(box, STRAY);
@@ -112,10 +112,11 @@ export function sceneIn(
 
   const endsHere = (pair: readonly Card[]) => pair.some(({ centre }) => contains(reach, centre));
   const fewEndHere = long.filter(endsHere).length <= CROWD;
-  const threads = long.filter((pair) => {
+  const longLines = long.filter((pair) => {
     const [{ room: a }, { room: b }] = pair;
-    if (favoured && long.length > CROWD && !(fewEndHere && endsHere(pair)) && !favoured(a, b)) return true;
-    for (const route of routesOfThread(pair)) routes.push(route);
+    if (alwaysRouted && long.length > CROWD && !(fewEndHere && endsHere(pair)) && !alwaysRouted(a, b))
+      return true;
+    for (const route of routesOfLongLine(pair)) routes.push(route);
     rooms.add(a).add(b);
     return false;
   });
@@ -124,5 +125,5 @@ export function sceneIn(
   const cards = [...rooms]
     .sort((a, b) => order(a) - order(b))
     .map((room) => ({ room, centre: centreOf(room) }));
-  return { cards, routes, threads };
+  return { cards, routes, longLines };
 }

@@ -1,7 +1,7 @@
 // What each added kind of line does to a game.
 import { describe, expect, test } from 'vitest';
+import { draw } from '../base/chance';
 import { gridWorld, worldOf } from '../testing/worlds';
-import { draw } from './chance';
 import { possibleCommands } from './offers';
 import { replay } from './playthrough';
 import { burialsOf } from './treasure';

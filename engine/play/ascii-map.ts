@@ -1,10 +1,10 @@
 // The `map` command: the rooms around the player as boxes of plain characters.
 import widthOf from 'string-width';
-import { wordsOf } from '../document/text';
+import { wordsOf } from '../base/text';
 import { gridOf, wholeCellOf } from '../world/grid';
 import { roomAt, type Room } from '../world/world';
 import type { Situation } from './game';
-import { say, type Said } from './say';
+import { say, type OutputLine } from './say';
 import { hasVisited } from './visits';
 
 const COLUMNS = 80;
@@ -41,7 +41,7 @@ function around(all: readonly number[], middle: number) {
 }
 
 /** Draws the map. The exits of visited rooms that no straight line can show are listed under it. */
-export function drawMap({ world, game, room: here }: Situation): Said[] {
+export function drawMap({ world, game, room: here }: Situation): OutputLine[] {
   const grid = gridOf(world.rooms);
   const home = wholeCellOf(here);
   const [rows, columns] = [around(grid.rows, home.row), around(grid.columns, home.column)];

@@ -1,9 +1,9 @@
 // Talking to characters, and asking them for hints.
+import { draw } from '../base/chance';
+import { keyOf } from '../base/text';
 import { EVERYONE } from '../document/anchors';
-import { keyOf } from '../document/text';
 import { characterCalled, withoutTo } from '../world/verbs';
 import type { Character } from '../world/world';
-import { draw } from './chance';
 import type { Situation, Turn } from './game';
 import { say } from './say';
 
@@ -28,7 +28,7 @@ export const talk = addressing(({ world, game }, { name, greeting }) => ({
 /** Has a character give a hint that it has not given before, and if it can, one that nobody has. */
 export const ask = addressing(({ world, game }, { name }) => {
   const by = keyOf(name);
-  const { hints } = world.rules;
+  const { hints } = world.settings;
   const own = game.told.filter((hint) => hint.by === by);
   const outside = (told: typeof game.told) => (text: string) => !told.some((hint) => hint.text === text);
   const untold = [...new Set([by, EVERYONE].flatMap((each) => hints.get(each) ?? []))].filter(outside(own));

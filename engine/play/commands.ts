@@ -1,17 +1,17 @@
 // What each verb does.
-import { keyOf, sameName } from '../document/text';
+import { keyOf, sameName } from '../base/text';
 import type { Command, Verb } from '../world/verbs';
 import { exitToward, riddleFor, roomAt, type Question, type Room, type World } from '../world/world';
 import { drawMap } from './ascii-map';
 import { ask, talk } from './characters';
 import { after, carries, itemsIn, type Game, type Situation, type Turn } from './game';
-import { prose, say, type Said } from './say';
+import { prose, say, type OutputLine } from './say';
 import { clue, dig } from './treasure';
 import { visiting } from './visits';
 
 /** The lines that show a room. There are none where the field stands in for them. */
-function showRoom({ world, game, room }: Situation): Said[] {
-  if (world.rules.options.has('field')) return [];
+function showRoom({ world, game, room }: Situation): OutputLine[] {
+  if (world.settings.options.has('field')) return [];
   const lists = {
     exits: room.exits.map(({ direction }) => direction),
     items: itemsIn(game, room),
@@ -30,12 +30,12 @@ export function enter(world: World, before: Game, room: Room): Turn {
 }
 
 /** The line that gives the score. */
-export function scoreLine(world: World, game: Game): Said {
+export function scoreLine(world: World, game: Game): OutputLine {
   return say(world, 'score', { score: game.visits.count, rooms: world.rooms.length });
 }
 
 /** The line that gives the lives left. */
-export function livesLine(world: World, { lives = 0 }: Game): Said {
+export function livesLine(world: World, { lives = 0 }: Game): OutputLine {
   return lives === 0 ? say(world, 'game-over') : say(world, lives === 1 ? 'lives-one' : 'lives', { lives });
 }
 
@@ -51,7 +51,7 @@ function go(situation: Situation, word: string): Turn {
   if (!exit) return { game, output: [say(world, 'no-exit', { direction: word })] };
   const { direction, lock, lockTexts } = exit;
   if (lock !== undefined && !game.unlocked.has(exit.id)) {
-    const worded = (own: string | undefined, usual: Said) => [{ ...usual, text: own ?? usual.text }];
+    const worded = (own: string | undefined, usual: OutputLine) => [{ ...usual, text: own ?? usual.text }];
     if (!carries(game, lock))
       return { game, output: worded(lockTexts?.closed, say(world, 'locked', { direction })) };
     const opened = { ...game, unlocked: new Set(game.unlocked).add(exit.id) };
@@ -95,14 +95,14 @@ function drop({ world, game, room }: Situation, word: string): Turn {
   };
 }
 
-function examine({ world, game, room }: Situation, word: string): Said[] {
+function examine({ world, game, room }: Situation, word: string): OutputLine[] {
   if (!carries(game, word) && !itemsIn(game, room).some((item) => sameName(item, word)))
     return [say(world, 'no-item', { item: word })];
-  const text = world.rules.about.get(keyOf(word));
+  const text = world.settings.about.get(keyOf(word));
   return text ? prose([text]) : [say(world, 'nothing-special')];
 }
 
-function inventory({ world, game }: Situation): Said[] {
+function inventory({ world, game }: Situation): OutputLine[] {
   const items = game.inventory.join(', ');
   return [items ? say(world, 'inventory', { items }) : say(world, 'inventory-empty')];
 }
@@ -111,7 +111,7 @@ type Run<Result> = (situation: Situation, word: string) => Result;
 
 /** A command that changes nothing. */
 const telling =
-  (tell: Run<Said[]>): Run<Turn> =>
+  (tell: Run<OutputLine[]>): Run<Turn> =>
   (situation, word) => ({ game: situation.game, output: tell(situation, word) });
 
 const RUNS: Readonly<Record<Verb, Run<Turn>>> = {
@@ -125,7 +125,7 @@ const RUNS: Readonly<Record<Verb, Run<Turn>>> = {
   examine: telling(examine),
   look: telling(showRoom),
   inventory: telling(inventory),
-  help: telling(({ world }) => prose(world.rules.help)),
+  help: telling(({ world }) => prose(world.settings.help)),
   score: telling(({ world, game }) => [scoreLine(world, game)]),
   lives: telling(({ world, game }) => [livesLine(world, game)]),
   map: telling(drawMap),

@@ -2,16 +2,16 @@
 import { gridOf, lengthOfRange, wholeCellOf, type Grid } from '../world/grid';
 import { roomAt, type World } from '../world/world';
 import { after, type Turn } from './game';
-import { say, type Said } from './say';
+import { say, type OutputLine } from './say';
 
-const emptyFields = new WeakMap<Grid, readonly Said[]>();
+const emptyFields = new WeakMap<Grid, readonly OutputLine[]>();
 
-function emptyField(grid: Grid): readonly Said[] {
+function emptyField(grid: Grid): readonly OutputLine[] {
   const across = <Each>(range: Grid['row'], make: (at: number) => Each) =>
     Array.from({ length: lengthOfRange(range) }, (_, index) => make(range.least + index));
   const lines =
     emptyFields.get(grid) ??
-    across<Said>(grid.row, (row) => ({
+    across<OutputLine>(grid.row, (row) => ({
       key: 'picture',
       text: across(grid.column, (column) => (grid.roomOn(row, column) ? '.' : ' ')).join(''),
     }));
@@ -21,7 +21,7 @@ function emptyField(grid: Grid): readonly Said[] {
 
 /** The turn under its room's name and the field, in a world that has that option. */
 export function onField(world: World, turn: Turn, clears: boolean): Turn {
-  if (!world.rules.options.has('field')) return turn;
+  if (!world.settings.options.has('field')) return turn;
   const room = roomAt(world, turn.game.room);
   const grid = gridOf(world.rooms);
   const { row, column } = wholeCellOf(room);

@@ -1,8 +1,8 @@
+import { sameName } from '../base/text';
 import type { LineId } from '../document/document';
-import { sameName } from '../document/text';
 import type { Command } from '../world/verbs';
 import type { Question, Room, RoomId, World } from '../world/world';
-import type { Said } from './say';
+import type { OutputLine } from './say';
 import type { Visits } from './visits';
 
 /** What the next input answers: a riddle or challenge that holds up a command, or where to start. */
@@ -42,7 +42,7 @@ export interface Game {
 /** A game, and what was printed on the way to it. */
 export interface Turn {
   readonly game: Game;
-  readonly output: readonly Said[];
+  readonly output: readonly OutputLine[];
   /** A front end with a screen clears it before printing this. */
   readonly clears?: true;
 }
@@ -65,6 +65,6 @@ export function carries(game: Game, item: string): boolean {
 }
 
 /** The turn with some lines printed before its own. */
-export function after(lines: readonly Said[], turn: Turn): Turn {
+export function after(lines: readonly OutputLine[], turn: Turn): Turn {
   return { ...turn, output: [...lines, ...turn.output] };
 }

@@ -6,7 +6,7 @@ import { itemsIn, type Game } from './game';
 
 /** The inputs that would do something here, exits first. At a question they are its choices, where it has any. */
 export function possibleCommands(world: World, game: Game): string[] {
-  const { rules } = world;
+  const { settings } = world;
   const { asking } = game;
   if (game.ending) return [];
   if (asking) return asking.for === 'answer' && asking.question.kind === 'boolean' ? ['true', 'false'] : [];
@@ -21,13 +21,13 @@ export function possibleCommands(world: World, game: Game): string[] {
     ask: names,
     examine: [...itemsIn(game, room), ...game.inventory],
   };
-  const verbs = [...VERBS.keys()].filter((verb) => verb !== 'quit' && isVerb(rules, verb));
+  const verbs = [...VERBS.keys()].filter((verb) => verb !== 'quit' && isVerb(settings, verb));
   const typed = (commands: readonly string[]) =>
-    commands.flatMap((command) => typedFor(rules, command) ?? []);
+    commands.flatMap((command) => typedFor(settings, command) ?? []);
   return [
     ...new Set([
       ...typed(verbs.flatMap((verb) => words[verb]?.map((word) => `${verb} ${word}`) ?? [])),
-      ...room.actions.flatMap(({ command }) => (isShadowed(rules, room, command) ? [] : command)),
+      ...room.actions.flatMap(({ command }) => (isShadowed(settings, room, command) ? [] : command)),
       ...typed(verbs.filter((verb) => !words[verb])),
     ]),
   ];

@@ -1,4 +1,4 @@
-import { sameName, wordsOf } from '../document/text';
+import { sameName, wordsOf } from '../base/text';
 import { characterCalled, VERBS } from '../world/verbs';
 import type { World } from '../world/world';
 import type { Turn } from './game';

@@ -31,8 +31,8 @@ function chooseCell(
   return onField(world, enter(world, game, room), false);
 }
 
-function quits({ rules }: World, typed: string): boolean {
-  return (aliased(rules, typed) ?? typed) === 'quit';
+function quits({ settings }: World, typed: string): boolean {
+  return (aliased(settings, typed) ?? typed) === 'quit';
 }
 
 /** Plays a trimmed line of input as the reply to the game's question. */

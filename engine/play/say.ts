@@ -2,7 +2,7 @@ import { MESSAGES, PLACEHOLDER, type MessageKey } from '../world/messages';
 import type { World } from '../world/world';
 
 /** One line of the game's output. The key tells a front end what sort it is; the author's own prose has none. */
-export interface Said {
+export interface OutputLine {
   readonly text: string;
   /** A `picture` is a line of the map or the field, which needs even spacing and must not wrap. */
   readonly key?: MessageKey | 'picture';
@@ -13,14 +13,14 @@ export function say(
   world: World,
   key: MessageKey,
   values: Readonly<Record<string, string | number>> = {},
-): Said {
-  const text = world.rules.messages.get(key) ?? MESSAGES[key];
+): OutputLine {
+  const text = world.settings.messages.get(key) ?? MESSAGES[key];
   const fill = (whole: string, name: string) => (Object.hasOwn(values, name) ? String(values[name]) : whole);
   return { key, text: text.replace(PLACEHOLDER, fill) };
 }
 
 /** The author's own lines. */
-export function prose(texts: readonly string[]): Said[] {
+export function prose(texts: readonly string[]): OutputLine[] {
   return texts.map((text) => ({ text }));
 }
 
@@ -30,8 +30,8 @@ export function promptOf(world: World): string {
 }
 
 /** The lines with each picture's joined into one, for a front end that scales it to fit its `columns`. */
-export function withPictures(output: readonly Said[]): (Said & { readonly columns?: number })[] {
-  const blocks: (Said & { columns?: number })[] = [];
+export function withPictures(output: readonly OutputLine[]): (OutputLine & { readonly columns?: number })[] {
+  const blocks: (OutputLine & { columns?: number })[] = [];
   for (const said of output) {
     if (said.key !== 'picture') {
       blocks.push(said);

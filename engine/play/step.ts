@@ -1,11 +1,11 @@
-import { commandKey, printable, sameName } from '../document/text';
+import { commandKey, printable, sameName } from '../base/text';
 import { aliased, understand } from '../world/verbs';
 import { findRoom, itemsOfGoal, roomAt, type RoomId, type World } from '../world/world';
 import { enter, perform, scoreLine } from './commands';
 import { onField } from './field';
 import { after, carries, type Game, type Turn } from './game';
 import { askForCell, reply } from './questions';
-import { promptOf, prose, say, type Said } from './say';
+import { promptOf, prose, say, type OutputLine } from './say';
 import { burialsOf } from './treasure';
 import { noVisits } from './visits';
 
@@ -24,7 +24,7 @@ export interface Setup {
 }
 
 /** The replies that an action takes the place of. */
-const REFUSALS = new Set<Said['key']>(['unknown', 'no-exit', 'no-item', 'not-carried', 'nobody']);
+const REFUSALS = new Set<OutputLine['key']>(['unknown', 'no-exit', 'no-item', 'not-carried', 'nobody']);
 
 /** The opening of a game. The world must have a room. */
 export function start(world: World, { seed = 0, headStart }: Setup = {}): Turn {
@@ -42,7 +42,7 @@ export function start(world: World, { seed = 0, headStart }: Setup = {}): Turn {
     else if (burial >= 0) buried.splice(burial, 1);
   }
 
-  const { title, intro, help, lives, options } = world.rules;
+  const { title, intro, help, lives, options } = world.settings;
   const game: Game = {
     ...{ seed, room: room.id, inventory, contents, buried, lives, visits: noVisits(), told: [], moves: 0 },
     ...{ unlocked: new Set(), solved: new Set(), asking: undefined, ending: undefined },
@@ -59,10 +59,10 @@ export function start(world: World, { seed = 0, headStart }: Setup = {}): Turn {
 }
 
 function obey(world: World, game: Game, typed: string): Turn {
-  const command = understand(world.rules, typed);
+  const command = understand(world.settings, typed);
   const turn = command ? perform(world, game, command) : { game, output: [say(world, 'unknown')] };
   if (REFUSALS.has(turn.output[0]?.key)) {
-    const meant = [typed, aliased(world.rules, typed) ?? typed].map(commandKey);
+    const meant = [typed, aliased(world.settings, typed) ?? typed].map(commandKey);
     const action = roomAt(world, game.room).actions.find((each) => meant.includes(commandKey(each.command)));
     if (action) return onField(world, { game, output: prose([action.response]) }, true);
   }
@@ -90,7 +90,7 @@ export function step(world: World, game: Game, input: string): Turn {
     world,
     game.asking ? reply(world, game, game.asking, typed) : obey(world, game, typed),
   );
-  if (!turn.game.ending || !world.rules.options.has('score')) return turn;
+  if (!turn.game.ending || !world.settings.options.has('score')) return turn;
   return { ...turn, output: [...turn.output, scoreLine(world, turn.game)] };
 }
 

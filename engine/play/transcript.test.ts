@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { analyse } from '../analysis/analyse';
 import { gridWorld, worldOf } from '../testing/worlds';
 import { replay, transcriptOf } from './playthrough';
-import { keptText, rerun } from './transcript';
+import { rerun, transcriptFileText } from './transcript';
 
 const LINES = [
   'room;Hall;> a prompt in prose',
@@ -50,13 +50,13 @@ test('commands after the end of the game, and an empty file, fail', () => {
 
 test('a game of chance is kept under its seed, which outranks any other', () => {
   const lucky = worldOf(gridWorld(9, 9), 'bury;gold');
-  const kept = keptText(lucky, replay(lucky, ['clue'], { seed: -12 }));
+  const kept = transcriptFileText(lucky, replay(lucky, ['clue'], { seed: -12 }));
   expect(kept).toMatch(/^# seed -12\n/);
   expect(rerun(lucky, kept, 5)).toMatchObject({ seed: -12, diff: [] });
   const bare = kept.slice(kept.indexOf('\n') + 1);
   expect(rerun(lucky, bare, -12).diff).toEqual([]);
   expect(rerun(lucky, bare).diff).not.toEqual([]);
-  expect(keptText(world, replay(world, COMMANDS, { seed: 3 }))).toBe(saved);
+  expect(transcriptFileText(world, replay(world, COMMANDS, { seed: 3 }))).toBe(saved);
 });
 
 test('the commands survive a change of prompt', () => {

@@ -1,12 +1,12 @@
 // Saved transcripts: what `roomwright play` printed, played again to see whether it still holds.
 import { structuredPatch } from 'diff';
+import { seedFrom } from '../base/chance';
+import { keyOf } from '../base/text';
 import { readDocument } from '../document/document';
-import { keyOf } from '../document/text';
 import { MESSAGES } from '../world/messages';
-import { usesChance } from '../world/rules';
+import { usesChance } from '../world/settings';
 import { understand } from '../world/verbs';
 import type { World } from '../world/world';
-import { seedFrom } from './chance';
 import { transcriptOf, type PlayedTurn } from './playthrough';
 import { promptOf } from './say';
 import { start, step } from './step';
@@ -46,8 +46,10 @@ function diffOf(saved: readonly string[], now: readonly string[], skipped: numbe
 }
 
 /** A game as a file to keep: its transcript, under its seed if that matters. */
-export function keptText(world: World, turns: readonly PlayedTurn[]): string {
-  return (usesChance(world.rules) ? `# seed ${turns[0]?.game.seed ?? 0}\n` : '') + transcriptOf(world, turns);
+export function transcriptFileText(world: World, turns: readonly PlayedTurn[]): string {
+  return (
+    (usesChance(world.settings) ? `# seed ${turns[0]?.game.seed ?? 0}\n` : '') + transcriptOf(world, turns)
+  );
 }
 
 /** The prompt that some lines were saved with. The author may have reworded it since, which must not lose the commands. */
@@ -58,7 +60,7 @@ function promptIn(world: World, lines: readonly string[]): string {
   if (known !== undefined) return known;
   for (const line of lines) {
     const space = [...line.slice(0, 200).matchAll(/ /g)].find(({ index }) =>
-      understand(world.rules, line.slice(index)),
+      understand(world.settings, line.slice(index)),
     );
     if (space) return line.slice(0, space.index + 1);
   }

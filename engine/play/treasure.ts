@@ -1,6 +1,6 @@
 // Buried items: where they go, and the commands that find them.
+import { draw } from '../base/chance';
 import { roomAt, type Room, type RoomId, type World } from '../world/world';
-import { draw } from './chance';
 import type { Burial, Situation, Turn } from './game';
 import { say } from './say';
 
@@ -19,10 +19,10 @@ function* outwardFrom(world: World, from: Room) {
 /** Where a seed buries the world's items. No two share a room until every room in reach has one. */
 export function burialsOf(world: World, seed: number): Burial[] {
   const [first] = world.rooms;
-  if (!first || world.rules.buried.length === 0) return [];
+  if (!first || world.settings.buried.length === 0) return [];
   const inReach = new Set(Array.from(outwardFrom(world, first), ({ id }) => id));
   let free: RoomId[] = [];
-  return world.rules.buried.map((item, index) => {
+  return world.settings.buried.map((item, index) => {
     // In file order, so that a further exit between them does not move the treasure.
     if (free.length === 0) free = world.rooms.flatMap(({ id }) => (inReach.has(id) ? id : []));
     const [room = first.id] = free.splice(draw(seed, 'bury', index, free.length), 1);

@@ -5,25 +5,25 @@ import type { RoomId } from '../world/world';
  * grows, so that a move in a big world copies nothing.
  */
 export interface Visits {
-  readonly places: Map<RoomId, number>;
+  readonly order: Map<RoomId, number>;
   readonly count: number;
 }
 
 /** No room yet. */
 export function noVisits(): Visits {
-  return { places: new Map(), count: 0 };
+  return { order: new Map(), count: 0 };
 }
 
 /** Whether the room has been entered. */
-export function hasVisited({ places, count }: Visits, room: RoomId): boolean {
-  return (places.get(room) ?? count) < count;
+export function hasVisited({ order, count }: Visits, room: RoomId): boolean {
+  return (order.get(room) ?? count) < count;
 }
 
 /** The visits once a room has been entered. */
 export function visiting(visits: Visits, room: RoomId): Visits {
   if (hasVisited(visits, room)) return visits;
-  const { places, count } = visits;
+  const { order, count } = visits;
   // Another game may have gone on from here already, and another way.
-  const own = places.size === count ? places : new Map([...places].slice(0, count));
-  return { places: own.set(room, count), count: count + 1 };
+  const own = order.size === count ? order : new Map([...order].slice(0, count));
+  return { order: own.set(room, count), count: count + 1 };
 }

@@ -6,7 +6,7 @@ import { replay, type PlayedTurn } from '../play/playthrough';
 import { withPictures } from '../play/say';
 import { echo, step } from '../play/step';
 import { readWorld } from '../world/read';
-import { newGame, shelfFor } from './saved-game';
+import { gameStoreFor, newGame } from './saved-game';
 
 /** Older turns leave the page, so that a long game stays quick. */
 const MOST_TURNS = 200;
@@ -17,8 +17,8 @@ const input = part('input') as HTMLInputElement;
 
 const text = JSON.parse(part('world').textContent) as string;
 const world = readWorld(readDocument(text));
-const shelf = shelfFor(text);
-let saved = shelf.load();
+const store = gameStoreFor(text);
+let saved = store.load();
 let game: Game;
 
 function element(tag: string, words: string, className = ''): HTMLElement {
@@ -44,7 +44,7 @@ function print({ input: typed, output, clears }: PlayedTurn): void {
 }
 
 function showControls(): void {
-  const { rules, rooms } = world;
+  const { settings, rooms } = world;
   const hadFocus = offers.contains(document.activeElement) ? document.activeElement?.textContent : undefined;
   const buttons = possibleCommands(world, game).map((command) => button(command, () => play(command)));
   if (game.asking?.for === 'answer') buttons.push(button('Not now', () => play('')));
@@ -55,7 +55,7 @@ function showControls(): void {
   if (hadFocus !== undefined)
     (buttons.find((each) => each.textContent === hadFocus) ?? buttons[0] ?? input).focus();
   part('standing').textContent = [
-    rules.options.has('score') && `Score ${game.visits.count}/${rooms.length}`,
+    settings.options.has('score') && `Score ${game.visits.count}/${rooms.length}`,
     game.lives !== undefined && `Lives ${game.lives}`,
   ]
     .filter(Boolean)
@@ -68,7 +68,7 @@ function play(typed: string): void {
   const turn = step(world, game, typed);
   game = turn.game;
   saved.commands.push(typed);
-  shelf.save(saved);
+  store.save(saved);
   print({ ...turn, input: typed });
   showControls();
 }
@@ -84,7 +84,7 @@ function resume(): void {
 function restart(): void {
   if (!game.ending && saved.commands.length > 0 && !confirm('Start again from the beginning?')) return;
   saved = newGame();
-  shelf.save(saved);
+  store.save(saved);
   resume();
 }
 

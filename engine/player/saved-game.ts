@@ -17,7 +17,7 @@ function fingerprint(text: string): string {
 }
 
 /** The place where one world's game is kept. A browser that refuses to store still plays. */
-export function shelfFor(worldText: string): { load: () => SavedGame; save: (game: SavedGame) => void } {
+export function gameStoreFor(worldText: string): { load: () => SavedGame; save: (game: SavedGame) => void } {
   const key = `roomwright-${fingerprint(worldText)}`;
   return {
     load() {

@@ -1,12 +1,11 @@
 import { NOTHING_KNOWN, type Analysis } from '../analysis/analyse';
 import { examine, summaryOf } from '../analysis/summary';
 import { trapText, verdictText } from '../analysis/wording';
-import { UNDECIDED } from '../analysis/work';
-
-import { counted } from '../document/text';
+import { UNDECIDED } from '../base/step-budget';
+import { counted } from '../base/text';
+import { causeOf } from '../disk/world-file';
 import { loadWorld, type Loaded } from './load';
 import { formatProblem, print, STATUS } from './report';
-import { causeOf } from '../disk/world-file';
 
 /** Longer lists are cut short in the text report. The JSON has them whole. */
 const LONGEST = 200;

@@ -1,39 +1,39 @@
-import { counted } from '../document/text';
+import { counted } from '../base/text';
+import { outputsOf, refuseOverwritingSources, writeOutputs } from '../disk/export-files';
+import { causeOf, titleOf } from '../disk/world-file';
 import { exportRefusal, exportWorld } from '../formats/export';
 import { FORMAT_NAMES, formatOf, type Format } from '../formats/format';
-import { outputsOf, spareSources, writeOutputs } from '../disk/export-files';
-import { complain, formatProblem, print, STATUS, worldOrComplain } from './report';
-import { causeOf, titleOf } from '../disk/world-file';
+import { formatProblem, print, printError, STATUS, worldOrReport } from './report';
 
 /** Writes the world of one file to another, in the format that `to` or else its extension names, and gives the exit status. */
 export async function convert(file: string, out: string, to: Format | undefined): Promise<number> {
   const format = to ?? formatOf(out);
   if (!format) {
-    complain(
+    printError(
       `${out}: error: Its extension names no format. Add --to with one of: ${FORMAT_NAMES.join(', ')}.`,
     );
     return STATUS.unusable;
   }
-  const read = await worldOrComplain(file, true);
+  const read = await worldOrReport(file, true);
   if (!read) return STATUS.unusable;
   const { world, notes, lineOf, problems } = read;
-  for (const problem of problems) complain(formatProblem(file, problem));
+  for (const problem of problems) printError(formatProblem(file, problem));
   const refusal = exportRefusal(world, format, lineOf);
   if (refusal !== undefined) {
-    complain(`${out}: error: Not written. ${refusal}`);
+    printError(`${out}: error: Not written. ${refusal}`);
     return STATUS.faulty;
   }
   try {
     const exported = exportWorld(world, format, titleOf(file));
     const outputs = outputsOf(out, exported);
-    await spareSources(outputs, [file]);
+    await refuseOverwritingSources(outputs, [file]);
     await writeOutputs(outputs);
-    for (const note of notes) complain(`${file}: note: ${note}`);
-    for (const note of exported.notes) complain(`${out}: note: ${note}`);
+    for (const note of notes) printError(`${file}: note: ${note}`);
+    for (const note of exported.notes) printError(`${out}: note: ${note}`);
     print([`${outputs.map(([path]) => path).join(' and ')}: ${counted(world.rooms.length, 'room')}.`]);
     return STATUS.fine;
   } catch (error) {
-    complain(`${out}: error: ${causeOf(error)}`);
+    printError(`${out}: error: ${causeOf(error)}`);
     return STATUS.unusable;
   }
 }

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
-import { counted } from '../document/text';
-import { gridText, type GridPlan } from '../edits/grid';
-import { complain, print, STATUS } from './report';
+import { counted } from '../base/text';
 import { causeOf, codeOf } from '../disk/world-file';
+import { gridText, type GridPlan } from '../edits/grid';
+import { print, printError, STATUS } from './report';
 
 const ONE_ROOM = 'room;Start;Your adventure begins here.\n';
 
@@ -12,7 +12,7 @@ export async function create(file: string, grid: GridPlan | undefined): Promise<
     await writeFile(file, grid ? gridText(grid) : ONE_ROOM, { flag: 'wx' });
   } catch (error) {
     const cause = codeOf(error) === 'EEXIST' ? 'It exists already. Choose another name.' : causeOf(error);
-    complain(`${file}: error: ${cause}`);
+    printError(`${file}: error: ${cause}`);
     return STATUS.unusable;
   }
   print([`${file}: a new world of ${counted(grid ? grid.rows * grid.columns : 1, 'room')}.`]);

@@ -1,9 +1,9 @@
+import { readWorldFile } from '../disk/world-file';
 import { readDocument } from '../document/document';
 import { importWorld } from '../formats/import';
 import type { Problem } from '../world/problem';
 import { readWorld } from '../world/read';
 import type { World } from '../world/world';
-import { readWorldFile } from '../disk/world-file';
 
 export interface Loaded {
   readonly world: World;

@@ -1,11 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
-
 import { transcriptOf } from '../play/playthrough';
 import { promptOf } from '../play/say';
 import { start, step } from '../play/step';
-import { usesChance } from '../world/rules';
-import { complain, playableWorld, STATUS } from './report';
+import { usesChance } from '../world/settings';
+import { playableWorld, printError, STATUS } from './report';
 
 /** Plays a world on standard input and output, and gives the exit status. */
 export async function play(file: string, chosenSeed?: number): Promise<number> {
@@ -33,8 +32,8 @@ export async function play(file: string, chosenSeed?: number): Promise<number> {
     if (typed) lines.prompt();
   }
   if (typed && !turn.game.ending) stdout.write('\n');
-  if (typed && chosenSeed === undefined && usesChance(world.rules))
-    complain(`To play this same game again, add --seed ${seed}`);
+  if (typed && chosenSeed === undefined && usesChance(world.settings))
+    printError(`To play this same game again, add --seed ${seed}`);
   stdin.destroy();
   return STATUS.fine;
 }

@@ -1,14 +1,14 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { seedFrom } from '../base/chance';
+import { causeOf, codeOf } from '../disk/world-file';
 import { GRID_EXITS, gridRefusal, type GridPlan } from '../edits/grid';
 import { FORMAT_NAMES, type Format } from '../formats/format';
-import { seedFrom } from '../play/chance';
 import { check, type Checking } from './check';
 import { convert } from './convert';
 import { create } from './create';
 import { play } from './play';
-import { complain, STATUS } from './report';
+import { printError, STATUS } from './report';
 import { retest } from './retest';
-import { causeOf, codeOf } from '../disk/world-file';
 
 interface Host {
   readonly version: string;
@@ -103,7 +103,7 @@ export async function runProgram(words: readonly string[], host: Host): Promise<
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? STATUS.fine : STATUS.unusable;
-    complain(`roomwright: ${causeOf(error)}`);
+    printError(`roomwright: ${causeOf(error)}`);
     return STATUS.unusable;
   }
 }

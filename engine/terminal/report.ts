@@ -1,9 +1,8 @@
-import { printable } from '../document/text';
+import { printable } from '../base/text';
+import { causeOf, readWorldFile } from '../disk/world-file';
 import type { Problem } from '../world/problem';
-
 import { hasErrors, type World } from '../world/world';
 import { loadWorld, type Loaded } from './load';
-import { causeOf, readWorldFile } from '../disk/world-file';
 
 /** The exit statuses of every subcommand. */
 export const STATUS = { fine: 0, faulty: 1, unusable: 2 } as const;
@@ -14,7 +13,7 @@ export function formatProblem(file: string, { line, severity, message }: Problem
 }
 
 /** Writes a line to standard error, with no control character in it. */
-export function complain(message: string): void {
+export function printError(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
@@ -23,28 +22,28 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
-function orComplain<Value>(file: string, reading: Promise<Value>): Promise<Value | undefined> {
+function orReport<Value>(file: string, reading: Promise<Value>): Promise<Value | undefined> {
   return reading.catch((error: unknown) => {
-    complain(`${file}: error: ${causeOf(error)}`);
+    printError(`${file}: error: ${causeOf(error)}`);
     return undefined;
   });
 }
 
 /** A file's text, or nothing once the reason why not has been told. */
-export function readOrComplain(file: string): Promise<string | undefined> {
-  return orComplain(file, readWorldFile(file));
+export function readOrReport(file: string): Promise<string | undefined> {
+  return orReport(file, readWorldFile(file));
 }
 
 /** The world in a file of any format, or nothing once the reason why not has been told. */
-export function worldOrComplain(file: string, byContent = false): Promise<Loaded | undefined> {
-  return orComplain(file, loadWorld(file, byContent));
+export function worldOrReport(file: string, byContent = false): Promise<Loaded | undefined> {
+  return orReport(file, loadWorld(file, byContent));
 }
 
 /** The world in a file, with its problems told. If it cannot be played, the exit status instead. */
 export async function playableWorld(file: string): Promise<World | number> {
-  const loaded = await worldOrComplain(file);
+  const loaded = await worldOrReport(file);
   if (!loaded) return STATUS.unusable;
-  for (const note of loaded.notes) complain(`${file}: note: ${note}`);
-  for (const problem of loaded.problems) complain(formatProblem(file, problem));
+  for (const note of loaded.notes) printError(`${file}: note: ${note}`);
+  for (const problem of loaded.problems) printError(formatProblem(file, problem));
   return hasErrors(loaded.world) ? STATUS.faulty : loaded.world;
 }

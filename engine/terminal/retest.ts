@@ -1,6 +1,6 @@
-import { counted } from '../document/text';
+import { counted } from '../base/text';
 import { rerun } from '../play/transcript';
-import { playableWorld, print, readOrComplain, STATUS } from './report';
+import { playableWorld, print, readOrReport, STATUS } from './report';
 
 /** Replays transcripts in a world, prints how each differs, and gives the exit status. */
 export async function retest(file: string, transcripts: readonly string[], seed?: number): Promise<number> {
@@ -8,7 +8,7 @@ export async function retest(file: string, transcripts: readonly string[], seed?
   if (typeof world === 'number') return world;
   let status: number = STATUS.fine;
   for (const path of transcripts) {
-    const saved = await readOrComplain(path);
+    const saved = await readOrReport(path);
     if (saved === undefined) {
       status = STATUS.unusable;
       continue;

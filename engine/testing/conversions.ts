@@ -22,7 +22,7 @@ export function meaningOf(text: string) {
     more,
     characters,
   ]);
-  return { records: records.sort(), order, hints: world.rules.hints, intro: world.rules.intro };
+  return { records: records.sort(), order, hints: world.settings.hints, intro: world.settings.intro };
 }
 
 /** The lines of one kind in a text, without the kind. */

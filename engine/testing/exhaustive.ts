@@ -45,7 +45,7 @@ function inputsIn(world: World, game: Game, replies: readonly string[]): readonl
     ...room.exits.map(({ direction }) => `go ${direction}`),
     ...(game.buried.length > 0 ? ['dig'] : []),
     ...room.actions.map(({ command }) => command),
-  ].map((command) => typedFor(world.rules, command) ?? command);
+  ].map((command) => typedFor(world.settings, command) ?? command);
 }
 
 interface State {
@@ -72,7 +72,7 @@ export function exhaust(world: World, { replies = ['1'], most = Infinity } = {})
     return states.get(key) as State;
   };
   const bitsOf = ({ visits }: Game) =>
-    [...visits.places.keys()].reduce((bits, id) => bits | (1 << world.indexById.get(id)), 0);
+    [...visits.order.keys()].reduce((bits, id) => bits | (1 << world.indexById.get(id)), 0);
 
   const first = stateOf(start(world).game);
   const tours = [{ to: first, entered: bitsOf(first.game) }];

@@ -72,9 +72,9 @@ test('added lines read the same in any order, letter case and spacing', () => {
     'Option;SCORE;;;',
   ];
   const meaning = (lines: string[]) => {
-    const { rules, rooms, problems } = worldOf(...lines);
+    const { settings, rooms, problems } = worldOf(...lines);
     expect(problems).toEqual([]);
-    return [{ ...rules, lines: [] }, rooms[0].riddles.map((riddle) => ({ ...riddle, id: 0 }))];
+    return [{ ...settings, lines: [] }, rooms[0].riddles.map((riddle) => ({ ...riddle, id: 0 }))];
   };
   expect(meaning([...messy, ...BASE])).toEqual(meaning([...BASE, ...clean]));
 });

@@ -1,9 +1,9 @@
 // What can only be told about the file as a whole.
+import { keyOf } from '../base/text';
 import type { Document, Line } from '../document/document';
 import { withField } from '../document/entry';
 import { KINDS, roleOf } from '../document/kinds';
 import type { Revision } from '../document/revise';
-import { keyOf } from '../document/text';
 import { rewriting } from './line-checks';
 import { quoted, warning, type Problem, type Report } from './problem';
 

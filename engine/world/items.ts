@@ -1,4 +1,4 @@
-import { keyOf } from '../document/text';
+import { keyOf } from '../base/text';
 import { itemsOfGoal, type RoomId, type World } from './world';
 
 /** Everything that goes by one item name. */
@@ -27,6 +27,6 @@ export function itemUses(world: World): ReadonlyMap<string, ItemUse> {
     for (const { lock, direction } of exits) if (lock) useOf(lock).locks.push({ room: id, direction });
     for (const item of itemsOfGoal(goal)) useOf(item).goals.push(id);
   }
-  for (const item of world.rules.buried) useOf(item).buried++;
+  for (const item of world.settings.buried) useOf(item).buried++;
   return uses;
 }

@@ -1,9 +1,9 @@
 // What can be told about a line by looking at it alone.
+import { nearFinder } from '../base/near';
+import { printable, withoutControls } from '../base/text';
 import type { Line } from '../document/document';
 import { printEntry, withField, type Entry } from '../document/entry';
-import { KIND_NAMES, KINDS, kindNamed, shapeOf } from '../document/kinds';
-import { printable, withoutControls } from '../document/text';
-import { nearFinder } from './near';
+import { KIND_NAMES, kindNamed, KINDS, shapeOf } from '../document/kinds';
 import { quoted, warning, type Finding, type Fix, type ProblemCode } from './problem';
 import { placeholderFault, valueFault } from './value-checks';
 

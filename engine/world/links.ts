@@ -52,12 +52,12 @@ export function turned({ from, exit, to, back }: Link): Link | undefined {
   return back && { from: to, exit: back, to: from, back: exit };
 }
 
-const knownPairs = new WeakMap<World['structure'], Int32Array>();
+const knownPairs = new WeakMap<World['structureKey'], Int32Array>();
 
 /** Each pair of rooms that an exit joins, once, and each room with a loop: two indexes into `rooms` a pair. */
 function joinedPairs(world: World): Int32Array {
-  const { rooms, indexById, structure } = world;
-  const known = knownPairs.get(structure);
+  const { rooms, indexById, structureKey } = world;
+  const known = knownPairs.get(structureKey);
   if (known) return known;
   const pairs: number[] = [];
   const lastFrom = new Int32Array(rooms.length).fill(-1);
@@ -70,7 +70,7 @@ function joinedPairs(world: World): Int32Array {
     }
   });
   const found = Int32Array.from(pairs);
-  knownPairs.set(structure, found);
+  knownPairs.set(structureKey, found);
   return found;
 }
 

@@ -1,31 +1,39 @@
 // From a document to its world. Only the lines that differ from an earlier world's are looked at, with the rooms that
 // they concern, so an edit costs little in a big world. A first reading is the difference from an empty one.
+import { nearFinder } from '../base/near';
+import { caseless, keyOf } from '../base/text';
 import { difference, lineNumbers, type Difference } from '../document/difference';
 import type { Document, Line } from '../document/document';
 import { withField, type Entry } from '../document/entry';
 import { KIND_NAMES, KINDS, roleOf, type Kind } from '../document/kinds';
-import { caseless, keyOf } from '../document/text';
 import { rewriting, shapeFault, unusable } from './line-checks';
-import { nearFinder } from './near';
 import { noRoomCalled, quoted, type Finding } from './problem';
-import { problemsOf, reviewRoom, type Sighting } from './review';
-import { callRoll } from './roll';
+import { problemsOf, reviewRoom, type LineFinding } from './review';
 import { buildRoom } from './room';
-import { buildRules, PLACED_OPTIONS } from './rules';
-import { findRoom, roomOfLine, strayLines, type Room, type RoomId, type Rules, type World } from './world';
+import { indexRooms } from './room-index';
+import { buildSettings, PLACED_OPTIONS } from './settings';
+import {
+  findRoom,
+  roomOfLine,
+  skippedLines,
+  type Room,
+  type RoomId,
+  type Settings,
+  type World,
+} from './world';
 
 const NO_WORLD: World = {
   document: { byteOrderMark: false, lines: [], nextId: 0 },
   ...{
     rooms: [],
-    rules: buildRules([], []),
+    settings: buildSettings([], []),
     addedKinds: [],
     problems: [],
     indexById: new Map(),
     idByName: new Map(),
   },
-  structure: {},
-  reading: { strays: [], reviews: new Map(), tally: new Map() },
+  structureKey: {},
+  reading: { skipped: [], reviews: new Map(), kindCounts: new Map() },
 };
 
 const nearNames = new WeakMap<World['idByName'], Map<string, string | undefined>>();
@@ -41,30 +49,30 @@ export function updateWorld(before: World, document: Document): World {
   const gone = new Set(changed.removed);
   const numbers = lineNumbers(document);
   const inOrder = (lines: Line[]) => lines.sort((a, b) => (numbers[a.id] ?? 0) - (numbers[b.id] ?? 0));
-  const { idByName, indexById, unseated } = callRoll(before, changed, gone, numbers);
+  const { idByName, indexById, invalidated } = indexRooms(before, changed, gone, numbers);
   const idOf = (name: string) => idByName.get(name) ?? idByName.get(keyOf(name));
 
   const reopened = new Set(changed.removed.flatMap((line) => roomOfLine(before, line) ?? []));
-  for (const room of unseated.size > 0 ? before.rooms : []) {
+  for (const room of invalidated.size > 0 ? before.rooms : []) {
     const mentions = ({ entry }: Line) =>
-      entry?.kind === 'exit' && unseated.has(before.idByName.get(keyOf(entry.fields[2] ?? '')) ?? -1);
+      entry?.kind === 'exit' && invalidated.has(before.idByName.get(keyOf(entry.fields[2] ?? '')) ?? -1);
     // A repeated exit's earlier line may name a room that the last one does not.
     const suspect = before.reading.reviews.has(room.id)
       ? room.lines.some(mentions)
-      : room.exits.some(({ to }) => unseated.has(to));
-    if (suspect || unseated.has(room.id)) reopened.add(room);
+      : room.exits.some(({ to }) => invalidated.has(to));
+    if (suspect || invalidated.has(room.id)) reopened.add(room);
   }
 
   const stays = (line: Line) => !gone.has(line);
-  const again = [...strayLines(before), ...[...reopened].flatMap(({ lines }) => lines)];
-  const roomless = before.rules.lines.filter(stays);
+  const again = [...skippedLines(before), ...[...reopened].flatMap(({ lines }) => lines)];
+  const roomless = before.settings.lines.filter(stays);
   const nearRoom = roomFinder(document, idByName);
-  const strays: Sighting[] = [];
+  const skipped: LineFinding[] = [];
   const groups = new Map<RoomId, Line[]>();
   for (const line of inOrder(again.filter(stays).concat(changed.inserted))) {
     const { entry } = line;
     if (!entry) {
-      if (/^\s*[^\s#]/.test(line.text)) strays.push([line, undefined]);
+      if (/^\s*[^\s#]/.test(line.text)) skipped.push([line, undefined]);
       continue;
     }
     const owned = roleOf(entry.kind, 0) === 'room';
@@ -77,16 +85,17 @@ export function updateWorld(before: World, document: Document): World {
           );
     const fault =
       shapeFault(line, entry) ?? (lost < 0 ? undefined : unknownRoom(line, entry, lost, nearRoom));
-    if (fault) strays.push([line, fault]);
+    if (fault) skipped.push([line, fault]);
     else if (id === undefined) roomless.push(line);
     else if (!groups.get(id)?.push(line)) groups.set(id, [line]);
   }
 
   const reviews = new Map(before.reading.reviews);
-  const tally = new Map(before.reading.tally);
+  const kindCounts = new Map(before.reading.kindCounts);
   const count = (lines: readonly Line[], by: number) => {
     for (const { entry } of lines)
-      if (entry && !KINDS[entry.kind].classic) tally.set(entry.kind, (tally.get(entry.kind) ?? 0) + by);
+      if (entry && !KINDS[entry.kind].classic)
+        kindCounts.set(entry.kind, (kindCounts.get(entry.kind) ?? 0) + by);
   };
   const close = (room: Room) => {
     reviews.delete(room.id);
@@ -95,7 +104,7 @@ export function updateWorld(before: World, document: Document): World {
   reopened.forEach(close);
   const rooms = indexById === before.indexById ? [...before.rooms] : new Array<Room>(indexById.size);
   if (indexById !== before.indexById) {
-    for (const room of before.rooms) if (!unseated.has(room.id)) rooms[indexById.get(room.id) ?? 0] = room;
+    for (const room of before.rooms) if (!invalidated.has(room.id)) rooms[indexById.get(room.id) ?? 0] = room;
   }
   for (const [id, group] of groups) {
     const earlier = findRoom(before, id);
@@ -108,25 +117,25 @@ export function updateWorld(before: World, document: Document): World {
     rooms[indexById.get(id) ?? 0] = earlier && isSameRoom(earlier, room) ? earlier : room;
   }
 
-  const sightings: Sighting[] = [];
-  const built = buildRules(inOrder(roomless), rooms, (line, finding) => sightings.push([line, finding]));
-  const rules = isSameRules(before.rules, built) ? before.rules : built;
-  count(before.rules.lines, -1);
+  const findings: LineFinding[] = [];
+  const built = buildSettings(inOrder(roomless), rooms, (line, finding) => findings.push([line, finding]));
+  const settings = isSameSettings(before.settings, built) ? before.settings : built;
+  count(before.settings.lines, -1);
   count(roomless, 1);
-  for (const [kind, lines] of tally) if (lines === 0) tally.delete(kind);
-  const addedKinds: Kind[] = KIND_NAMES.filter((kind) => tally.has(kind) && !KINDS[kind].backstage);
-  const structure = isOnlyWording(before, changed, numbers) ? before.structure : {};
+  for (const [kind, lines] of kindCounts) if (lines === 0) kindCounts.delete(kind);
+  const addedKinds: Kind[] = KIND_NAMES.filter((kind) => kindCounts.has(kind) && !KINDS[kind].backstage);
+  const structureKey = isOnlyWording(before, changed, numbers) ? before.structureKey : {};
   const world = {
     document,
     rooms,
-    rules,
+    settings,
     addedKinds,
     indexById,
     idByName,
-    structure,
-    reading: { strays, reviews, tally },
+    structureKey,
+    reading: { skipped, reviews, kindCounts },
   };
-  return { ...world, problems: problemsOf(world, sightings) };
+  return { ...world, problems: problemsOf(world, findings) };
 }
 
 /** Makes a function that finds the room that a misspelt name means. Its answers last while the names do. */
@@ -159,7 +168,7 @@ function isSameRoom(a: Room, b: Room): boolean {
   return isSameList(a.lines, b.lines) && a.exits.every(({ to }, index) => to === b.exits[index]?.to);
 }
 
-function isSameRules(a: Rules, b: Rules): boolean {
+function isSameSettings(a: Settings, b: Settings): boolean {
   return (
     isSameList(a.lines, b.lines) &&
     a.hasCharacters === b.hasCharacters &&
@@ -169,12 +178,12 @@ function isSameRules(a: Rules, b: Rules): boolean {
 
 /** Whether lines changed only in their prose, or in positions that the game does not go by. */
 function isOnlyWording(
-  { document, rules }: World,
+  { document, settings }: World,
   { removed, inserted }: Difference,
   numbers: Int32Array,
 ): boolean {
   const placesCount = () =>
-    rules.lines.some(
+    settings.lines.some(
       ({ entry }) => entry?.kind === 'option' && PLACED_OPTIONS.includes(caseless(entry.fields[0] ?? '')),
     );
   const isReworded = (old: Line, index: number) => {

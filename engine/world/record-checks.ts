@@ -1,14 +1,14 @@
 // What is amiss between usable lines: repeats, lines with nothing to hang on, and commands that never run.
-import { dangling } from '../document/anchors';
+import { nearFinder } from '../base/near';
+import { commandKey } from '../base/text';
+import { orphansAmong } from '../document/anchors';
 import type { Line } from '../document/document';
 import { identityOf, withField, type Entry } from '../document/entry';
 import { KINDS, type Kind } from '../document/kinds';
-import { commandKey } from '../document/text';
 import { rewriting } from './line-checks';
-import { nearFinder } from './near';
 import { quoted, warning, type ProblemCode, type Report } from './problem';
 import { characterCalled, parseCommand, understand, VERBS } from './verbs';
-import { exitToward, type Room, type Rules } from './world';
+import { exitToward, type Room, type Settings } from './world';
 
 /** Whether any of one room's lines replaces an earlier one. */
 export function hasRepeats(lines: readonly Line[]): boolean {
@@ -55,7 +55,7 @@ const LACKS: Partial<Record<Kind, readonly [ProblemCode, string, string]>> = {
 /** Reports the lines that add to something which is not there. */
 export function checkAnchors(lines: readonly Line[], report: Report): void {
   const finders = new Map<readonly string[], ReturnType<typeof nearFinder>>();
-  for (const { line, field, others } of dangling(lines)) {
+  for (const { line, field, others } of orphansAmong(lines)) {
     const { kind, fields } = line.entry as Entry;
     const [code, noun, lack] = LACKS[kind] as [ProblemCode, string, string];
     const name = fields[field] ?? '';
@@ -76,9 +76,9 @@ export function checkAnchors(lines: readonly Line[], report: Report): void {
 }
 
 /** Whether the game itself always answers an action's command in a room, as it is written or in small letters. */
-export function isShadowed(rules: Rules, room: Room, command: string): boolean {
+export function isShadowed(settings: Settings, room: Room, command: string): boolean {
   return [command, command.toLowerCase()].some((input) => {
-    const { verb = '', word = '' } = understand(rules, input) ?? {};
+    const { verb = '', word = '' } = understand(settings, input) ?? {};
     const takes = VERBS.get(verb)?.takes;
     if (takes === 'direction') return exitToward(room, word) !== undefined;
     if (takes === 'character') return characterCalled(room.characters, word) !== undefined;
@@ -87,21 +87,21 @@ export function isShadowed(rules: Rules, room: Room, command: string): boolean {
 }
 
 /** Reports a room's actions that can never run. */
-export function checkActions(rules: Rules, room: Room, report: Report): void {
+export function checkActions(settings: Settings, room: Room, report: Report): void {
   for (const line of room.lines) {
     const command = line.entry?.kind === 'action' ? line.entry.fields[1] : undefined;
-    if (command === undefined || !isShadowed(rules, room, command)) continue;
+    if (command === undefined || !isShadowed(settings, room, command)) continue;
     const message = `This action can never run, because the game itself answers ${quoted(command)} in ${quoted(room.name)}. Choose other words.`;
     report(line, warning('action-never-runs', message));
   }
 }
 
 /** Reports the aliases that stand for nothing. */
-export function checkAliases(rules: Rules, rooms: readonly Room[], report: Report): void {
+export function checkAliases(settings: Settings, rooms: readonly Room[], report: Report): void {
   let actions: Set<string> | undefined;
-  for (const line of rules.lines) {
+  for (const line of settings.lines) {
     const command = line.entry?.kind === 'alias' ? line.entry.fields[1] : undefined;
-    if (command === undefined || parseCommand(rules, command)) continue;
+    if (command === undefined || parseCommand(settings, command)) continue;
     actions ??= new Set(rooms.flatMap((room) => room.actions.map((action) => commandKey(action.command))));
     if (actions.has(commandKey(command))) continue;
     const message = `This alias stands for ${quoted(command)}, which is no command or action of this game. Write one such as "go north".`;

@@ -1,8 +1,8 @@
 // A room, from the usable lines that belong to it.
 import type { AnswerKind } from '../answers/judge';
+import { caseless, keyOf } from '../base/text';
 import type { Line } from '../document/document';
 import { identityOf, type Entry } from '../document/entry';
-import { caseless, keyOf } from '../document/text';
 import type { Exit, Question, Room, RoomId } from './world';
 
 const NONE: readonly never[] = [];

@@ -51,9 +51,9 @@ test('untouched rooms keep their objects, and the structure lasts until more tha
   const edited = (from: string, to: string, start = world) =>
     retyped(start, printDocument(start.document).replace(from, to));
   expect(edited('room;B;', 'room;B;New.').rooms[0]).toBe(world.rooms[0]);
-  expect(edited('room;B;', 'room;B;New; warned about.').structure).toBe(world.structure);
-  expect(edited('B;2;1', 'B;3;1').structure).toBe(world.structure);
-  expect(edited(';in;', ';up;').structure).not.toBe(world.structure);
+  expect(edited('room;B;', 'room;B;New; warned about.').structureKey).toBe(world.structureKey);
+  expect(edited('B;2;1', 'B;3;1').structureKey).toBe(world.structureKey);
+  expect(edited(';in;', ';up;').structureKey).not.toBe(world.structureKey);
   const mapped = edited('at;A', 'option;map\nat;A');
-  expect(edited('B;2;1', 'B;3;1', mapped).structure).not.toBe(mapped.structure);
+  expect(edited('B;2;1', 'B;3;1', mapped).structureKey).not.toBe(mapped.structureKey);
 });

@@ -1,10 +1,10 @@
 // The added lines whose fields must be one of a few words, or a value of some kind.
 import { ANSWER_KINDS, ANSWERS, type AnswerKind } from '../answers/judge';
+import { nearFinder } from '../base/near';
+import { caseless } from '../base/text';
 import type { Entry } from '../document/entry';
 import { KINDS, type Kind } from '../document/kinds';
-import { caseless } from '../document/text';
 import { MESSAGE_KEYS, PLACEHOLDER, placeholdersOf, type MessageKey } from './messages';
-import { nearFinder } from './near';
 import { quoted, warning, type Finding } from './problem';
 import { OPTIONS } from './world';
 

@@ -1,12 +1,12 @@
 // What a world's game understands. Each verb beyond the classic ones is there only if some line turns it on.
-import { caseless, commandKey, keyOf, wordsOf } from '../document/text';
-import type { Character, Rules } from './world';
+import { caseless, commandKey, keyOf, wordsOf } from '../base/text';
+import type { Character, Settings } from './world';
 
 interface Grammar {
   /** What follows the verb: one word, or a character's name of any length. Absent: it stands alone. */
   readonly takes?: 'direction' | 'item' | 'character';
   /** Absent: always. */
-  readonly when?: (rules: Rules) => boolean;
+  readonly when?: (settings: Settings) => boolean;
 }
 
 const GRAMMAR = {
@@ -38,32 +38,32 @@ export interface Command {
 }
 
 /** Whether a word is one of this game's verbs. */
-export function isVerb(rules: Rules, word: string): word is Verb {
+export function isVerb(settings: Settings, word: string): word is Verb {
   const grammar = VERBS.get(word);
-  return grammar !== undefined && (grammar.when?.(rules) ?? true);
+  return grammar !== undefined && (grammar.when?.(settings) ?? true);
 }
 
 /** The command that a text spells out, aliases aside, if the game has it. */
-export function parseCommand(rules: Rules, text: string): Command | undefined {
+export function parseCommand(settings: Settings, text: string): Command | undefined {
   const [verb = '', ...words] = wordsOf(text);
   const takes = VERBS.get(verb)?.takes;
   const fits = takes === 'character' ? words.length > 0 : words.length === (takes ? 1 : 0);
-  return fits && isVerb(rules, verb) ? { verb, word: words.join(' ') } : undefined;
+  return fits && isVerb(settings, verb) ? { verb, word: words.join(' ') } : undefined;
 }
 
 /** What a typed line stands for, if it is an alias. */
-export function aliased({ aliases }: Rules, input: string): string | undefined {
+export function aliased({ aliases }: Settings, input: string): string | undefined {
   return aliases.size > 0 ? aliases.get(caseless(input.trim()))?.command : undefined;
 }
 
 /** The command that a typed line gives, if it is understood. */
-export function understand(rules: Rules, input: string): Command | undefined {
-  const text = aliased(rules, input) ?? (rules.options.has('aliases-only') ? '' : input);
-  return parseCommand(rules, text);
+export function understand(settings: Settings, input: string): Command | undefined {
+  const text = aliased(settings, input) ?? (settings.options.has('aliases-only') ? '' : input);
+  return parseCommand(settings, text);
 }
 
 /** What a player can type for a command: itself, or an alias where only those are understood. */
-export function typedFor({ options, aliasFor }: Rules, command: string): string | undefined {
+export function typedFor({ options, aliasFor }: Settings, command: string): string | undefined {
   return options.has('aliases-only') ? aliasFor.get(keyOf(command)) : command;
 }
 

@@ -1,11 +1,11 @@
 import type { AnswerKind } from '../answers/judge';
+import { keyOf, sameName } from '../base/text';
 import type { Document, Line, LineId } from '../document/document';
 import { ownerOf } from '../document/entry';
 import type { Kind } from '../document/kinds';
-import { keyOf, sameName } from '../document/text';
 import type { MessageKey } from './messages';
 import type { Problem } from './problem';
-import type { Review, Sighting } from './review';
+import type { LineFinding, Review } from './review';
 
 /** The id of the room's (first) line, so it survives a rename. */
 export type RoomId = LineId;
@@ -83,7 +83,7 @@ export interface Alias {
 }
 
 /** What holds in the whole game. */
-export interface Rules {
+export interface Settings {
   readonly title: string | undefined;
   readonly intro: readonly string[];
   readonly help: readonly string[];
@@ -106,11 +106,11 @@ export interface Rules {
 /** What the next reading needs in order to look at the changed lines alone. */
 interface Reading {
   /** The lines that say something but cannot be used. */
-  readonly strays: readonly Sighting[];
+  readonly skipped: readonly LineFinding[];
   /** The rooms that have anything amiss. */
   readonly reviews: ReadonlyMap<RoomId, Review>;
   /** How many usable lines there are of each added kind. */
-  readonly tally: ReadonlyMap<Kind, number>;
+  readonly kindCounts: ReadonlyMap<Kind, number>;
 }
 
 /** What a document's usable lines mean, and what is wrong with the rest. */
@@ -118,7 +118,7 @@ export interface World {
   readonly document: Document;
   /** In file order. Play starts in the first. */
   readonly rooms: readonly Room[];
-  readonly rules: Rules;
+  readonly settings: Settings;
   /** The kinds of line in use that change the game, and that plain front ends skip. */
   readonly addedKinds: readonly Kind[];
   readonly problems: readonly Problem[];
@@ -126,7 +126,7 @@ export interface World {
   /** Keyed by `keyOf(name)`. */
   readonly idByName: ReadonlyMap<string, RoomId>;
   /** The same object for as long as only prose and positions change. Whatever follows from the rest may be remembered by it. */
-  readonly structure: object;
+  readonly structureKey: object;
   readonly reading: Reading;
 }
 
@@ -187,6 +187,6 @@ export function regionsOf({ rooms }: World): string[] {
 }
 
 /** The lines that say something but cannot be used. */
-export function strayLines({ reading }: World): Line[] {
-  return reading.strays.map(([line]) => line);
+export function skippedLines({ reading }: World): Line[] {
+  return reading.skipped.map(([line]) => line);
 }

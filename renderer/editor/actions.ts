@@ -83,7 +83,7 @@ const openingWorld = (page?: WorldPage): Action => ({
   },
 });
 
-const travelling = (way: 'undo' | 'redo'): Action => ({
+const undoOrRedo = (way: 'undo' | 'redo'): Action => ({
   when: ({ editor }) =>
     editor.history[way === 'undo' ? 'done' : 'undone'].length > 0 || (way === 'undo' && editor.pending),
   size: ({ editor }) =>
@@ -127,8 +127,8 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
   'export-png': exporting('png'),
   close: { run: () => bridge.ask('close') },
 
-  undo: travelling('undo'),
-  redo: travelling('redo'),
+  undo: undoOrRedo('undo'),
+  redo: undoOrRedo('redo'),
   cut: { when: hasRooms, run: () => bridge.ask('clipboard', 'cut') },
   copy: { when: hasRooms, run: () => bridge.ask('clipboard', 'copy') },
   paste: { run: () => bridge.ask('clipboard', 'paste') },

@@ -22,7 +22,7 @@ export function runCommand(workspace: Workspace, id: CommandId): void {
     document.execCommand(native);
     return;
   }
-  workspace.editor.settle();
+  workspace.editor.commitPending();
   const { run, size } = ACTIONS[id];
   workspace.messages.during(`${COMMANDS[id].label}…`, size?.(workspace) ?? 0, () => {
     if (canRun(workspace, id)) void run(workspace);

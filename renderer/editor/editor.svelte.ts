@@ -8,7 +8,7 @@ import {
   invertChange,
   itemUses,
   keyOf,
-  NOWHERE,
+  NO_PLACEMENT,
   place,
   readWorld,
   revise,
@@ -24,7 +24,7 @@ import {
   type Step,
   type World,
 } from '../../engine/editor';
-import { History, type Joining, type Surroundings } from './history.svelte';
+import { History, type UndoMerge, type ViewSnapshot } from './history.svelte';
 import type { Messages } from './messages.svelte';
 import { sameSelection, type Selection } from './selection';
 
@@ -35,7 +35,7 @@ export interface Pending {
 }
 
 /** Told of every change to the document, undo included, as it is made. */
-export type Follower = (changes: readonly Change[], renamings: readonly Renaming[]) => void;
+export type ChangeListener = (changes: readonly Change[], renamings: readonly Renaming[]) => void;
 
 /** The world being edited, with its selection and history. Every change to the document goes through here. */
 export class Editor {
@@ -45,24 +45,27 @@ export class Editor {
   pending = $state.raw<Pending>();
   readonly history = new History();
   readonly #messages: Messages;
-  #followers: Follower[] = [];
+  #listeners: ChangeListener[] = [];
 
   constructor(document: Document, messages: Messages) {
     this.world = $state.raw(readWorld(document));
-    this.placement = $state.raw(place(this.world, NOWHERE));
+    this.placement = $state.raw(place(this.world, NO_PLACEMENT));
     this.#messages = messages;
   }
 
-  readonly #structure = $derived.by(() => this.world.structure);
+  readonly #structureKey = $derived.by(() => this.world.structureKey);
   /** The world as of the last edit to more than prose or positions. What needs neither is spared by reading this. */
-  readonly outline: World = $derived.by(() => ({ ...untrack(() => this.world), structure: this.#structure }));
+  readonly structure: World = $derived.by(() => ({
+    ...untrack(() => this.world),
+    structureKey: this.#structureKey,
+  }));
   readonly #order = $derived.by(() => this.world.indexById);
 
   readonly centres = $derived.by(() => {
     const { cells } = this.placement;
     return Array.from(this.#order.keys(), (id) => centreOf(cells.get(id) ?? { column: 0, row: 0 }));
   });
-  readonly items = $derived.by(() => itemUses(this.outline));
+  readonly items = $derived.by(() => itemUses(this.structure));
   /** The selected rooms. */
   readonly rooms = $derived.by(() =>
     (this.selection.rooms ?? []).flatMap((id) => findRoom(this.world, id) ?? []),
@@ -86,13 +89,13 @@ export class Editor {
   }
 
   /** Applies what is half typed in a field. Call it before working out an edit from the world. */
-  settle(): void {
+  commitPending(): void {
     this.pending?.commit();
   }
 
   select(selection: Selection): void {
     if (sameSelection(selection, this.selection)) return;
-    this.settle();
+    this.commitPending();
     this.selection = selection;
     this.history.endRun();
   }
@@ -101,9 +104,9 @@ export class Editor {
    * Makes an edit, or tells the author why not and asks what to do instead. `then` runs once it is made, which
    * may be after the question.
    */
-  apply(edit: Edit, joining?: Joining, then?: () => void): void {
+  apply(edit: Edit, merge?: UndoMerge, then?: () => void): void {
     if (!('refused' in edit)) {
-      this.change(edit, revise(this.world.document, edit.revisions), joining);
+      this.change(edit, revise(this.world.document, edit.revisions), merge);
       then?.();
     } else if (edit.choices) {
       const choices = edit.choices.map(({ label, step }) => ({
@@ -124,28 +127,28 @@ export class Editor {
   change(
     { name, select, renamings = [], notice }: Omit<Step, 'revisions'>,
     change: Change,
-    joining?: Joining,
+    merge?: UndoMerge,
   ): void {
     if (changesNothing(change)) return;
-    const before = this.#surroundings();
+    const before = this.#snapshot();
     this.#advance([change], renamings, this.placement);
     const renamed = renamings.find(({ role, from }) => role === 'item' && from === this.selection.item);
     if (select) this.selection = { rooms: select.flatMap((each) => roomNamed(this.world, each)?.id ?? []) };
     else if (renamed) this.selection = { item: renamed.to };
-    this.history.record({ name, changes: [change], renamings, before, after: this.#surroundings() }, joining);
+    this.history.record({ name, changes: [change], renamings, before, after: this.#snapshot() }, merge);
     if (notice !== undefined) this.#messages.tell(notice);
   }
 
   undo(): void {
-    const deed = this.history.shift('done', 'undone');
-    if (!deed) return;
-    const renamings = deed.renamings.map((each) => ({ ...each, from: each.to, to: each.from })).reverse();
-    this.#travel(deed.changes.map(invertChange).reverse(), renamings, deed.before);
+    const step = this.history.shift('done', 'undone');
+    if (!step) return;
+    const renamings = step.renamings.map((each) => ({ ...each, from: each.to, to: each.from })).reverse();
+    this.#restore(step.changes.map(invertChange).reverse(), renamings, step.before);
   }
 
   redo(): void {
-    const deed = this.history.shift('undone', 'done');
-    if (deed) this.#travel(deed.changes, deed.renamings, deed.after);
+    const step = this.history.shift('undone', 'done');
+    if (step) this.#restore(step.changes, step.renamings, step.after);
   }
 
   /** The document as it will be once the half-typed field is applied. */
@@ -155,22 +158,22 @@ export class Editor {
     return edit && 'revisions' in edit ? applyChange(document, revise(document, edit.revisions)) : document;
   }
 
-  /** Adds a follower, and gives the function that takes it off again. */
-  follow(follower: Follower): () => void {
-    this.#followers.push(follower);
-    return () => (this.#followers = this.#followers.filter((each) => each !== follower));
+  /** Adds a listener, and gives the function that takes it off again. */
+  onChange(listener: ChangeListener): () => void {
+    this.#listeners.push(listener);
+    return () => (this.#listeners = this.#listeners.filter((each) => each !== listener));
   }
 
-  #surroundings(): Surroundings {
+  #snapshot(): ViewSnapshot {
     return { selection: this.selection, loose: this.placement.loose };
   }
 
-  #travel(
+  #restore(
     changes: readonly Change[],
     renamings: readonly Renaming[],
-    { selection, loose }: Surroundings,
+    { selection, loose }: ViewSnapshot,
   ): void {
-    this.#advance(changes, renamings, { ...NOWHERE, loose });
+    this.#advance(changes, renamings, { ...NO_PLACEMENT, loose });
     this.selection = selection;
   }
 
@@ -179,6 +182,6 @@ export class Editor {
     this.placement = place(this.world, placement);
     // Its choices were worked out for the world as it was.
     this.#messages.question = undefined;
-    for (const follower of this.#followers) follower(changes, renamings);
+    for (const listener of this.#listeners) listener(changes, renamings);
   }
 }

@@ -1,6 +1,6 @@
 // The page's part in an export. The main process converts and writes.
 import type { ExportFormat } from '../../electron/contract';
-import { applyChange, counted, FORMATS, pin, printDocument, revise } from '../../engine/editor';
+import { applyChange, counted, FORMATS, printDocument, revise, writePositions } from '../../engine/editor';
 import { bridge } from './bridge';
 import type { Editor } from './editor.svelte';
 import type { Workspace } from './workspace';
@@ -10,7 +10,7 @@ const MOST = { side: 16_000, pixels: 50_000_000 };
 
 /** The world's text with an `at` line for every room, so that a map comes out as it is on screen. */
 function pinnedText({ world, cells }: Editor): string {
-  return printDocument(applyChange(world.document, revise(world.document, pin(world, cells))));
+  return printDocument(applyChange(world.document, revise(world.document, writePositions(world, cells))));
 }
 
 /** A picture at twice its size, for print, or as near to that as will fit. */

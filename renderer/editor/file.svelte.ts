@@ -5,7 +5,7 @@ import type { Editor } from './editor.svelte';
 import type { Messages } from './messages.svelte';
 
 /** The recovery copy is never further behind than this, plus the time to write it. */
-const KEEP_MS = 500;
+const RECOVERY_MS = 500;
 
 /** How the world on screen stands to its file and its recovery copy. */
 export class WorldFile {
@@ -17,7 +17,7 @@ export class WorldFile {
   /** Why the last save failed. It stays until one succeeds. */
   saveFault = $state<string>();
   /** Why the recovery copy could not be written. */
-  keepFault = $state<string>();
+  recoveryFault = $state<string>();
   /** What another program did to the file, until the author has dealt with it. */
   outside = $state.raw<OnDisk>();
 
@@ -25,7 +25,7 @@ export class WorldFile {
   readonly #messages: Messages;
   /** The file's text as the author last opened, saved or accepted it. Restored work may have none. */
   #saved = $state.raw<Document>();
-  #keeping: ReturnType<typeof setTimeout> | undefined;
+  #recoveryTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor({ fileName, title, recovered, outside }: Opening, editor: Editor, messages: Messages) {
     this.name = fileName;
@@ -34,7 +34,7 @@ export class WorldFile {
     this.#messages = messages;
     this.outside = outside;
     this.#saved = outside ? undefined : editor.world.document;
-    if (recovered !== undefined) this.#become('Restore unsaved work', recovered);
+    if (recovered !== undefined) this.#replaceText('Restore unsaved work', recovered);
   }
 
   /** Closing now would lose something. Once the file has changed or gone, the text on screen is the only copy. */
@@ -46,7 +46,7 @@ export class WorldFile {
 
   /** Saves, with any half-typed field. False if it did not. */
   async save(how: 'save' | 'save-as' | 'overwrite' = 'save'): Promise<boolean> {
-    this.#editor.settle();
+    this.#editor.commitPending();
     this.#editor.history.endRun();
     const { document } = this.#editor.world;
     const result = await bridge.ask('save', printDocument(document), how);
@@ -59,12 +59,12 @@ export class WorldFile {
     this.name = result.fileName;
     this.title = result.title;
     this.saveFault = this.outside = undefined;
-    void this.#keep();
+    void this.#writeRecovery();
     return true;
   }
 
   /** Takes in news of the file. With nothing unsaved it is reloaded; otherwise the author is asked. */
-  hear(now: OnDisk): void {
+  onDiskChange(now: OnDisk): void {
     this.outside = now;
     if (!('text' in now)) return;
     const theirs = readDocument(now.text);
@@ -76,8 +76,8 @@ export class WorldFile {
   /** Shows what the other program wrote, as a step that can be undone. */
   reload(): void {
     if (!this.outside || !('text' in this.outside)) return;
-    this.#editor.settle();
-    this.#become('Reload from disk', this.outside.text);
+    this.#editor.commitPending();
+    this.#replaceText('Reload from disk', this.outside.text);
     this.keepMine();
     this.#messages.tell(
       'Another program changed the file, and it was reloaded. Undo brings back what you had.',
@@ -94,22 +94,25 @@ export class WorldFile {
   }
 
   /** Brings the recovery copy up to date soon. Steady typing does not put it off. */
-  keepSoon(): void {
-    this.#keeping ??= setTimeout(() => void this.#keep(), KEEP_MS);
+  writeRecoverySoon(): void {
+    this.#recoveryTimer ??= setTimeout(() => void this.#writeRecovery(), RECOVERY_MS);
   }
 
   /** Stops work on the recovery copy, when another world takes the window. */
   stop(): void {
-    clearTimeout(this.#keeping);
+    clearTimeout(this.#recoveryTimer);
   }
 
-  async #keep(): Promise<void> {
+  async #writeRecovery(): Promise<void> {
     this.stop();
-    this.#keeping = undefined;
-    this.keepFault = await bridge.ask('keep', this.edited ? printDocument(this.#editor.withPending()) : null);
+    this.#recoveryTimer = undefined;
+    this.recoveryFault = await bridge.ask(
+      'keep',
+      this.edited ? printDocument(this.#editor.withPending()) : null,
+    );
   }
 
-  #become(name: string, text: string): void {
+  #replaceText(name: string, text: string): void {
     this.#editor.change({ name }, retypeAll(this.#editor.world.document, text));
   }
 

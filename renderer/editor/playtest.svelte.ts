@@ -33,8 +33,8 @@ export class Playtest {
   readonly here = $derived(this.game?.visits.count ? this.game.room : undefined);
   /** Empty until a command is played, so that the map of an unplayed world is plain. The same set until it differs. */
   readonly visited: ReadonlySet<RoomId> = $derived.by(() => {
-    const { places = [], count = 0 } = (this.turns.length > 1 ? this.game?.visits : undefined) ?? {};
-    const ids = [...places].slice(0, count).map(([id]) => id);
+    const { order = [], count = 0 } = (this.turns.length > 1 ? this.game?.visits : undefined) ?? {};
+    const ids = [...order].slice(0, count).map(([id]) => id);
     if (ids.length !== this.#visited.size || !ids.every((id) => this.#visited.has(id)))
       this.#visited = new Set(ids);
     return this.#visited;
@@ -51,7 +51,7 @@ export class Playtest {
   constructor(editor: Editor, follow: (room: RoomId) => void) {
     this.#editor = editor;
     this.#follow = follow;
-    editor.follow((_changes, renamings) => this.#rename(renamings));
+    editor.onChange((_changes, renamings) => this.#rename(renamings));
     this.catchUp();
   }
 

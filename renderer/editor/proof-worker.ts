@@ -33,7 +33,7 @@ export type Answer =
 const answer = (message: Answer) => postMessage(message);
 
 let world = readWorld({ byteOrderMark: false, lines: [], nextId: 0 });
-let analysed: { structure: object; seed: number } | undefined;
+let analysed: { structureKey: object; seed: number } | undefined;
 
 function linesAfter({ removed, text, indexes, ids }: Job): Line[] {
   const gone = new Set(removed);
@@ -53,7 +53,7 @@ onmessage = ({ data: job }: MessageEvent<Job>) => {
 
   const playable = world.rooms.length > 0 ? transcripts : [];
   answer({ reruns: new Map(playable.map(([name, saved]) => [name, rerun(world, saved)])) });
-  const same = analysed?.structure === world.structure && analysed.seed === seed;
+  const same = analysed?.structureKey === world.structureKey && analysed.seed === seed;
   answer({ analysis: same ? 'same' : analyse(world, { seed, early: (outcome) => answer({ outcome }) }) });
-  analysed = { structure: world.structure, seed };
+  analysed = { structureKey: world.structureKey, seed };
 };

@@ -18,7 +18,7 @@ type Asked = Pick<Job, 'seed' | 'transcripts'>;
  * A job that has run this many milliseconds is cut short when a newer one comes, rather than waited for. A new worker must
  * read every line again, so a big world gets longer: steady editing would otherwise restart it for ever.
  */
-const patienceFor = ({ document }: World) => 400 + document.lines.length / 20;
+const timeLimitFor = ({ document }: World) => 400 + document.lines.length / 20;
 
 /** What is proved about the world. The answers for one world stand until those for a later one arrive. */
 export class Proof {
@@ -67,7 +67,7 @@ export class Proof {
       this.stop();
       this.#next();
     };
-    this.#timer = setTimeout(cutShort, this.#running.since + patienceFor(world) - performance.now());
+    this.#timer = setTimeout(cutShort, this.#running.since + timeLimitFor(world) - performance.now());
   }
 
   stop(): void {
@@ -90,13 +90,13 @@ export class Proof {
   #send(world: World, asked: Asked): void {
     if (!this.#worker) {
       this.#worker = new Worker(new URL('./proof-worker.ts', import.meta.url), { type: 'module' });
-      this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => this.#hear(data);
+      this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => this.#onAnswer(data);
       this.#worker.onerror = () => {
         const running = this.#running;
         // What it holds can no longer be trusted.
         this.stop();
         this.#running = running;
-        this.#hear({ analysis: NOTHING_KNOWN });
+        this.#onAnswer({ analysis: NOTHING_KNOWN });
       };
     }
     const { document } = world;
@@ -116,7 +116,7 @@ export class Proof {
     this.#worker.postMessage(job);
   }
 
-  #hear(answer: Answer): void {
+  #onAnswer(answer: Answer): void {
     const { world, outdated = true } = this.#running ?? {};
     if ('analysis' in answer) {
       if (answer.analysis !== 'same') this.#latest = answer.analysis;

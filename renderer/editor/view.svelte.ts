@@ -46,7 +46,7 @@ export class View {
   /** The blank field that the inspector has open. */
   adding = $state<Part>();
   /** What the text view is to do once it is up. */
-  errand = $state.raw<{ readonly line: number } | 'replace' | 'focus'>();
+  textRequest = $state.raw<{ readonly line: number } | 'replace' | 'focus'>();
   /** What the pointer can do where it is. */
   hint = $state<string>();
   /** The map point under the pointer, if it is over the map. */
@@ -64,7 +64,7 @@ export class View {
 
   /** Gives the keys to the map, or to the text if that is all there is. */
   focusMiddle(): void {
-    if (this.mode === 'text') this.errand = 'focus';
+    if (this.mode === 'text') this.textRequest = 'focus';
     else this.focus('map');
   }
 
@@ -75,7 +75,7 @@ export class View {
   };
 
   /** Closes the blank field, and has the author write over the text of the last record in an element. */
-  wordNewest(holder: Element | undefined): void {
+  editNewestRecord(holder: Element | undefined): void {
     this.adding = undefined;
     flushSync();
     const field = [...(holder?.querySelectorAll('.record') ?? [])]
@@ -93,8 +93,8 @@ export class View {
   }
 
   /** Shows the text view, beside the map unless it is shown alone, and has it do something. */
-  sendToText(errand: NonNullable<View['errand']>): void {
+  sendToText(textRequest: NonNullable<View['textRequest']>): void {
     if (this.mode === 'map') this.mode = 'split';
-    this.errand = errand;
+    this.textRequest = textRequest;
   }
 }

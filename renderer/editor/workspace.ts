@@ -13,11 +13,11 @@ import {
 import { Camera } from './camera.svelte';
 import { Editor } from './editor.svelte';
 import { WorldFile } from './file.svelte';
-import { KeptPlaythroughs } from './kept.svelte';
 import { Messages } from './messages.svelte';
 import { Playtest } from './playtest.svelte';
 import { Proof } from './proof.svelte';
 import type { Selection } from './selection';
+import { Transcripts } from './transcripts.svelte';
 import { View } from './view.svelte';
 
 /** Everything that one window knows about its world. The panes share it, and know nothing of each other. */
@@ -26,7 +26,7 @@ export interface Workspace {
   readonly file: WorldFile;
   readonly playtest: Playtest;
   readonly proof: Proof;
-  readonly kept: KeptPlaythroughs;
+  readonly transcripts: Transcripts;
   readonly camera: Camera;
   readonly view: View;
   readonly messages: Messages;
@@ -54,7 +54,7 @@ export function openWorkspace(opening: Opening): Workspace {
     playtest,
     camera,
     proof: new Proof(),
-    kept: new KeptPlaythroughs(),
+    transcripts: new Transcripts(),
     view: new View(),
   };
 }

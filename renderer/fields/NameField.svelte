@@ -7,7 +7,7 @@
   import { untrack } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { NAME_ROLES, nameRefusal, type Edit, type NameRole } from '../../engine/editor';
-  import type { Joining } from '../editor/history.svelte';
+  import type { UndoMerge } from '../editor/history.svelte';
   import { useWorkspace } from '../editor/workspace';
   import SuggestionList from './SuggestionList.svelte';
   import { suggest, type Choices } from './suggestions';
@@ -20,16 +20,16 @@
     /** In place of `edit`, for a name that is not part of the world yet. */
     onname?: (name: string) => void;
     choices?: Choices;
-    joining?: Joining | undefined;
+    merge?: UndoMerge | undefined;
     /** Takes the keys as it appears. */
     eager?: boolean;
     'data-focus'?: string | undefined;
-    /** See `View.wordNewest`. */
+    /** See `View.editNewestRecord`. */
     'data-wording'?: true;
     /** The author is finished here: by Enter, by Escape, or by leaving. */
     ondone?: (how: 'enter' | 'escape' | 'blur') => void;
   }
-  const { label, value, names, edit, onname, choices, joining, eager, ondone, ...rest }: Props = $props();
+  const { label, value, names, edit, onname, choices, merge, eager, ondone, ...rest }: Props = $props();
   const { editor, messages } = useWorkspace();
   const id = $props.id();
 
@@ -59,7 +59,7 @@
       return;
     }
     setTyped(undefined);
-    if (result) editor.apply(result, joining);
+    if (result) editor.apply(result, merge);
     else onname?.(name);
   }
 

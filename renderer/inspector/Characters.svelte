@@ -41,7 +41,7 @@
           value={greeting}
           edit={(text) => changeRecord(editor.world, line, { 2: text })}
         />
-        {const hints = $derived(editor.world.rules.hints.get(keyOf(name)) ?? [])}
+        {const hints = $derived(editor.world.settings.hints.get(keyOf(name)) ?? [])}
         <p class="muted small">
           {counted(hints.length, 'hint')}, one a line. Up to five are told, at random.
         </p>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
   import { counted, setRegion } from '../../engine/editor';
-
   import { useWorkspace } from '../editor/workspace';
   import { regionChoices } from '../fields/choices';
   import NameField from '../fields/NameField.svelte';

@@ -12,6 +12,6 @@
   size="line"
   placeholder={`What "examine ${name}" prints`}
   {eager}
-  value={editor.world.rules.about.get(keyOf(name)) ?? ''}
+  value={editor.world.settings.about.get(keyOf(name)) ?? ''}
   edit={(text) => setText(editor.world, 'about', [name], text)}
 />

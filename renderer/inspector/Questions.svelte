@@ -52,7 +52,7 @@
 
   function add(subject: string): void {
     editor.apply(addQuestion(editor.world, kind, room, subject));
-    view.wordNewest(element);
+    view.editNewestRecord(element);
   }
 
   onMount(async () => {

@@ -32,7 +32,7 @@
           value={response}
           edit={(text) => changeRecord(editor.world, line, { 2: text })}
         />
-        {#if isShadowed(editor.world.rules, room, command)}
+        {#if isShadowed(editor.world.settings, room, command)}
           <p class="caution">This never runs, because the game itself answers it here.</p>
         {/if}
       </RecordCard>

@@ -42,7 +42,7 @@
     ['command', room.actions.length > 0],
     ['riddle', room.riddles.length > 0, items.length],
     ['challenge', room.exits.some(({ challenge }) => challenge), room.exits.length],
-    ['item text', items.some((item) => editor.world.rules.about.has(keyOf(item))), items.length],
+    ['item text', items.some((item) => editor.world.settings.about.has(keyOf(item))), items.length],
     ['lock text', locked.some(({ lockTexts }) => lockTexts), locked.length],
     ['region', room.region !== undefined],
     ['note', room.notes.length > 0],

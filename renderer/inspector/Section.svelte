@@ -18,7 +18,7 @@
   const { title, part, adds, lingers, children }: Props = $props();
   const { view } = useWorkspace();
   let element = $state<HTMLElement>();
-  const ondone = (how: string) => (how === 'enter' ? view.wordNewest(element) : view.stopAdding(how));
+  const ondone = (how: string) => (how === 'enter' ? view.editNewestRecord(element) : view.stopAdding(how));
 </script>
 
 <div

@@ -4,13 +4,13 @@
   import { runCommand } from '../editor/commands';
   import { extentOf, useWorkspace } from '../editor/workspace';
   import { mountGraph } from './graph';
+  import { MapState } from './map-state.svelte';
   import Minimap from './Minimap.svelte';
   import NameBox from './NameBox.svelte';
   import { describeSelection } from './narration';
   import { Overview } from './overview.svelte';
   import { paintOverlay, paintPaper } from './paint';
   import { listen } from './pointer';
-  import { Stage } from './stage.svelte';
   import ZoomBar from './ZoomBar.svelte';
 
   /** A world that would open smaller than this opens at its first room instead. */
@@ -18,15 +18,15 @@
 
   const workspace = useWorkspace();
   const { editor, camera, view } = workspace;
-  const stage = new Stage(workspace);
-  const overview = new Overview(stage);
+  const map = new MapState(workspace);
+  const overview = new Overview(map);
 
   const empty = $derived(editor.world.rooms.length === 0);
   const cursor = $derived(
-    stage.preview
+    map.preview
       ? 'grabbing'
       : { dot: 'crosshair', item: 'grab', exit: 'pointer', room: 'default', paper: 'default' }[
-          stage.hover?.kind ?? 'paper'
+          map.hover?.kind ?? 'paper'
         ],
   );
 
@@ -53,15 +53,15 @@
     const stops = (['pointerdown', 'keydown', 'wheel'] as const).map((type) =>
       on(window, type, () => (settling = false), { capture: true }),
     );
-    const stopFollowing = editor.follow(() => (settling = false));
+    const stopListening = editor.onChange(() => (settling = false));
     return () => {
       observer.disconnect();
-      for (const stop of [...stops, stopFollowing]) stop();
+      for (const stop of [...stops, stopListening]) stop();
     };
   }
 
   function showGraph(container: HTMLElement) {
-    const graph = untrack(() => mountGraph(container, stage));
+    const graph = untrack(() => mountGraph(container, map));
     const size = $derived(camera.width + camera.height * 1e5);
     $effect(() => {
       if (size > 0) graph.resize();
@@ -71,7 +71,7 @@
     return graph.destroy;
   }
 
-  $effect(() => on(document.fonts, 'loadingdone', () => stage.remeasure()));
+  $effect(() => on(document.fonts, 'loadingdone', () => map.remeasure()));
 </script>
 
 <!-- The map takes keys as a whole; the outline offers the same rooms one by one. -->
@@ -81,12 +81,12 @@
     class="surface"
     style:cursor
     {@attach (surface) => untrack(() => measure(surface))}
-    {@attach (surface) => untrack(() => listen(surface, stage))}
+    {@attach (surface) => untrack(() => listen(surface, map))}
   >
-    <canvas class="layer" {@attach (canvas) => paintPaper(canvas, stage, overview)}></canvas>
-    <div style:visibility={stage.layered ? undefined : 'hidden'}>
+    <canvas class="layer" {@attach (canvas) => paintPaper(canvas, map, overview)}></canvas>
+    <div style:visibility={map.usesCytoscape ? undefined : 'hidden'}>
       <div class="layer" {@attach showGraph}></div>
-      <canvas class="layer" {@attach (canvas) => paintOverlay(canvas, stage)}></canvas>
+      <canvas class="layer" {@attach (canvas) => paintOverlay(canvas, map)}></canvas>
     </div>
   </div>
 
@@ -102,8 +102,8 @@
   {#if view.naming}
     {#key view.naming}<NameBox {...view.naming} />{/key}
   {/if}
-  {#if stage.preview?.carried}
-    {const { name, at } = $derived(stage.preview.carried)}
+  {#if map.preview?.carried}
+    {const { name, at } = $derived(map.preview.carried)}
     <span class="chip carried" style:left="{at.x + 8}px" style:top="{at.y + 8}px">{name}</span>
   {/if}
   <p class="unseen" aria-live="polite">{describeSelection(editor)}</p>

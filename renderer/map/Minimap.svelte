@@ -9,7 +9,7 @@
 
   const SIZE = { width: CORNER.width - 24, height: CORNER.height - 24, padding: 9 };
   /** A big world's plan waits for a pause in the editing. */
-  const PATIENCE = { rooms: 500, ms: 400 };
+  const DEBOUNCE = { rooms: 500, ms: 400 };
 
   const { overview }: { overview: Overview } = $props();
   const { editor, camera } = useWorkspace();
@@ -34,14 +34,19 @@
         x: (SIZE.width - (left + right) * zoom) / 2,
         y: (SIZE.height - (top + bottom) * zoom) / 2,
       };
-      overview.paintPlan(penFor(canvas, next), extent, zoom, cardsIn(editor.outline, editor.centres, extent));
+      overview.paintPlan(
+        penFor(canvas, next),
+        extent,
+        zoom,
+        cardsIn(editor.structure, editor.centres, extent),
+      );
       fit = next;
     };
-    const { edition } = overview;
-    if (editor.outline.rooms.length <= PATIENCE.rooms) return draw();
+    const { version } = overview;
+    if (editor.structure.rooms.length <= DEBOUNCE.rooms) return draw();
     const timer = setTimeout(
-      () => edition === overview.edition && draw(),
-      untrack(() => fit) ? PATIENCE.ms : 50,
+      () => version === overview.version && draw(),
+      untrack(() => fit) ? DEBOUNCE.ms : 50,
     );
     return () => clearTimeout(timer);
   }

@@ -24,7 +24,7 @@
       names="room"
       value={room.name}
       edit={(name) => renameRoom(editor.world, room, name)}
-      joining={fresh && editor.history.done.at(-1) === creation ? 'amend' : undefined}
+      merge={fresh && editor.history.done.at(-1) === creation ? 'amend' : undefined}
       eager
       ondone={(how) => {
         const next = how === 'blur' ? undefined : thenFocus;

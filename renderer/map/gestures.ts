@@ -26,7 +26,7 @@ import {
 import { build, freeCell } from '../editor/building';
 import type { Carried } from '../editor/view.svelte';
 import { cardAt, dotAt, exitAt, type ExitHit } from './hit';
-import type { Preview, Stage } from './stage.svelte';
+import type { MapState, Preview } from './map-state.svelte';
 
 export interface Pointer {
   /** On the map. */
@@ -45,7 +45,7 @@ export type Gesture = (pointer: Pointer) => Preview & { readonly commit?: () => 
 const NEAR_MISS = { room: 12, exit: 18 };
 
 /** Moves the selected rooms in quarter cells. */
-export function moving({ workspace: { editor } }: Stage, start: Point): Gesture {
+export function moving({ workspace: { editor } }: MapState, start: Point): Gesture {
   let shift = { x: 0, y: 0 };
   return ({ at }) => {
     const by = cellAt({ x: at.x - start.x, y: at.y - start.y });
@@ -61,16 +61,16 @@ export function moving({ workspace: { editor } }: Stage, start: Point): Gesture 
 }
 
 /** Selects the rooms that a band touches, with or without those selected already. */
-export function banding({ workspace: { editor } }: Stage, start: Point, adding: boolean): Gesture {
+export function selectingBox({ workspace: { editor } }: MapState, start: Point, adding: boolean): Gesture {
   const kept = adding ? (editor.selection.rooms ?? []) : [];
   return ({ at }) => {
-    const band = boxAround([start, at]);
+    const selectionBox = boxAround([start, at]);
     const targets = new Set([
       ...kept,
-      ...cardsIn(editor.world, editor.centres, band).map(({ room }) => room.id),
+      ...cardsIn(editor.world, editor.centres, selectionBox).map(({ room }) => room.id),
     ]);
     return {
-      band,
+      selectionBox,
       targets,
       hint: 'Let go to select these rooms. To pan, drag with the right button or with Space held.',
       commit: () => editor.select({ rooms: [...targets] }),
@@ -80,7 +80,7 @@ export function banding({ workspace: { editor } }: Stage, start: Point, adding: 
 
 /** What a click on a dot of the selected room would dig, if it would. */
 export function offerAt(
-  { workspace: { editor } }: Stage,
+  { workspace: { editor } }: MapState,
   room: Room,
   point: CompassPoint,
 ): Preview | undefined {
@@ -92,23 +92,23 @@ export function offerAt(
 
 function digPreview(from: Point, centre: Point, point: CompassPoint, oneWay: boolean): Preview {
   const to = portOf(centre, { x: -point.x, y: -point.y });
-  return { wire: { from, to, oneWay }, ghost: { centre, text: `New room, ${point.word}` } };
+  return { line: { from, to, oneWay }, newRoom: { centre, text: `New room, ${point.word}` } };
 }
 
 /** Draws an exit from a room's dot to another room, or to a new one on empty paper. */
-export function wiring(stage: Stage, room: Room, point: CompassPoint): Gesture {
-  const { editor } = stage.workspace;
+export function drawingExit(map: MapState, room: Room, point: CompassPoint): Gesture {
+  const { editor } = map.workspace;
   const home = editor.cellOf(room.id);
   const from = portOf(centreOf(home), point);
   const direction = wordFor(editor.world, point);
   return ({ at, alt: oneWay, inside }) => {
-    const target = cardAt(stage, at, NEAR_MISS.room);
+    const target = cardAt(map, at, NEAR_MISS.room);
     if (!inside || target?.room === room)
-      return { wire: { from, to: at, oneWay }, hint: 'Drag to another room or to empty paper.' };
+      return { line: { from, to: at, oneWay }, hint: 'Drag to another room or to empty paper.' };
     const ways = oneWay ? 'One-way.' : 'Hold Alt for one-way.';
     if (target) {
       return {
-        wire: { from, to: edgeToward(target.centre, from), oneWay },
+        line: { from, to: edgeToward(target.centre, from), oneWay },
         targets: new Set([target.room.id]),
         hint: `Let go for an exit ${direction} to ${target.room.name}. ${ways}`,
         commit: () => editor.apply(connect(editor.world, room, direction, target.room, oneWay)),
@@ -126,27 +126,27 @@ export function wiring(stage: Stage, room: Room, point: CompassPoint): Gesture {
     return {
       ...digPreview(from, centreOf(cell), point, oneWay),
       hint: `Let go for a new room to the ${point.word}. ${ways}`,
-      commit: () => build(stage.workspace, dig(editor.world, editor.cells, room, direction, cell, oneWay)),
+      commit: () => build(map.workspace, dig(editor.world, editor.cells, room, direction, cell, oneWay)),
     };
   };
 }
 
 /** Takes one end of an exit to another room, or to another dot. */
-export function reattaching(stage: Stage, { route: { link, path }, end }: ExitHit): Gesture {
-  const { editor } = stage.workspace;
+export function reattaching(map: MapState, { route: { link, path }, end }: ExitHit): Gesture {
+  const { editor } = map.workspace;
   const still = (end === 'from' ? path.at(-1) : path[0]) as Point;
   return ({ at, inside }) => {
-    const target = inside ? cardAt(stage, at, NEAR_MISS.room) : undefined;
-    const dot = target && dotAt(stage, target, at);
+    const target = inside ? cardAt(map, at, NEAR_MISS.room) : undefined;
+    const dot = target && dotAt(map, target, at);
     const held = target && dot ? portOf(target.centre, dot) : at;
-    const wire =
+    const line =
       end === 'from'
         ? { from: held, to: still, oneWay: !link.back }
         : { from: still, to: held, oneWay: !link.back };
-    if (!target) return { wire, hint: 'Drag this end to a room. Escape cancels.' };
+    if (!target) return { line, hint: 'Drag this end to a room. Escape cancels.' };
     const direction = dot && wordFor(editor.world, dot);
     return {
-      wire,
+      line,
       targets: new Set([target.room.id]),
       hint: `Let go to attach it to ${target.room.name}${direction ? `, leaving ${direction}` : ', or on a dot to change its direction'}.`,
       commit: () => editor.apply(reattach(editor.world, link, end, target.room, direction)),
@@ -155,8 +155,8 @@ export function reattaching(stage: Stage, { route: { link, path }, end }: ExitHi
 }
 
 /** Carries an item to a room, on the map or in the outline, or to an exit to lock it. */
-export function carrying(stage: Stage, { name, from }: Carried): Gesture {
-  const { editor } = stage.workspace;
+export function carrying(map: MapState, { name, from }: Carried): Gesture {
+  const { editor } = map.workspace;
   const home = findRoom(editor.world, from?.room);
   const listedAt = ({ x, y }: Point) =>
     findRoom(
@@ -165,7 +165,7 @@ export function carrying(stage: Stage, { name, from }: Carried): Gesture {
     );
   return ({ at, client, inside }) => {
     const carried = { name, at: client };
-    const room = inside ? cardAt(stage, at)?.room : listedAt(client);
+    const room = inside ? cardAt(map, at)?.room : listedAt(client);
     if (room && room !== home) {
       return {
         carried,
@@ -174,7 +174,7 @@ export function carrying(stage: Stage, { name, from }: Carried): Gesture {
         commit: () => editor.apply(home && from ? moveItem(home, from.index, room) : addItem(room, name)),
       };
     }
-    const hit = inside && !room ? exitAt(stage, at, NEAR_MISS.exit) : undefined;
+    const hit = inside && !room ? exitAt(map, at, NEAR_MISS.exit) : undefined;
     if (!hit) return { carried, hint: `Drop the ${name} on a room to move it, or on an exit to lock it.` };
     const { route, end } = hit;
     const { link } = route;

@@ -1,9 +1,9 @@
 // Cytoscape, which displays the cards and lines near the view and takes no input.
 import cytoscape from 'cytoscape';
 import { CARD, distance, type Point, type Route } from '../../engine/editor';
-import { doze } from './doze';
 import { cardLook, DASHES, GLOW, lineLook } from './looks';
-import type { Stage } from './stage.svelte';
+import type { MapState } from './map-state.svelte';
+import { pauseWhenIdle } from './pause-when-idle';
 
 type Data = Record<string, string | number | number[]> & { id: string };
 
@@ -49,7 +49,7 @@ const STYLE = Object.entries({
 /** Cytoscape puts a loop's control points this many times its distance from the node's centre. */
 const LOOP_REACH = 1.4;
 
-function edgeData(stage: Stage, route: Route, centres: ReadonlyMap<number, Point>): Data {
+function edgeData(map: MapState, route: Route, centres: ReadonlyMap<number, Point>): Data {
   const { link, path } = route;
   const [from, to] = [centres.get(link.from.id), centres.get(link.to.id)] as [Point, Point];
   const [start, end] = [path[0], path.at(-1)] as [Point, Point];
@@ -62,7 +62,7 @@ function edgeData(stage: Stage, route: Route, centres: ReadonlyMap<number, Point
     direction: link.exit.direction,
     start: offset(start, from),
     end: offset(end, to),
-    ...lineLook(stage, route),
+    ...lineLook(map, route),
     ...(link.from === link.to ? loopData(from, route.bends) : curveData(start, end, route.bends)),
   };
 }
@@ -89,7 +89,7 @@ function loopData(centre: Point, bends: readonly Point[]): Record<string, string
 }
 
 export interface Graph {
-  /** Makes the elements match the stage's scene, touching only those that differ. */
+  /** Makes the elements match the scene, touching only those that differ. */
   readonly show: () => void;
   readonly look: () => void;
   readonly resize: () => void;
@@ -97,7 +97,7 @@ export interface Graph {
 }
 
 /** Starts Cytoscape in a container. */
-export function mountGraph(container: HTMLElement, stage: Stage): Graph {
+export function mountGraph(container: HTMLElement, map: MapState): Graph {
   // It warns of every line between two cards that overlap, as they do in passing during a drag.
   cytoscape.warnings(false);
   const cy = cytoscape({
@@ -107,19 +107,19 @@ export function mountGraph(container: HTMLElement, stage: Stage): Graph {
     autoungrabify: true,
     autounselectify: true,
   });
-  const wake = doze(cy);
+  const wake = pauseWhenIdle(cy);
   let shown = new Map<string, string>();
 
   return {
     show() {
-      if (stage.moving) return;
-      const { cards, routes } = stage.scene;
+      if (map.moving) return;
+      const { cards, routes } = map.scene;
       const centres = new Map(cards.map(({ room, centre }) => [room.id, centre]));
       const nodes = cards.map(({ room, centre }) => ({
-        data: { id: `room-${room.id}`, name: room.name, ...cardLook(stage, room) },
+        data: { id: `room-${room.id}`, name: room.name, ...cardLook(map, room) },
         position: { ...centre },
       }));
-      const edges = routes.map((route) => ({ data: edgeData(stage, route, centres) }));
+      const edges = routes.map((route) => ({ data: edgeData(map, route, centres) }));
       const wanted = new Map(
         [...nodes, ...edges].map((element) => [element.data.id, JSON.stringify(element)]),
       );
@@ -137,8 +137,8 @@ export function mountGraph(container: HTMLElement, stage: Stage): Graph {
       shown = wanted;
     },
     look() {
-      const { x, y, zoom } = stage.workspace.camera;
-      if (!stage.layered) return;
+      const { x, y, zoom } = map.workspace.camera;
+      if (!map.usesCytoscape) return;
       wake();
       cy.viewport({ zoom, pan: { x, y } });
     },

@@ -8,7 +8,7 @@ import {
   grown,
   nearestOn,
   portOf,
-  routesOfThread,
+  routesOfLongLine,
   type Card,
   type CompassPoint,
   type Exit,
@@ -17,7 +17,7 @@ import {
   type Route,
 } from '../../engine/editor';
 import { faceOf, pillsOf } from './face';
-import type { Preview, Stage } from './stage.svelte';
+import type { MapState, Preview } from './map-state.svelte';
 
 export interface ExitHit {
   readonly kind: 'exit';
@@ -44,7 +44,7 @@ export type Hit =
 const REACH = 9;
 
 /** The topmost card at a point, or within some screen pixels of it. */
-export function cardAt({ workspace }: Stage, at: Point, reach = 0): Card | undefined {
+export function cardAt({ workspace }: MapState, at: Point, reach = 0): Card | undefined {
   const { world, centres } = workspace.editor;
   const spot = { left: at.x, top: at.y, right: at.x, bottom: at.y };
   return (
@@ -54,23 +54,23 @@ export function cardAt({ workspace }: Stage, at: Point, reach = 0): Card | undef
 }
 
 /** The card's dot at a point. Cards in the overview have none. */
-export function dotAt(stage: Stage, { centre }: Card, at: Point): CompassPoint | undefined {
-  const reach = REACH / Math.max(stage.workspace.camera.zoom, 0.7);
-  return stage.far ? undefined : COMPASS.find((point) => distance(portOf(centre, point), at) <= reach);
+export function dotAt(map: MapState, { centre }: Card, at: Point): CompassPoint | undefined {
+  const reach = REACH / Math.max(map.workspace.camera.zoom, 0.7);
+  return map.far ? undefined : COMPASS.find((point) => distance(portOf(centre, point), at) <= reach);
 }
 
 /** The exit whose lock or line is at a point, or within some screen pixels of it. */
-export function exitAt(stage: Stage, at: Point, reach = REACH): ExitHit | undefined {
+export function exitAt(map: MapState, at: Point, reach = REACH): ExitHit | undefined {
   let found: ExitHit | undefined;
-  let least = reach / stage.workspace.camera.zoom;
+  let least = reach / map.workspace.camera.zoom;
   const around = grown({ left: at.x, top: at.y, right: at.x, bottom: at.y }, least);
-  const threads = stage.liveScene.threads.filter(([a, b]) => crosses(a.centre, b.centre, around));
-  const onOwn = stage.liveScene.routes.some(({ path }) => nearestOn(path, at).gap < least);
-  for (const route of [...stage.liveScene.routes, ...(onOwn ? [] : threads.flatMap(routesOfThread))]) {
+  const longLines = map.liveScene.longLines.filter(([a, b]) => crosses(a.centre, b.centre, around));
+  const onOwn = map.liveScene.routes.some(({ path }) => nearestOn(path, at).gap < least);
+  for (const route of [...map.liveScene.routes, ...(onOwn ? [] : longLines.flatMap(routesOfLongLine))]) {
     const { exit, back } = route.link;
     const { gap, share } = nearestOn(route.path, at);
     const end = share <= 0.5 ? 'from' : 'to';
-    const pill = pillsOf(route, stage.palette).find(({ box }) => contains(box, at));
+    const pill = pillsOf(route, map.palette).find(({ box }) => contains(box, at));
     if (pill) return { kind: 'exit', route, end, exit: pill.exit };
     if (gap < least)
       [found, least] = [{ kind: 'exit', route, end, exit: end === 'to' && back ? back : exit }, gap];
@@ -79,26 +79,26 @@ export function exitAt(stage: Stage, at: Point, reach = REACH): ExitHit | undefi
 }
 
 /** What a press at a point would take hold of. */
-export function hitAt(stage: Stage, at: Point): Hit {
-  const handled = stage.liveScene.routes.find((route) => stage.isSelected(route));
+export function hitAt(map: MapState, at: Point): Hit {
+  const handled = map.liveScene.routes.find((route) => map.isSelected(route));
   if (handled) {
     const { path, link } = handled;
-    const reach = REACH / stage.workspace.camera.zoom;
+    const reach = REACH / map.workspace.camera.zoom;
     const [atStart, atEnd] = [path[0], path.at(-1)].map((point) => point && distance(point, at) <= reach);
     if (atStart) return { kind: 'exit', route: handled, end: 'from', exit: link.exit };
     if (atEnd) return { kind: 'exit', route: handled, end: 'to', exit: link.back ?? link.exit };
   }
 
-  const near = cardAt(stage, at, REACH);
-  const point = near && dotAt(stage, near, at);
+  const near = cardAt(map, at, REACH);
+  const point = near && dotAt(map, near, at);
   if (near && point) return { kind: 'dot', room: near.room, point };
-  const card = cardAt(stage, at, stage.far ? 3 : 0);
-  if (!card) return exitAt(stage, at) ?? { kind: 'paper' };
+  const card = cardAt(map, at, map.far ? 3 : 0);
+  if (!card) return exitAt(map, at) ?? { kind: 'paper' };
 
   const inCard = { x: at.x - card.centre.x, y: at.y - card.centre.y };
-  const chip = stage.far
+  const chip = map.far
     ? undefined
-    : faceOf(card.room, stage.palette).chips.find(({ box }) => contains(box, inCard));
+    : faceOf(card.room, map.palette).chips.find(({ box }) => contains(box, inCard));
   return chip?.index === undefined
     ? { kind: 'room', room: card.room }
     : { kind: 'item', room: card.room, index: chip.index };

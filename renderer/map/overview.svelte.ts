@@ -13,8 +13,8 @@ import {
 } from '../../engine/editor';
 import { extentOf } from '../editor/workspace';
 import { faceOf } from './face';
+import type { MapState } from './map-state.svelte';
 import { font, write, type Pen } from './pen';
-import type { Stage } from './stage.svelte';
 
 /** With more rooms than this in view, a cached picture is quicker than drawing them. */
 const MANY = 1200;
@@ -24,35 +24,35 @@ const LARGEST_PICTURE = 4096;
 const LEGIBLE = 0.3;
 
 export class Overview {
-  readonly #stage: Stage;
+  readonly #map: MapState;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(map: MapState) {
+    this.#map = map;
   }
 
-  readonly extent = $derived.by(() => grown(extentOf(this.#stage.workspace.editor), 20));
+  readonly extent = $derived.by(() => grown(extentOf(this.#map.workspace.editor), 20));
 
   /** Holds the picture once one is needed. Made anew, and cheaply, when anything that the plan shows changes. */
   readonly #cache = $derived.by(() => {
-    const { palette, workspace } = this.#stage;
-    const { outline: world, centres } = workspace.editor;
+    const { palette, workspace } = this.#map;
+    const { structure: world, centres } = workspace.editor;
     const picture = undefined as { scale: number; canvas: OffscreenCanvas } | undefined;
     return { world, centres, palette, picture, unreachable: workspace.proof.unreachable };
   });
 
   /** Another object whenever the plan would come out differently. */
-  get edition(): object {
+  get version(): object {
     return this.#cache;
   }
 
   /** Draws what is in a box, with a pen that measures in map pixels at this zoom. */
   paint(pen: Pen, box: Box, zoom: number): void {
-    const { outline: world, centres } = this.#stage.workspace.editor;
+    const { structure: world, centres } = this.#map.workspace.editor;
     const cards = cardsIn(world, centres, box);
     if (cards.length <= MANY || !this.#paintPicture(pen, zoom)) this.paintPlan(pen, box, zoom, cards);
     this.paintMarks(pen, zoom);
     if (zoom < LEGIBLE) return;
-    const { palette } = this.#stage;
+    const { palette } = this.#map;
     for (const { room, centre } of cards) {
       const { nameFont, nameLines } = faceOf(room, palette);
       for (const { text, y } of nameLines)
@@ -75,7 +75,7 @@ export class Overview {
     pen.stroke();
 
     for (const { room, centre } of cards) {
-      const tint = this.#stage.tintOf(room);
+      const tint = this.#map.tintOf(room);
       const card = cardAround(centre);
       fill(pen, card, unreachable.has(room.id) ? palette.warn : (tint?.edge ?? palette['card-edge']));
       if (zoom > 0.14) fill(pen, grown(card, -1 / zoom), tint?.fill ?? palette.card);
@@ -84,8 +84,8 @@ export class Overview {
 
   /** Points out the selection, the start, the goals and the player, each at a size that can be seen. */
   paintMarks(pen: Pen, zoom: number): void {
-    const { palette, preview, litRooms, workspace } = this.#stage;
-    const { outline: world, centres, roomIds } = workspace.editor;
+    const { palette, preview, highlightedRooms, workspace } = this.#map;
+    const { structure: world, centres, roomIds } = workspace.editor;
     const by = preview?.shift ?? { x: 0, y: 0 };
     const mark = (ids: Iterable<RoomId>, colour: string, shift = { x: 0, y: 0 }) => {
       for (const id of ids) {
@@ -111,7 +111,7 @@ export class Overview {
     mark(workspace.playtest.visited, palette.player);
     pen.globalAlpha = zoom < LEGIBLE ? 1 : 0.3;
     mark(this.#goals, palette.good);
-    mark(litRooms, palette.key);
+    mark(highlightedRooms, palette.key);
     mark([workspace.playtest.here ?? -1], palette.player);
     mark(preview?.targets ?? [], palette.accent);
     mark(roomIds, palette.accent, by);
@@ -129,16 +129,16 @@ export class Overview {
   }
 
   readonly #route = $derived.by(() => {
-    const { editor, proof, view } = this.#stage.workspace;
-    const centre = (id: RoomId) => centreIn(editor.outline, editor.centres, id);
-    const rooms = view.route ? editor.outline.rooms : [];
+    const { editor, proof, view } = this.#map.workspace;
+    const centre = (id: RoomId) => centreIn(editor.structure, editor.centres, id);
+    const rooms = view.route ? editor.structure.rooms : [];
     return rooms.flatMap(({ id, exits }) =>
       exits.filter((exit) => proof.route.has(exit.id)).map(({ to }) => [centre(id), centre(to)] as const),
     );
   });
 
   readonly #goals = $derived.by(() =>
-    this.#stage.workspace.editor.outline.rooms.filter(({ goal }) => goal).map(({ id }) => id),
+    this.#map.workspace.editor.structure.rooms.filter(({ goal }) => goal).map(({ id }) => id),
   );
 
   /** Draws the whole world from its cached picture. False if that would be too large at this zoom. */
@@ -153,7 +153,7 @@ export class Overview {
       const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
       const own = canvas.getContext('2d') as Pen;
       own.transform(scale, 0, 0, scale, -extent.left * scale, -extent.top * scale);
-      const { outline: world, centres } = this.#stage.workspace.editor;
+      const { structure: world, centres } = this.#map.workspace.editor;
       this.paintPlan(own, extent, scale / devicePixelRatio, cardsIn(world, centres, extent));
       cache.picture = { scale, canvas };
     }

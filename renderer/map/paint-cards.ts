@@ -14,17 +14,17 @@ import {
   type World,
 } from '../../engine/editor';
 import { faceOf, SECOND_ROW } from './face';
+import type { MapState } from './map-state.svelte';
 import { clipped, font, slab, trace, underline, widthOf, write, type Pen } from './pen';
-import type { Stage } from './stage.svelte';
 
 /** Writes the name, items and badges on the cards. */
-export function paintCards(pen: Pen, stage: Stage, cards: readonly Card[]): void {
+export function paintCards(pen: Pen, map: MapState, cards: readonly Card[]): void {
   const named = new Set<string | undefined>();
   for (const { room, centre } of cards) {
     pen.translate(centre.x, centre.y);
-    paintFace(pen, stage, room);
+    paintFace(pen, map, room);
     // A region is named once, on the first of its cards in view.
-    paintBadges(pen, stage, room, !named.has(room.region));
+    paintBadges(pen, map, room, !named.has(room.region));
     named.add(room.region);
     pen.translate(-centre.x, -centre.y);
   }
@@ -32,8 +32,8 @@ export function paintCards(pen: Pen, stage: Stage, cards: readonly Card[]): void
 
 const goalWords = ({ item, needs }: Goal) => (needs.length > 0 ? `${item} +${needs.length}` : item);
 
-function paintFace(pen: Pen, stage: Stage, room: Room): void {
-  const { palette, workspace } = stage;
+function paintFace(pen: Pen, map: MapState, room: Room): void {
+  const { palette, workspace } = map;
   const { nameFont, nameLines, chips } = faceOf(room, palette);
   const small = font(palette, 12);
   if (workspace.playtest.visited.has(room.id)) {
@@ -49,7 +49,7 @@ function paintFace(pen: Pen, stage: Stage, room: Room): void {
   for (const { text, box, index } of chips) {
     const item = room.items[index ?? -1];
     const isKey = item !== undefined && Boolean(workspace.editor.items.get(keyOf(item))?.locks.length);
-    const edge = item !== undefined && stage.isLit(item) ? palette.key : undefined;
+    const edge = item !== undefined && map.isHighlighted(item) ? palette.key : undefined;
     slab(pen, box, 9, isKey ? palette['key-wash'] : palette.chip, edge, 1.5);
     write(
       pen,
@@ -58,7 +58,7 @@ function paintFace(pen: Pen, stage: Stage, room: Room): void {
       small,
       isKey ? palette.key : palette.ink,
     );
-    if (item !== undefined && workspace.editor.outline.rules.about.has(keyOf(item)))
+    if (item !== undefined && workspace.editor.structure.settings.about.has(keyOf(item)))
       underline(pen, box.left + 6, box.right - 6, SECOND_ROW, palette.muted);
   }
   if (room.goal && chips.length === 0) {
@@ -78,15 +78,15 @@ function paintFace(pen: Pen, stage: Stage, room: Room): void {
 }
 
 /** The first character's name and how many more there are, with `…` if any has hints to give. */
-function castOf({ rules: { hints } }: World, { characters: [first, ...others] }: Room): string {
+function castOf({ settings: { hints } }: World, { characters: [first, ...others] }: Room): string {
   const hinting = [EVERYONE, first?.name ?? '', ...others.map(({ name }) => name)].some((name) =>
     hints.has(keyOf(name)),
   );
   return `${hinting ? '“…” ' : ''}${first?.name ?? ''}${others.length > 0 ? ` +${others.length}` : ''}`;
 }
 
-function paintBadges(pen: Pen, stage: Stage, room: Room, namesRegion: boolean): void {
-  const { palette, workspace } = stage;
+function paintBadges(pen: Pen, map: MapState, room: Room, namesRegion: boolean): void {
+  const { palette, workspace } = map;
   const { editor, playtest, proof } = workspace;
   const typeface = font(palette, 10, 700);
   /** Draws badges along the top or bottom edge: the first from the left corner, and the last from the right. */
@@ -105,13 +105,13 @@ function paintBadges(pen: Pen, stage: Stage, room: Room, namesRegion: boolean): 
       [left, space] = [left + width + 2, space - width - 2];
     });
   };
-  const isStart = room === editor.outline.rooms[0];
+  const isStart = room === editor.structure.rooms[0];
   // With items on it, the card has no room to say what to bring, so the badge does, where it has more space.
   const goalBelow = isStart || room.items.length > 0;
   row(
     -CARD.height / 2,
     isStart ? ['START', palette.ink] : room.goal && !goalBelow && ['GOAL', palette.good],
-    room.characters.length > 0 && [castOf(editor.outline, room), palette.character],
+    room.characters.length > 0 && [castOf(editor.structure, room), palette.character],
     room.id === playtest.here && ['YOU', palette.player],
   );
   row(
@@ -122,34 +122,34 @@ function paintBadges(pen: Pen, stage: Stage, room: Room, namesRegion: boolean): 
     room.goal &&
       goalBelow && [room.items.length > 0 ? `GOAL: ${goalWords(room.goal)}` : 'GOAL', palette.good],
     room.actions.length > 0 && [`> ${room.actions.length}`, palette.line],
-    namesRegion && room.region !== undefined && [room.region, stage.tintOf(room)?.ink ?? palette.muted],
+    namesRegion && room.region !== undefined && [room.region, map.tintOf(room)?.ink ?? palette.muted],
   );
 }
 
 /** Draws a handle that can be dragged. It keeps its size on screen. */
-export function paintHandle(pen: Pen, { palette, workspace }: Stage, at: Point, filled: boolean): void {
+export function paintHandle(pen: Pen, { palette, workspace }: MapState, at: Point, filled: boolean): void {
   const unit = 1 / Math.max(workspace.camera.zoom, 0.7);
   const size = (filled ? 12 : 10) * unit;
   slab(pen, boxAt(at, size, size), size, filled ? palette.accent : palette.card, palette.accent, 1.5 * unit);
 }
 
 /** Draws the eight dots of the selected room and of the one under the pointer. */
-export function paintDots(pen: Pen, stage: Stage, cards: readonly Card[]): void {
-  const { hover, preview, workspace } = stage;
+export function paintDots(pen: Pen, map: MapState, cards: readonly Card[]): void {
+  const { hover, preview, workspace } = map;
   for (const { room, centre } of cards) {
     const hovered = hover && 'room' in hover && hover.room.id === room.id;
     const targeted = preview?.targets?.has(room.id);
-    if (targeted) slab(pen, cardAround(centre), CARD.radius, undefined, stage.palette.accent, 3);
+    if (targeted) slab(pen, cardAround(centre), CARD.radius, undefined, map.palette.accent, 3);
     if (
       preview
-        ? !(targeted && preview.wire && workspace.editor.link)
+        ? !(targeted && preview.line && workspace.editor.link)
         : !hovered && !(workspace.editor.roomIds.size === 1 && workspace.editor.roomIds.has(room.id))
     )
       continue;
     for (const point of COMPASS) {
       paintHandle(
         pen,
-        stage,
+        map,
         portOf(centre, point),
         Boolean(hovered && hover.kind === 'dot' && hover.point === point),
       );

@@ -10,18 +10,18 @@ import {
   type Route,
 } from '../../engine/editor';
 import { PILL, pillsOf, type LockPill } from './face';
+import type { MapState } from './map-state.svelte';
 import { paintHandle } from './paint-cards';
 import type { Palette } from './palette';
 import { arrowhead, clipped, font, slab, trace, underline, widthOf, write, type Pen } from './pen';
-import type { Stage } from './stage.svelte';
 
 /** Labels the routes, and draws their locks and the selected one's handles. */
-export function paintRoutes(pen: Pen, stage: Stage, routes: readonly Route[]): void {
-  const { palette, hover, preview, workspace } = stage;
+export function paintRoutes(pen: Pen, map: MapState, routes: readonly Route[]): void {
+  const { palette, hover, preview, workspace } = map;
   const cardOf = ({ id }: Room) => cardAround(centreOf(workspace.editor.cellOf(id)));
   for (const route of routes) {
     const { link, path, labelled } = route;
-    const selected = stage.isSelected(route);
+    const selected = map.isSelected(route);
     if (!selected && !preview && hover?.kind === 'exit' && hover.route.link.exit.id === link.exit.id) {
       trace(pen, path, palette.accent, 2);
     }
@@ -34,10 +34,10 @@ export function paintRoutes(pen: Pen, stage: Stage, routes: readonly Route[]): v
   for (const route of routes) {
     for (const pill of pillsOf(route, palette)) {
       if (pill.exit.id !== preview?.lock?.exit.id)
-        paintPill(pen, palette, pill, stage.isLit(pill.exit.lock ?? ''));
+        paintPill(pen, palette, pill, map.isHighlighted(pill.exit.lock ?? ''));
     }
-    if (!stage.isSelected(route) || preview) continue;
-    for (const end of [route.path[0], route.path.at(-1)]) if (end) paintHandle(pen, stage, end, true);
+    if (!map.isSelected(route) || preview) continue;
+    for (const end of [route.path[0], route.path.at(-1)]) if (end) paintHandle(pen, map, end, true);
   }
 }
 

@@ -5,8 +5,8 @@ import { isOnMap } from '../editor/focus';
 import { holdsMod } from '../editor/keys';
 import { carrying, offerAt, type Gesture, type Pointer } from './gestures';
 import { hitAt } from './hit';
+import type { MapState } from './map-state.svelte';
 import { doubleClickOn, hintFor, pressOn, selectionOf, type Press } from './presses';
-import type { Stage } from './stage.svelte';
 import { wheelListener } from './wheel';
 
 /** A press becomes a drag after this many pixels. */
@@ -15,8 +15,8 @@ const SLACK = 4;
 const EDGE = { width: 14, speed: 12 };
 
 /** Gives the map its input, and gives the function that takes it away. */
-export function listen(surface: HTMLElement, stage: Stage): () => void {
-  const { editor, camera, view } = stage.workspace;
+export function listen(surface: HTMLElement, map: MapState): () => void {
+  const { editor, camera, view } = map.workspace;
   let spaceHeld = false;
   /** Calls off the press in progress. */
   let cancel: (() => void) | undefined;
@@ -33,12 +33,12 @@ export function listen(surface: HTMLElement, stage: Stage): () => void {
 
   function hover(event: MouseEvent): void {
     if (cancel) return;
-    const hit = hitAt(stage, (view.pointer = pointerOf(event).at));
-    stage.hover =
+    const hit = hitAt(map, (view.pointer = pointerOf(event).at));
+    map.hover =
       hit.kind === 'paper'
         ? undefined
         : hit.kind === 'dot'
-          ? { ...hit, offer: offerAt(stage, hit.room, hit.point) }
+          ? { ...hit, offer: offerAt(map, hit.room, hit.point) }
           : hit;
     view.hint = hintFor(hit);
   }
@@ -46,7 +46,7 @@ export function listen(surface: HTMLElement, stage: Stage): () => void {
   function leave(): void {
     // The context menu's commands act where it was opened.
     if (!view.menu) view.pointer = undefined;
-    if (!cancel) stage.hover = view.hint = undefined;
+    if (!cancel) map.hover = view.hint = undefined;
   }
 
   /** Follows a press until it is let go or cancelled. A pan has no gesture. */
@@ -60,7 +60,7 @@ export function listen(surface: HTMLElement, stage: Stage): () => void {
     let gesture: Gesture | undefined;
     const show = () => {
       const outcome = gesture?.(pointerOf(last, alt));
-      stage.preview = outcome ?? {};
+      map.preview = outcome ?? {};
       view.hint = outcome?.hint;
       return outcome;
     };
@@ -86,11 +86,11 @@ export function listen(surface: HTMLElement, stage: Stage): () => void {
       on(window, 'pointermove', (event) => {
         if (!dragging && distance(onSurface(event), onSurface(down)) < SLACK) return;
         if (!dragging && 'drag' in press) {
-          editor.settle();
+          editor.commitPending();
           gesture = press.drag();
           if (pushesView) frame = requestAnimationFrame(push);
         }
-        stage.stir(true);
+        map.startMoving(true);
         if ('pan' in press)
           camera.panBy(
             Math.round(event.clientX) - Math.round(last.clientX),
@@ -109,33 +109,33 @@ export function listen(surface: HTMLElement, stage: Stage): () => void {
       on(window, 'keydown', onKey, { capture: true }),
       on(window, 'keyup', (event) => event.key === 'Alt' && onKey(event), { capture: true }),
       // A reload or a menu command leaves the gesture holding rooms that are out of date.
-      editor.follow(() => gesture && cancel?.()),
+      editor.onChange(() => gesture && cancel?.()),
     ];
     cancel = () => {
       for (const stop of stops) stop();
       cancelAnimationFrame(frame);
-      stage.rest();
-      cancel = stage.preview = stage.hover = view.hint = undefined;
+      map.stopMoving();
+      cancel = map.preview = map.hover = view.hint = undefined;
     };
   }
 
   function down(event: PointerEvent): void {
     // Leaving a field applies it, and what is under the pointer must come from the world after that.
     view.focus('map');
-    editor.settle();
+    editor.commitPending();
     const { at, client } = pointerOf(event);
-    const hit = hitAt(stage, (view.pointer = at));
+    const hit = hitAt(map, (view.pointer = at));
     const openMenu = () => {
       if (!('room' in hit && hit.kind !== 'item' && editor.roomIds.has(hit.room.id)))
         editor.select(selectionOf(hit));
       view.menu = client;
     };
     if (event.button === 0 && !spaceHeld)
-      follow(event, pressOn(stage, hit, at, event.shiftKey || holdsMod(event)), hit.kind !== 'item');
+      follow(event, pressOn(map, hit, at, event.shiftKey || holdsMod(event)), hit.kind !== 'item');
     else follow(event, { pan: true, ...(event.button === 2 && { click: openMenu }) });
   }
 
-  view.carry = (item, event) => follow(event, { drag: () => carrying(stage, item) }, false);
+  view.carry = (item, event) => follow(event, { drag: () => carrying(map, item) }, false);
   const stops = [
     on(surface, 'pointerdown', down),
     // The press has set the focus, and the browser must not move it again.
@@ -143,13 +143,13 @@ export function listen(surface: HTMLElement, stage: Stage): () => void {
     on(surface, 'pointermove', hover),
     on(surface, 'pointerleave', leave),
     on(surface, 'contextmenu', (event) => event.preventDefault()),
-    on(surface, 'dblclick', (event) => doubleClickOn(stage, hitAt(stage, pointerOf(event).at))),
+    on(surface, 'dblclick', (event) => doubleClickOn(map, hitAt(map, pointerOf(event).at))),
     on(surface, 'wheel', wheelListener(camera, onSurface), { passive: false }),
-    on(surface, 'wheel', () => stage.stir()),
+    on(surface, 'wheel', () => map.startMoving()),
     on(window, 'keydown', ({ key }) => {
       spaceHeld ||= key === ' ' && isOnMap();
       // What the pointer was over may be about to change or move.
-      if (!cancel) stage.hover = view.hint = undefined;
+      if (!cancel) map.hover = view.hint = undefined;
     }),
     on(window, 'keyup', ({ key }) => (spaceHeld &&= key !== ' ')),
     on(window, 'blur', () => (spaceHeld = false)),

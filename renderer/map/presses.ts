@@ -2,9 +2,9 @@
 import type { Point } from '../../engine/editor';
 import { goOrDig, newRoom, startNaming } from '../editor/building';
 import { toggled, type Selection } from '../editor/selection';
-import { banding, carrying, moving, reattaching, wiring, type Gesture } from './gestures';
+import { carrying, drawingExit, moving, reattaching, selectingBox, type Gesture } from './gestures';
 import type { Hit } from './hit';
-import type { Stage } from './stage.svelte';
+import type { MapState } from './map-state.svelte';
 
 export interface Press {
   /** Called when the pointer has moved far enough. */
@@ -20,29 +20,29 @@ export function selectionOf(hit: Hit): Selection {
 }
 
 /** A press of the main button. With `adding`, Shift or Ctrl is held. */
-export function pressOn(stage: Stage, hit: Hit, at: Point, adding: boolean): Press {
-  const { workspace } = stage;
+export function pressOn(map: MapState, hit: Hit, at: Point, adding: boolean): Press {
+  const { workspace } = map;
   const { editor } = workspace;
   const select = () => editor.select(selectionOf(hit));
   switch (hit.kind) {
     case 'paper':
-      return { drag: () => banding(stage, at, adding), ...(!adding && { click: select }) };
+      return { drag: () => selectingBox(map, at, adding), ...(!adding && { click: select }) };
     case 'dot':
       return {
-        drag: () => wiring(stage, hit.room, hit.point),
+        drag: () => drawingExit(map, hit.room, hit.point),
         click: hit.room === editor.room ? () => goOrDig(workspace, hit.room, hit.point) : select,
       };
     case 'exit':
       select();
-      return { drag: () => reattaching(stage, hit) };
+      return { drag: () => reattaching(map, hit) };
     case 'item': {
       const from = { room: hit.room.id, index: hit.index };
-      return { drag: () => carrying(stage, { name: hit.room.items[hit.index] ?? '', from }), click: select };
+      return { drag: () => carrying(map, { name: hit.room.items[hit.index] ?? '', from }), click: select };
     }
     case 'room': {
       const { id } = hit.room;
       const toggle = () => editor.select(toggled(editor.selection, id));
-      const drag = () => moving(stage, at);
+      const drag = () => moving(map, at);
       // A room that is selected stays so for now, so that a drag takes the whole selection.
       if (editor.roomIds.has(id)) return { drag, click: adding ? toggle : select };
       (adding ? toggle : select)();
@@ -52,7 +52,7 @@ export function pressOn(stage: Stage, hit: Hit, at: Point, adding: boolean): Pre
 }
 
 /** A double-click makes a room on paper, and opens anything else for renaming. */
-export function doubleClickOn({ workspace }: Stage, hit: Hit): void {
+export function doubleClickOn({ workspace }: MapState, hit: Hit): void {
   if (hit.kind === 'paper') newRoom(workspace);
   else if (hit.kind !== 'dot') startNaming(workspace, false);
 }

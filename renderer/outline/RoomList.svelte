@@ -3,8 +3,8 @@
   import { tick, untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import type { Room } from '../../engine/editor';
-  import { holdsMod } from '../editor/keys';
   import { runCommand } from '../editor/commands';
+  import { holdsMod } from '../editor/keys';
   import { toggled } from '../editor/selection';
   import { goTo, useWorkspace } from '../editor/workspace';
 

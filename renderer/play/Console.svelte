@@ -2,9 +2,9 @@
   import { counted, findRoom } from '../../engine/editor';
   import { canRun, runCommand } from '../editor/commands';
   import { useWorkspace } from '../editor/workspace';
+  import GameStatus from './GameStatus.svelte';
   import Offers from './Offers.svelte';
   import Prompt from './Prompt.svelte';
-  import Standing from './Standing.svelte';
   import Transcript from './Transcript.svelte';
 
   const workspace = useWorkspace();
@@ -44,7 +44,7 @@
       <button class="link" onclick={() => playtest.begin([])}>Use the real start</button>
     </p>
   {/if}
-  {#if playtest.game}<Standing game={playtest.game} />{/if}
+  {#if playtest.game}<GameStatus game={playtest.game} />{/if}
   <Transcript />
   {#if playtest.game}<p class="muted clipped carried" title={carried}>Carrying {carried || 'nothing'}</p>{/if}
   <Offers />

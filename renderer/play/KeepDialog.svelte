@@ -1,16 +1,16 @@
 <!-- Names the playthrough in the console, and writes it beside the world. -->
 <script lang="ts">
-  import { keptText } from '../../engine/editor';
+  import { transcriptFileText } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import Modal from '../ui/Modal.svelte';
 
-  const { editor, file, kept, playtest, view } = useWorkspace();
+  const { editor, file, transcripts, playtest, view } = useWorkspace();
   const close = () => (view.dialog = undefined);
 
   const stem = playtest.game?.ending === 'won' ? 'win' : 'playthrough';
   const numbered = (number: number): string => {
     const wanted = number === 1 ? stem : `${stem} ${number}`;
-    return kept.all.some((each) => each.name === wanted) ? numbered(number + 1) : wanted;
+    return transcripts.all.some((each) => each.name === wanted) ? numbered(number + 1) : wanted;
   };
   let name = $state(numbered(1));
   let fault = $state<string>();
@@ -19,7 +19,7 @@
     event.preventDefault();
     if (file.name === undefined && !(await file.save())) return;
     playtest.catchUp();
-    fault = await kept.add(name.trim(), keptText(editor.world, playtest.turns));
+    fault = await transcripts.add(name.trim(), transcriptFileText(editor.world, playtest.turns));
     if (fault === undefined) close();
   }
 </script>

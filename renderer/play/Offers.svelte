@@ -11,7 +11,7 @@
     nameRefusal,
     possibleCommands,
     understand,
-    type Said,
+    type OutputLine,
   } from '../../engine/editor';
   import { digToward } from '../editor/building';
   import { useWorkspace } from '../editor/workspace';
@@ -32,7 +32,7 @@
   );
 
   const { input = '', output } = $derived(playtest.turns.at(-1) ?? { input: '', output: [] });
-  const refusedAs = (key: Said['key']) => output.some((said) => said.key === key);
+  const refusedAs = (key: OutputLine['key']) => output.some((said) => said.key === key);
 
   /** The one-letter aliases that the world lacks, if the author has just typed one of them. */
   const shortcuts = $derived.by(() => {
@@ -42,7 +42,7 @@
 
   /** The direction in which the player has just walked into a wall. */
   const wall = $derived.by(() => {
-    const word = refusedAs('no-exit') ? understand(editor.world.rules, input)?.word : undefined;
+    const word = refusedAs('no-exit') ? understand(editor.world.settings, input)?.word : undefined;
     return room && word !== undefined && !nameRefusal('direction', word) && !exitFacing(room, word)
       ? word
       : undefined;

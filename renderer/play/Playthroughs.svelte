@@ -8,7 +8,7 @@
 
   const MOST_LINES = 400;
 
-  const { editor, kept, messages, playtest, proof } = useWorkspace();
+  const { editor, transcripts, messages, playtest, proof } = useWorkspace();
 
   let comparing = $state<string>();
   const compared = $derived(comparing === undefined ? undefined : proof.reruns.get(comparing));
@@ -24,17 +24,17 @@
   }
 
   async function accept(name: string): Promise<void> {
-    const saved = kept.all.find((each) => each.name === name);
+    const saved = transcripts.all.find((each) => each.name === name);
     comparing = undefined;
     // Played afresh, since the worker's answer may be an edit behind.
-    if (saved && 'text' in saved) tell(await kept.replace(name, rerun(editor.world, saved.text).text));
+    if (saved && 'text' in saved) tell(await transcripts.replace(name, rerun(editor.world, saved.text).text));
   }
 </script>
 
-{#if kept.all.length > 0}
+{#if transcripts.all.length > 0}
   <h2 class="heading">Playthroughs</h2>
   <ul aria-label="Playthroughs">
-    {#each kept.all as each (each.name)}
+    {#each transcripts.all as each (each.name)}
       {const { name } = $derived(each)}
       {const result = $derived(proof.reruns.get(name))}
       <li>
@@ -61,7 +61,7 @@
           class="icon-button"
           aria-label="Move {name} to the trash"
           title="Move it to the trash"
-          onclick={async () => tell(await kept.trash(name))}
+          onclick={async () => tell(await transcripts.trash(name))}
         >
           <Trash size={13} />
         </button>

@@ -16,7 +16,7 @@
   const placeholder = $derived.by(() => {
     if (over) return 'The game is over';
     if (playtest.game?.asking) return 'Your answer';
-    return playtest.turns.length > 1 || editor.world.rules.options.has('aliases-only')
+    return playtest.turns.length > 1 || editor.world.settings.options.has('aliases-only')
       ? ''
       : 'go north, take key, look…';
   });

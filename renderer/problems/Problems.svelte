@@ -23,7 +23,7 @@
   const problems = $derived(
     blank ? [] : [...proved.slice(0, MOST / 2), ...editor.world.problems, ...proved.slice(MOST / 2)],
   );
-  const trapLink = $derived(findLink(editor.outline, proof.trap?.exits.at(-1)));
+  const trapLink = $derived(findLink(editor.structure, proof.trap?.exits.at(-1)));
   const unreachable = $derived(
     typeof proof.analysis?.unreachable === 'object' ? proof.analysis.unreachable : [],
   );

@@ -42,8 +42,8 @@
     [saveAs],
   )}
 {/if}
-{#if file.keepFault !== undefined}
-  {@render banner('warn', 'No recovery copy.', `${file.keepFault} Save often until this goes away.`, [])}
+{#if file.recoveryFault !== undefined}
+  {@render banner('warn', 'No recovery copy.', `${file.recoveryFault} Save often until this goes away.`, [])}
 {/if}
 
 <style>

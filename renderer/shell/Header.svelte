@@ -15,8 +15,8 @@
   const workspace = useWorkspace();
   const { editor, file, view } = workspace;
   const ways = $derived([
-    { id: 'undo', label: 'Undo', Icon: Undo, deed: editor.history.done.at(-1) },
-    { id: 'redo', label: 'Redo', Icon: Redo, deed: editor.history.undone.at(-1) },
+    { id: 'undo', label: 'Undo', Icon: Undo, step: editor.history.done.at(-1) },
+    { id: 'redo', label: 'Redo', Icon: Redo, step: editor.history.undone.at(-1) },
   ] as const);
 </script>
 
@@ -38,11 +38,11 @@
   </div>
   <div class="actions">
     <Verdict />
-    {#each ways as { id, label, Icon, deed } (id)}
+    {#each ways as { id, label, Icon, step } (id)}
       <button
         class="icon-button"
         aria-label={label}
-        title="{label} {deed?.name ?? ''} ({keysOf(id)})"
+        title="{label} {step?.name ?? ''} ({keysOf(id)})"
         disabled={!canRun(workspace, id)}
         onmousedown={(event) => event.preventDefault()}
         onclick={() => runCommand(workspace, id)}

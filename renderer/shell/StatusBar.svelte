@@ -22,7 +22,7 @@
   });
 
   const { rooms, problems, addedKinds } = $derived(editor.world);
-  const exits = $derived(editor.outline.rooms.reduce((sum, room) => sum + room.exits.length, 0));
+  const exits = $derived(editor.structure.rooms.reduce((sum, room) => sum + room.exits.length, 0));
   const count = (level: string) => problems.filter(({ severity }) => severity === level).length;
   const standing = $derived(
     count('error') > 0

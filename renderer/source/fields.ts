@@ -1,4 +1,4 @@
-import { KINDS, kindNamed, roleOf, type Kind, type Role } from '../../engine/editor';
+import { kindNamed, KINDS, roleOf, type Kind, type Role } from '../../engine/editor';
 
 /** A stretch of a line between two `;`. */
 export interface Span {

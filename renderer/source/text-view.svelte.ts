@@ -10,7 +10,6 @@ import { on } from 'svelte/events';
 import { roomNamed, type Change, type Problem } from '../../engine/editor';
 import { afterPaint } from '../editor/after-paint';
 import type { Editor } from '../editor/editor.svelte';
-
 import { revealSelection, type Workspace } from '../editor/workspace';
 import { completeNames } from './completion';
 import { spanAt } from './fields';
@@ -88,7 +87,7 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
       const own = transactions.filter((each) => !each.annotation(echoed));
       text.update(transactions);
       if (!own.some(({ selection, docChanged }) => selection ?? docChanged)) return;
-      editor.settle();
+      editor.commitPending();
       if (!own.some(({ docChanged }) => docChanged)) return pass(own);
       // What was typed is painted first. Anything that needs the world before then settles it.
       const commit = () => {
@@ -127,7 +126,7 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
   /** Changes made in other panes that the text has yet to show. */
   const behind: Change[] = [];
   let stopWaiting: (() => void) | undefined;
-  const stopFollowing = editor.follow((changes) => {
+  const stopListening = editor.onChange((changes) => {
     if (typing) return;
     for (const change of changes) behind.push(change);
     stopWaiting?.();
@@ -171,13 +170,13 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
   });
 
   $effect(() => {
-    const { errand } = view;
-    if (!errand) return;
+    const { textRequest } = view;
+    if (!textRequest) return;
     untrack(() => {
-      view.errand = undefined;
+      view.textRequest = undefined;
       text.focus();
-      if (errand === 'replace') openSearchPanel(text);
-      else if (errand !== 'focus') goToLine(errand.line);
+      if (textRequest === 'replace') openSearchPanel(text);
+      else if (textRequest !== 'focus') goToLine(textRequest.line);
     });
   });
 
@@ -198,8 +197,8 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
   });
 
   return () => {
-    if (stopDelaying) editor.settle();
-    stopFollowing();
+    if (stopDelaying) editor.commitPending();
+    stopListening();
     stopWatching();
     stopWaiting?.();
     text.destroy();

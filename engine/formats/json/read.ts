@@ -1,13 +1,13 @@
 // Reads our own JSON, and the dictionaries of rooms that people write by hand.
+import { sameName } from '../../base/text';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../../document/decode';
 import { byKind } from '../../document/kinds';
-import { sameName } from '../../document/text';
 import { oppositeOf } from '../../world/directions';
 import { MESSAGES, type MessageKey } from '../../world/messages';
 import { noRoomCalled, quoted } from '../../world/problem';
-import { drafted, type Row } from '../draft';
 import type { Imported } from '../format';
 import { Notes } from '../notes';
+import { worldFromRows, type Row } from '../rows';
 import { JSON_FORMAT, JSON_VERSION, ROOM_SLOTS, WORLD_SLOTS, type Slot } from './shape';
 import { elementsOf, member, membersOf, textOf, type Node, type Tree } from './tree';
 
@@ -117,7 +117,7 @@ export function readJson(tree: Tree): Imported {
   if (first > 0) notes.add(`Moved the start room, ${quoted(start ?? '')}, to the front`);
   rooms.unshift(...rooms.splice(first, 1));
 
-  const rules = (wrapped ? membersOf(root) : []).flatMap(([key, value]) => {
+  const settings = (wrapped ? membersOf(root) : []).flatMap(([key, value]) => {
     const slot = slotFor(WORLD_SLOTS, key);
     if (!slot && !HEADER.includes(usualKey(key))) notes.add('Left out unknown keys', quoted(key));
     return slot ? rowsOf(tree, notes, slot, value) : [];
@@ -125,5 +125,5 @@ export function readJson(tree: Tree): Imported {
   const isUsual = (row: Row) =>
     row.kind === 'message' && MESSAGES[row.fields[0] as MessageKey] === row.fields[1];
   const rows = rooms.flatMap(([name, room]) => rowsOfRoom(tree, notes, name, room));
-  return drafted(byKind([...rows, ...rules.filter((row) => !isUsual(row))]), notes);
+  return worldFromRows(byKind([...rows, ...settings.filter((row) => !isUsual(row))]), notes);
 }

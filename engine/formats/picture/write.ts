@@ -1,8 +1,8 @@
 import { x } from 'xastscript';
-import { printable } from '../../document/text';
+import { printable } from '../../base/text';
 import { boxAround, boxAt, CARD, centreOf, grown, type Point } from '../../layout/geometry';
 import { regionHue } from '../../layout/marks';
-import { NOWHERE, place } from '../../layout/placement';
+import { NO_PLACEMENT, place } from '../../layout/placement';
 import type { Route } from '../../layout/route';
 import { centreIn, sceneIn } from '../../layout/scene';
 import { isBarred, regionsOf, type World } from '../../world/world';
@@ -57,7 +57,7 @@ function signsFor(routes: readonly Route[]): Sign[] {
 export function writePicture(world: World, name: string): Exported {
   const notes = new Notes();
   entriesOf(world, notes);
-  const { cells } = place(world, NOWHERE);
+  const { cells } = place(world, NO_PLACEMENT);
   const centres = world.rooms.map(({ id }) => centreOf(cells.get(id) ?? { column: 0, row: 0 }));
   const rooms = grown(boxAround(centres), CARD.width / 2, CARD.height / 2);
   const { cards, routes } = sceneIn(world, centres, rooms);
@@ -78,7 +78,7 @@ export function writePicture(world: World, name: string): Exported {
     ...signsFor(routes),
     ...[...tints].map(([region = '', tint]): Sign => [(at) => [slab(boxAt(at, 40, 20), 5, tint)], region]),
   ];
-  const title = world.rules.title ?? printable(name);
+  const title = world.settings.title ?? printable(name);
   const right = Math.max(map.right, map.left + widthOf(title, 26), map.left + 260);
   let at = { x: map.left, y: map.bottom + 64 };
   const legend = signs.flatMap(([draw, meaning]) => {

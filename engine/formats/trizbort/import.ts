@@ -1,39 +1,42 @@
 // Makes a world of a Trizbort map. Whatever has no line of its own becomes a note on its room.
+import { keyOf } from '../../base/text';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../../document/decode';
 import { readDocument } from '../../document/document';
 import { printEntry } from '../../document/entry';
 import { byKind } from '../../document/kinds';
-import { keyOf } from '../../document/text';
 import { cellFields } from '../../edits/positions';
 import { layOut } from '../../layout/lay-out';
 import { quoted } from '../../world/problem';
 import { readWorld } from '../../world/read';
 import { roomAt } from '../../world/world';
-import { asName, drafted, oneLine, type Row } from '../draft';
 import type { Imported } from '../format';
 import type { Notes } from '../notes';
-import type { Box, Chart, Connection, End } from './chart';
+import { asName, oneLine, worldFromRows, type Row } from '../rows';
+import { plainWord, wordInLabel, wordsFor } from './directions';
+import type { Box, Connection, End, TrizbortMap } from './map';
 import { itemsIn } from './objects';
 import { cellsOf } from './positions';
 import { farthestReaching } from './start';
-import { plainWord, wordInLabel, wordsFor } from './ways';
 
-interface Place {
+interface ImportedRoom {
   readonly box: Box;
   readonly name: string;
-  readonly ways: { readonly end: End; readonly to: Place; readonly remarks: readonly string[] }[];
+  readonly exits: { readonly end: End; readonly to: ImportedRoom; readonly remarks: readonly string[] }[];
   readonly remarks: string[];
 }
 
 /** The rooms, each with a name of its own, and the room that each box's id stands for. */
-function placesOf({ boxes }: Chart, notes: Notes): { places: Place[]; byId: Map<string | undefined, Place> } {
+function importedRooms(
+  { boxes }: TrizbortMap,
+  notes: Notes,
+): { imported: ImportedRoom[]; byId: Map<string | undefined, ImportedRoom> } {
   const real = new Set(boxes.map(({ id }) => id));
   for (const { id, standsFor = id } of boxes) if (standsFor !== id && real.has(standsFor)) real.delete(id);
   const wanted = ({ name }: Box) => asName(name) || 'Room';
   const rooms = boxes.filter(({ id }) => real.has(id));
   const written = new Set(rooms.map((box) => keyOf(wanted(box))));
   const numbers = new Map<string, number>();
-  const places = rooms.map((box): Place => {
+  const imported = rooms.map((box): ImportedRoom => {
     const stem = wanted(box);
     let number = (numbers.get(keyOf(stem)) ?? 0) + 1;
     while (number > 1 && written.has(keyOf(`${stem} ${number}`))) number++;
@@ -41,23 +44,25 @@ function placesOf({ boxes }: Chart, notes: Notes): { places: Place[]; byId: Map<
     const name = number > 1 ? `${stem} ${number}` : stem;
     if (number > 1) notes.add('Numbered rooms whose names repeat', quoted(name));
     if (stem !== oneLine(box.name)) notes.add('Renamed rooms that had no name, or a ";" in it', quoted(name));
-    return { box, name, ways: [], remarks: [...box.remarks] };
+    return { box, name, exits: [], remarks: [...box.remarks] };
   });
-  const byId = new Map<string | undefined, Place>(places.toReversed().map((place) => [place.box.id, place]));
+  const byId = new Map<string | undefined, ImportedRoom>(
+    imported.toReversed().map((room) => [room.box.id, room]),
+  );
   const targets = new Map(boxes.map(({ id, standsFor }) => [id, standsFor]));
   for (const box of boxes.filter(({ id }) => !real.has(id))) {
     let id = box.standsFor;
     while (id !== undefined && !byId.has(id)) id = targets.get(id);
-    const place = byId.get(id);
-    if (place) byId.set(box.id, place);
-    notes.add('Joined signposts to the rooms that they stand for', quoted(place?.name ?? box.name));
+    const room = byId.get(id);
+    if (room) byId.set(box.id, room);
+    notes.add('Joined signposts to the rooms that they stand for', quoted(room?.name ?? box.name));
   }
-  return { places, byId };
+  return { imported, byId };
 }
 
 function connect(
   { start, end, oneWay, remarks }: Connection,
-  byId: Map<string | undefined, Place>,
+  byId: Map<string | undefined, ImportedRoom>,
   notes: Notes,
 ): void {
   const said = (side: End) =>
@@ -72,7 +77,7 @@ function connect(
     if (to) {
       const unexplored = isStub ? ['unexplored, so it leads back here'] : [];
       if (!oneWay || near === start)
-        from.ways.push({ end: near, to, remarks: [...unexplored, ...said(near)] });
+        from.exits.push({ end: near, to, remarks: [...unexplored, ...said(near)] });
       continue;
     }
     const words = [...new Set([...said(near), ...said(far)])].join(', ');
@@ -81,17 +86,17 @@ function connect(
   }
 }
 
-function rowsOf({ box, name, ways, remarks }: Place, notes: Notes): Row[] {
+function rowsOf({ box, name, exits, remarks }: ImportedRoom, notes: Notes): Row[] {
   const rows: Row[] = [{ kind: 'room', fields: [name, box.description] }];
   const note = (text: string) => rows.push({ kind: 'note', fields: [name, text] });
-  const words = wordsFor(ways.map(({ end }) => end));
-  for (const way of ways) {
-    const word = words.get(way.end) ?? '';
-    rows.push({ kind: 'exit', fields: [name, word, way.to.name] });
-    if (word !== plainWord(way.end))
+  const words = wordsFor(exits.map(({ end }) => end));
+  for (const exit of exits) {
+    const word = words.get(exit.end) ?? '';
+    rows.push({ kind: 'exit', fields: [name, word, exit.to.name] });
+    if (word !== plainWord(exit.end))
       notes.add('Gave second ways in one direction words of their own', `${word} from ${quoted(name)}`);
-    if (way.remarks.length === 0) continue;
-    note(`The way ${word}: ${[...new Set(way.remarks)].join(', ')}.`);
+    if (exit.remarks.length === 0) continue;
+    note(`The way ${word}: ${[...new Set(exit.remarks)].join(', ')}.`);
     notes.add(
       'Made open exits, with notes, of dashed, labelled and unexplored lines and of doors',
       quoted(name),
@@ -126,33 +131,33 @@ function missingPositions(text: string): string {
 }
 
 /** The world of a map. Throws, in words for the user, if it has no room or too many. */
-export function importChart(chart: Chart, notes: Notes): Imported {
-  if (chart.boxes.length > MAX_ROOMS) throw new Error(TOO_MANY_ROOMS);
-  const { places, byId } = placesOf(chart, notes);
-  for (const connection of chart.connections) connect(connection, byId, notes);
-  const marked = byId.get(chart.boxes.find(({ isStart }) => isStart)?.id);
-  const start = marked ?? farthestReaching(places, ({ ways }) => ways.map(({ to }) => to));
+export function importTrizbortMap(map: TrizbortMap, notes: Notes): Imported {
+  if (map.boxes.length > MAX_ROOMS) throw new Error(TOO_MANY_ROOMS);
+  const { imported, byId } = importedRooms(map, notes);
+  for (const connection of map.connections) connect(connection, byId, notes);
+  const marked = byId.get(map.boxes.find(({ isStart }) => isStart)?.id);
+  const start = marked ?? farthestReaching(imported, ({ exits }) => exits.map(({ to }) => to));
   if (!start) throw new Error('This Trizbort map has no room.');
   if (!marked)
     notes.add(
       `The map marks no start room, so play starts in ${quoted(start.name)}, which reaches the most rooms`,
     );
 
-  const ordered = [start, ...places.filter((place) => place !== start)];
+  const ordered = [start, ...imported.filter((room) => room !== start)];
   const cells = cellsOf(ordered.map(({ box }) => box));
-  const rows = ordered.flatMap((place, index): Row[] => {
+  const rows = ordered.flatMap((room, index): Row[] => {
     const cell = cells[index];
-    if (!cell) notes.add('Moved rooms that would overlap others', quoted(place.name));
+    if (!cell) notes.add('Moved rooms that would overlap others', quoted(room.name));
     return [
-      ...rowsOf(place, notes),
-      ...(cell ? [{ kind: 'at', fields: [place.name, ...cellFields(cell)] } as const] : []),
+      ...rowsOf(room, notes),
+      ...(cell ? [{ kind: 'at', fields: [room.name, ...cellFields(cell)] } as const] : []),
     ];
   });
-  const about = [chart.author.trim() && `By ${chart.author}`, ...chart.description.split(/[\r\n]/)];
+  const about = [map.author.trim() && `By ${map.author}`, ...map.description.split(/[\r\n]/)];
   for (const line of about) if (line.trim() !== '') rows.push({ text: `# ${line}` });
-  if (chart.title.trim() !== '') rows.push({ kind: 'title', fields: [chart.title] });
+  if (map.title.trim() !== '') rows.push({ kind: 'title', fields: [map.title] });
   notes.add('Left out colours, shapes and the bends in lines');
-  const { text } = drafted(byKind(rows), notes);
+  const { text } = worldFromRows(byKind(rows), notes);
   return {
     text: cells.includes(undefined) ? text + missingPositions(text) : text,
     notes: notes.sentences,

@@ -1,6 +1,6 @@
 import { cardIndex } from '../../layout/card-index';
 import type { Cell } from '../../world/world';
-import { PITCH, ROOM, type Box } from './chart';
+import { PITCH, ROOM, type Box } from './map';
 
 /** Rooms farther out than this many cells are left to the layout. */
 const FARTHEST = 100_000;

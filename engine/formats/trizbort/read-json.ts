@@ -8,10 +8,10 @@ import {
   ROOM,
   roomRemarks,
   type Box,
-  type Chart,
   type Connection,
   type End,
-} from './chart';
+  type TrizbortMap,
+} from './map';
 
 const DASHED = '2';
 
@@ -61,7 +61,7 @@ function connectionOf(line: Node): Connection {
 }
 
 /** The map in some JSON, if it is Trizbort.io's. */
-export function readTrizbortJson(root: Node, notes: Notes): Chart | undefined {
+export function readTrizbortJson(root: Node, notes: Notes): TrizbortMap | undefined {
   const elements = valueAt(root, 'elements');
   if (elements?.type !== 'array') return undefined;
   const ofType = (type: string) => elementsOf(elements).filter((element) => textAt(element, 'type') === type);

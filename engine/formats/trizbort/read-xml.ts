@@ -1,5 +1,14 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { numberIn, PORTS, ROOM, roomRemarks, type Box, type Chart, type Connection, type End } from './chart';
+import {
+  numberIn,
+  PORTS,
+  ROOM,
+  roomRemarks,
+  type Box,
+  type Connection,
+  type End,
+  type TrizbortMap,
+} from './map';
 
 function childrenOf(parent: XmlElement | undefined, ...names: string[]): XmlElement[] {
   return (parent?.children ?? [])
@@ -69,7 +78,7 @@ function rootOf(text: string): XmlElement | undefined {
 }
 
 /** The map in a `.trizbort` file. Throws, in words for the user, for anything else. */
-export function readTrizbortXml(text: string): Chart {
+export function readTrizbortXml(text: string): TrizbortMap {
   const root = rootOf(text);
   if (root?.name !== 'trizbort')
     throw new Error(

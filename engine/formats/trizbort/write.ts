@@ -1,6 +1,6 @@
 import { x } from 'xastscript';
 import type { Kind } from '../../document/kinds';
-import { NOWHERE, place } from '../../layout/placement';
+import { NO_PLACEMENT, place } from '../../layout/placement';
 import { compassPoint } from '../../world/directions';
 import { forEachJoinedPair, linksBetween, type Link } from '../../world/links';
 import { quoted } from '../../world/problem';
@@ -9,13 +9,13 @@ import { entriesOf, keeping } from '../entries';
 import type { Exported } from '../format';
 import { Notes } from '../notes';
 import { onLines, printXml, type Element } from '../xml';
-import { PITCH, PORTS, ROOM } from './chart';
-import { labelFor, portFor } from './ways';
+import { labelFor, portFor } from './directions';
+import { PITCH, PORTS, ROOM } from './map';
 
 const HELD: readonly Kind[] = ['room', 'more', 'exit', 'item', 'lock', 'goal', 'title', 'region', 'at'];
 const FILLS = ['#D5EBF2', '#F2D5E2', '#DDF2D5', '#DCD5F2', '#F2E3D5', '#D5F2EB', '#F2D5F1', '#F0F2D5'];
 
-interface Sheet {
+interface Context {
   readonly world: World;
   readonly notes: Notes;
   readonly cellOf: (room: Room) => Cell;
@@ -24,7 +24,7 @@ interface Sheet {
   readonly taken: Set<string>;
 }
 
-function roomElement({ world, notes, cellOf, idOf }: Sheet, room: Room): Element {
+function roomElement({ world, notes, cellOf, idOf }: Context, room: Room): Element {
   const { column, row } = cellOf(room);
   const corner = (centre: number, size: number) => String(Number((centre - size / 2).toFixed(3)));
   if (room.goal) notes.add('Marked goals as end rooms, without their items and messages', quoted(room.name));
@@ -45,7 +45,7 @@ function roomElement({ world, notes, cellOf, idOf }: Sheet, room: Room): Element
 }
 
 /** The free port that best faces the other room. Those between the compass points come first, since no word needs them. */
-function sparePort({ cellOf, taken }: Sheet, room: Room, other: Room, forExit: boolean): number {
+function sparePort({ cellOf, taken }: Context, room: Room, other: Room, forExit: boolean): number {
   const [from, to] = [cellOf(room), cellOf(other)];
   const facing = (Math.atan2(to.column - from.column, from.row - to.row) / Math.PI) * 8;
   const cost = (port: number) =>
@@ -57,19 +57,19 @@ function sparePort({ cellOf, taken }: Sheet, room: Room, other: Room, forExit: b
   return PORTS.reduce((best, _, port) => (cost(port) < cost(best) ? port : best), 0);
 }
 
-function lineElement(sheet: Sheet, { from, exit, to, back }: Link, id: number): Element {
-  const { notes } = sheet;
+function lineElement(context: Context, { from, exit, to, back }: Link, id: number): Element {
+  const { notes } = context;
   const endOf = (room: Room, other: Room, way: Exit | undefined, unlike?: number) => {
     const own = way && portFor(way.direction);
-    let port = own ?? sparePort(sheet, room, other, way !== undefined);
+    let port = own ?? sparePort(context, room, other, way !== undefined);
     // Both ends on one port would read as an unexplored stub.
     if (port === unlike) port = (port + 2) % PORTS.length;
-    if (own === undefined) sheet.taken.add(`${room.id};${port}`);
+    if (own === undefined) context.taken.add(`${room.id};${port}`);
     const label = way && own === undefined ? labelFor(way.direction) : undefined;
     if (label?.startsWith('go ')) notes.add('Wrote directions that Trizbort lacks as labels', quoted(label));
     if (way && !label && compassPoint(way.direction)?.word !== way.direction)
       notes.add('Drew short compass words as their points', quoted(way.direction));
-    return { port, label, dock: { id: sheet.idOf(room), port: PORTS[port] } };
+    return { port, label, dock: { id: context.idOf(room), port: PORTS[port] } };
   };
   const start = endOf(from, to, exit);
   const end = endOf(to, from, back, from === to ? start.port : undefined);
@@ -104,8 +104,8 @@ function lineElement(sheet: Sheet, { from, exit, to, back }: Link, id: number): 
 /** A world as a `.trizbort` file, with its rooms where the editor shows them. */
 export function writeTrizbort(world: World): Exported {
   const notes = new Notes();
-  const { cells } = place(world, NOWHERE);
-  const sheet: Sheet = {
+  const { cells } = place(world, NO_PLACEMENT);
+  const context: Context = {
     world,
     notes,
     cellOf: ({ id }) => cells.get(id) ?? { column: 0, row: 0 },
@@ -113,9 +113,9 @@ export function writeTrizbort(world: World): Exported {
     taken: new Set(),
   };
   keeping(entriesOf(world, notes), notes, ({ kind }) => HELD.includes(kind));
-  const elements = world.rooms.map((room) => roomElement(sheet, room));
+  const elements = world.rooms.map((room) => roomElement(context, room));
   forEachJoinedPair(world, world.rooms, (a, b) => {
-    for (const link of linksBetween(a, b)) elements.push(lineElement(sheet, link, elements.length + 1));
+    for (const link of linksBetween(a, b)) elements.push(lineElement(context, link, elements.length + 1));
   });
   const names = regionsOf(world).filter((name) => name !== 'NoRegion');
   const regions = [
@@ -125,7 +125,7 @@ export function writeTrizbort(world: World): Exported {
     ),
   ];
   const parts = [
-    x('info', world.rules.title === undefined ? [] : x('title', world.rules.title)),
+    x('info', world.settings.title === undefined ? [] : x('title', world.settings.title)),
     x('map', onLines(elements, '  ')),
     x('settings', x('regions', onLines(regions, '  '))),
   ];

@@ -10,7 +10,7 @@
   const MOST = 50;
 
   const { editor, proof, view } = useWorkspace();
-  const { rooms, rules } = $derived(editor.world);
+  const { rooms, settings } = $derived(editor.world);
   const thin = $derived(thinRooms(editor.world));
   const flaw = $derived(
     rooms.length === 0
@@ -58,7 +58,7 @@
 
 <ul class="rows" aria-label="Course rules">
   {@render rule(`At least ${COURSE.rooms} rooms`, rooms.length >= COURSE.rooms, few)}
-  {@render rule('A score of one point a room', rules.options.has('score'), unscored)}
+  {@render rule('A score of one point a room', settings.options.has('score'), unscored)}
   {@render rule('One play can enter every room', flaw === undefined, imperfect)}
   {@render rule(
     `At least ${COURSE.commands} commands in each room`,

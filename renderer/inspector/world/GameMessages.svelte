@@ -12,7 +12,7 @@
   import ProseField from '../../fields/ProseField.svelte';
 
   const { editor, view } = useWorkspace();
-  const textOf = (key: MessageKey) => editor.world.rules.messages.get(key) ?? MESSAGES[key];
+  const textOf = (key: MessageKey) => editor.world.settings.messages.get(key) ?? MESSAGES[key];
 
   // Not worked out again as a message is typed, which would take its field away.
   let keys = $state.raw(MESSAGE_KEYS);

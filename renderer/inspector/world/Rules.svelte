@@ -24,7 +24,7 @@
   };
 
   const { editor, view } = useWorkspace();
-  const { lives, hints, buried } = $derived(editor.world.rules);
+  const { lives, hints, buried } = $derived(editor.world.settings);
   const isOn = (option: Option) => recordsOf(editor.world, 'option', option).length > 0;
 </script>
 

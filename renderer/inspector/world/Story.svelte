@@ -4,7 +4,7 @@
   import ProseField from '../../fields/ProseField.svelte';
 
   const { editor } = useWorkspace();
-  const { title = '', intro, help } = $derived(editor.world.rules);
+  const { title = '', intro, help } = $derived(editor.world.settings);
 </script>
 
 <h3 class="heading">Title</h3>

@@ -1,11 +1,11 @@
 // What holds in the whole game, from the lines that belong to no room.
+import { caseless, counted, keyOf, wordsOf } from '../base/text';
 import type { Line } from '../document/document';
-import { caseless, counted, keyOf, wordsOf } from '../document/text';
 import { gridOf, lengthOfRange } from './grid';
 import type { MessageKey } from './messages';
 import { quoted, warning, type Finding, type Report } from './problem';
 import { isVerb } from './verbs';
-import type { Alias, Option, Room, Rules } from './world';
+import type { Alias, Option, Room, Settings } from './world';
 
 /** The options that go by the rooms' cells. */
 export const PLACED_OPTIONS: readonly string[] = ['map', 'field', 'choose-start'] satisfies Option[];
@@ -28,19 +28,19 @@ function optionFault(option: Option, rooms: readonly Room[]): Finding | undefine
 }
 
 /** Why a word cannot be an alias in a game, if it cannot. */
-export function aliasFault(rules: Rules, word: string): string | undefined {
-  return isVerb(rules, caseless(word))
+export function aliasFault(settings: Settings, word: string): string | undefined {
+  return isVerb(settings, caseless(word))
     ? `${quoted(word)} is a command of this game, so it cannot be an alias. Choose another word.`
     : undefined;
 }
 
-/** Builds the rules, leaving out and reporting the lines that this world cannot use. */
-export function buildRules(lines: readonly Line[], rooms: readonly Room[], report?: Report): Rules {
-  const rules = {
-    title: undefined as Rules['title'],
+/** Builds the settings, leaving out and reporting the lines that this world cannot use. */
+export function buildSettings(lines: readonly Line[], rooms: readonly Room[], report?: Report): Settings {
+  const settings = {
+    title: undefined as Settings['title'],
     intro: [] as string[],
     help: [] as string[],
-    lives: undefined as Rules['lives'],
+    lives: undefined as Settings['lives'],
     options: new Set<Option>(),
     aliases: new Map<string, Alias>(),
     aliasFor: new Map<string, string>(),
@@ -55,33 +55,33 @@ export function buildRules(lines: readonly Line[], rooms: readonly Room[], repor
     const [first = '', second = ''] = line.entry?.fields ?? [];
     switch (line.entry?.kind) {
       case 'title':
-        rules.title = first || undefined;
+        settings.title = first || undefined;
         break;
       case 'intro':
       case 'help':
-        rules[line.entry.kind].push(first);
+        settings[line.entry.kind].push(first);
         break;
       case 'lives':
-        rules.lives = Number(first);
+        settings.lives = Number(first);
         break;
       case 'option': {
         const option = caseless(first) as Option;
         const fault = optionFault(option, rooms);
         if (fault) report?.(line, fault);
-        else rules.options.add(option);
+        else settings.options.add(option);
         break;
       }
       case 'message':
-        rules.messages.set(caseless(first) as MessageKey, second);
+        settings.messages.set(caseless(first) as MessageKey, second);
         break;
       case 'about':
-        rules.about.set(keyOf(first), second);
+        settings.about.set(keyOf(first), second);
         break;
       case 'hint':
-        if (!rules.hints.get(keyOf(first))?.push(second)) rules.hints.set(keyOf(first), [second]);
+        if (!settings.hints.get(keyOf(first))?.push(second)) settings.hints.set(keyOf(first), [second]);
         break;
       case 'bury':
-        rules.buried.push(first);
+        settings.buried.push(first);
         break;
       default:
     }
@@ -91,16 +91,16 @@ export function buildRules(lines: readonly Line[], rooms: readonly Room[], repor
   for (const line of lines) {
     if (line.entry?.kind !== 'alias') continue;
     const [word = '', command = ''] = line.entry.fields;
-    const fault = aliasFault(rules, word);
-    if (fault === undefined) rules.aliases.set(caseless(word), { word, command });
+    const fault = aliasFault(settings, word);
+    if (fault === undefined) settings.aliases.set(caseless(word), { word, command });
     else report?.(line, warning('alias-is-command', fault));
   }
-  for (const { word, command } of [...rules.aliases.values()].reverse())
-    rules.aliasFor.set(keyOf(wordsOf(command).join(' ')), word);
-  return rules;
+  for (const { word, command } of [...settings.aliases.values()].reverse())
+    settings.aliasFor.set(keyOf(wordsOf(command).join(' ')), word);
+  return settings;
 }
 
 /** Whether the seed makes any difference to a game. */
-export function usesChance({ buried, hints }: Rules): boolean {
+export function usesChance({ buried, hints }: Settings): boolean {
   return buried.length > 0 || hints.size > 0;
 }

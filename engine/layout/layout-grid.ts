@@ -1,22 +1,23 @@
-// Squared paper on which rooms are tried out, with a running cost of how badly the result reads.
+// A grid on which rooms are tried out, with a running cost of how badly the result reads.
+import type { StepBudget } from '../base/step-budget';
 import type { Heading } from '../world/directions';
 import type { RoomId } from '../world/world';
 
 /** A room being placed. */
-export interface Spot {
+export interface Node {
   readonly id: RoomId;
-  readonly ties: Tie[];
+  readonly constraints: Constraint[];
   /** It already has its place, and never moves. */
   readonly fixed: boolean;
   x: number;
   y: number;
-  on: Sheet | undefined;
+  on: LayoutGrid | undefined;
 }
 
 /** What the exits between two rooms ask of their places. */
-export interface Tie {
-  readonly a: Spot;
-  readonly b: Spot;
+export interface Constraint {
+  readonly a: Node;
+  readonly b: Node;
   /** Where `b` should lie from `a`. Absent: anywhere near. */
   readonly heading: Heading | undefined;
   /** `sure`: compass directions that agree both ways. `compass`: any other. `loose`: up, in and the like. */
@@ -28,18 +29,13 @@ export interface Tie {
   held: boolean;
 }
 
-/** Steps of work left. Counting steps, not time, keeps the layout the same on every machine. */
-export interface Budget {
-  left: number;
-}
-
-export interface Sheet {
+export interface LayoutGrid {
   readonly cost: () => number;
   readonly isFree: (x: number, y: number) => boolean;
   /** Keeps other rooms out of a cell. */
   readonly block: (x: number, y: number) => void;
-  readonly put: (spot: Spot) => void;
-  readonly lift: (spot: Spot) => void;
+  readonly put: (node: Node) => void;
+  readonly remove: (node: Node) => void;
 }
 
 const COST = {
@@ -56,13 +52,13 @@ const COST = {
 /** Lines longer than this cross something anyway, and tracing them would eat the budget. */
 const LONGEST_TRACED = 12;
 
-/** The spot at a tie's other end. */
-export function across(tie: Tie, spot: Spot): Spot {
-  return tie.a === spot ? tie.b : tie.a;
+/** The node at a constraint's other end. */
+export function otherEnd(constraint: Constraint, node: Node): Node {
+  return constraint.a === node ? constraint.b : constraint.a;
 }
 
-/** The cost of a tie whose `b` lies this far from its `a`. */
-export function tieCost({ heading, strength }: Tie, x: number, y: number): number {
+/** The cost of a constraint whose `b` lies this far from its `a`. */
+export function constraintCost({ heading, strength }: Constraint, x: number, y: number): number {
   const length = Math.max(Math.abs(x), Math.abs(y));
   const cost = COST.stretch * Math.max(0, length - 1);
   const askew = x !== 0 && y !== 0;
@@ -75,8 +71,8 @@ export function tieCost({ heading, strength }: Tie, x: number, y: number): numbe
   return cost + COST[strength] * wrong + (askew && Math.abs(x) !== Math.abs(y) ? COST.askew : 0);
 }
 
-/** An empty sheet, whose work is charged to the budget. */
-export function newSheet(budget: Budget): Sheet {
+/** An empty grid, whose work is charged to the budget. */
+export function newLayoutGrid(budget: StepBudget): LayoutGrid {
   // Counts by half cell, since lines cross between rooms too.
   const rooms = new Map<number, number>();
   const lines = new Map<number, number>();
@@ -95,14 +91,14 @@ export function newSheet(budget: Budget): Sheet {
     cost += sign * (price * Math.min(count, count + sign) + COST.lineThroughRoom * (other.get(key) ?? 0));
     budget.left--;
   };
-  const draw = (spot: Spot, sign: number) => {
-    mark(rooms, lines, keyAt(spot.x, spot.y), COST.overlap, sign);
-    budget.left -= spot.ties.length;
-    for (const tie of spot.ties) {
-      if (across(tie, spot).on !== sheet) continue;
-      const { a, b } = tie;
+  const draw = (node: Node, sign: number) => {
+    mark(rooms, lines, keyAt(node.x, node.y), COST.overlap, sign);
+    budget.left -= node.constraints.length;
+    for (const constraint of node.constraints) {
+      if (otherEnd(constraint, node).on !== grid) continue;
+      const { a, b } = constraint;
       const [x, y] = [b.x - a.x, b.y - a.y];
-      cost += sign * tieCost(tie, x, y);
+      cost += sign * constraintCost(constraint, x, y);
       const steps = 2 * Math.max(Math.abs(x), Math.abs(y));
       if (steps > 2 * LONGEST_TRACED) continue;
       for (let at = 1; at < steps; at++) {
@@ -111,20 +107,20 @@ export function newSheet(budget: Budget): Sheet {
     }
   };
 
-  const sheet: Sheet = {
+  const grid: LayoutGrid = {
     cost: () => cost,
     isFree: (x, y) => !rooms.get(keyAt(x, y)),
     block(x, y) {
-      if (sheet.isFree(x, y)) mark(rooms, lines, keyAt(x, y), COST.overlap, 1);
+      if (grid.isFree(x, y)) mark(rooms, lines, keyAt(x, y), COST.overlap, 1);
     },
-    put(spot) {
-      draw(spot, 1);
-      spot.on = sheet;
+    put(node) {
+      draw(node, 1);
+      node.on = grid;
     },
-    lift(spot) {
-      spot.on = undefined;
-      draw(spot, -1);
+    remove(node) {
+      node.on = undefined;
+      draw(node, -1);
     },
   };
-  return sheet;
+  return grid;
 }

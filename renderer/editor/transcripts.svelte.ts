@@ -2,7 +2,7 @@ import type { Kept } from '../../electron/contract';
 import { bridge } from './bridge';
 
 /** The playthroughs that are kept beside the world's file. Each change gives the cause if it failed. */
-export class KeptPlaythroughs {
+export class Transcripts {
   all = $state.raw<readonly Kept[]>([]);
 
   async refresh(): Promise<void> {

@@ -1,6 +1,6 @@
 // The words for a Trizbort line's ends, both ways.
 import { COMPASS, compassPoint } from '../../world/directions';
-import { LABELS, type End } from './chart';
+import { LABELS, type End } from './map';
 
 const SHORT_LABELS = new Map(Object.entries({ u: 'up', d: 'down', dn: 'down', i: 'in', o: 'out' }));
 

@@ -6,7 +6,7 @@
 
   const { game }: { game: Game } = $props();
   const { editor, playtest, messages } = useWorkspace();
-  const { rules, rooms } = $derived(editor.world);
+  const { settings, rooms } = $derived(editor.world);
 
   function take(field: HTMLInputElement): void {
     const seed = seedFrom(field.value.trim());
@@ -16,11 +16,11 @@
   }
 </script>
 
-{#if rules.options.has('score') || game.lives !== undefined || usesChance(rules)}
+{#if settings.options.has('score') || game.lives !== undefined || usesChance(settings)}
   <div class="aside" role="group" aria-label="Standing">
-    {#if rules.options.has('score')}<span>Score {game.visits.count} of {rooms.length}</span>{/if}
+    {#if settings.options.has('score')}<span>Score {game.visits.count} of {rooms.length}</span>{/if}
     {#if game.lives !== undefined}<span>Lives {game.lives}</span>{/if}
-    {#if usesChance(rules)}
+    {#if usesChance(settings)}
       <span class="seed">
         <label class="muted" title="Decides the hints, and where items are buried">
           Seed <input

@@ -26,9 +26,9 @@ import { STROKE_MS } from './wheel';
 export interface Preview {
   /** The selected rooms, moved this far. */
   readonly shift?: Point;
-  readonly band?: Box;
-  readonly wire?: { readonly from: Point; readonly to: Point; readonly oneWay: boolean };
-  readonly ghost?: { readonly centre: Point; readonly text: string };
+  readonly selectionBox?: Box;
+  readonly line?: { readonly from: Point; readonly to: Point; readonly oneWay: boolean };
+  readonly newRoom?: { readonly centre: Point; readonly text: string };
   /** The rooms that it would act on. */
   readonly targets?: ReadonlySet<RoomId>;
   readonly lock?: { readonly route: Route; readonly exit: Exit; readonly key: string };
@@ -41,24 +41,24 @@ export interface Preview {
 const FAR = { usual: 0.45, small: 0.25 };
 const SMALL_WORLD = 60;
 /** A selected room with more exits than this is a crowd in itself. */
-const MOST_FAVOURED = 30;
+const MOST_ALWAYS_ROUTED = 30;
 /** Screen pixels of the map that are held ready beyond each edge of the view. */
 const SPARE = 150;
 const EVERYWHERE: Box = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 };
-const NO_SCENE: Scene = { cards: [], routes: [], threads: [] };
+const NO_SCENE: Scene = { cards: [], routes: [], longLines: [] };
 
 /** What the map is showing: the part of the world in view, and what the pointer is doing to it. */
-export class Stage {
+export class MapState {
   preview = $state.raw<Preview>();
   hover = $state.raw<Hit>();
   /** A drag or a stroke of the wheel is under way. Cytoscape sits that out, and catches up afterwards. */
   moving = $state(false);
   readonly workspace: Workspace;
-  #resting: ReturnType<typeof setTimeout> | undefined;
+  #stopTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #dark = new MediaQuery('prefers-color-scheme: dark');
   #fontsLoaded = $state(0);
   #held = EVERYWHERE;
-  #threads = NO_SCENE.threads;
+  #longLines = NO_SCENE.longLines;
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
@@ -75,7 +75,7 @@ export class Stage {
   readonly far = $derived.by(() => this.workspace.camera.zoom < (this.#small ? FAR.small : FAR.usual));
 
   /** Cytoscape is showing, between the paper and the overlay. Otherwise all is painted on the paper. */
-  readonly layered = $derived(!this.far && !this.moving);
+  readonly usesCytoscape = $derived(!this.far && !this.moving);
 
   /** The part of the map that Cytoscape holds. It changes only when the view is about to leave it. */
   readonly #box = $derived.by(() => {
@@ -88,12 +88,12 @@ export class Stage {
   readonly #shift = $derived(this.preview?.shift);
 
   /** Picks the long lines that are drawn in full even in a crowd: the selection's and the route's. */
-  readonly #favoured = $derived.by(() => {
+  readonly #alwaysRouted = $derived.by(() => {
     const { editor, view, proof } = this.workspace;
-    const { selection, outline, roomIds } = editor;
-    const room = roomIds.size === 1 ? findRoom(outline, selection.rooms?.[0]) : undefined;
+    const { selection, structure, roomIds } = editor;
+    const room = roomIds.size === 1 ? findRoom(structure, selection.rooms?.[0]) : undefined;
     const route = view.route ? proof.route : undefined;
-    const own = room && room.exits.length <= MOST_FAVOURED ? room.id : undefined;
+    const own = room && room.exits.length <= MOST_ALWAYS_ROUTED ? room.id : undefined;
     const leads = (from: Room, to: Room) =>
       from.exits.some(
         (exit) => exit.to === to.id && (from.id === own || exit.id === selection.exit || route?.has(exit.id)),
@@ -102,7 +102,7 @@ export class Stage {
   });
 
   /** What is drawn. Edits to prose leave it alone, so its rooms and exits may hold old texts. */
-  readonly scene = $derived.by(() => this.#sceneOf(this.workspace.editor.outline));
+  readonly scene = $derived.by(() => this.#sceneOf(this.workspace.editor.structure));
   /** The same with nothing out of date, for whatever leads to an edit. */
   readonly liveScene = $derived.by(() => this.#sceneOf(this.workspace.editor.world));
 
@@ -110,41 +110,43 @@ export class Stage {
     if (this.far) return NO_SCENE;
     const { centres, roomIds } = this.workspace.editor;
     const by = this.#shift;
-    if (!by) return sceneIn(world, centres, this.#box, this.#favoured);
+    if (!by) return sceneIn(world, centres, this.#box, this.#alwaysRouted);
     const shifted = [...centres];
     for (const id of roomIds) {
       const index = world.indexById.get(id) ?? -1;
       const centre = centres[index];
       if (centre) shifted[index] = { x: centre.x + by.x, y: centre.y + by.y };
     }
-    return sceneIn(world, shifted, this.#box, this.#favoured);
+    return sceneIn(world, shifted, this.#box, this.#alwaysRouted);
   }
 
   /** The same list until it would look different, so that most edits leave the paper alone. */
-  readonly threads = $derived.by(() => {
-    const [old, { threads }] = [this.#threads, this.scene];
+  readonly longLines = $derived.by(() => {
+    const [old, { longLines }] = [this.#longLines, this.scene];
     const isOld = (card: Card, other: Card | undefined) =>
       card.centre.x === other?.centre.x && card.centre.y === other.centre.y;
     const same =
-      old.length === threads.length &&
-      threads.every(([a, b], index) => isOld(a, old[index]?.[0]) && isOld(b, old[index]?.[1]));
-    return same ? old : (this.#threads = threads);
+      old.length === longLines.length &&
+      longLines.every(([a, b], index) => isOld(a, old[index]?.[0]) && isOld(b, old[index]?.[1]));
+    return same ? old : (this.#longLines = longLines);
   });
 
   /** The items to point out: the selected one, or the keys of the selected exit. */
-  readonly litItems = $derived.by(() => {
-    const { item, items, outline, selection } = this.workspace.editor;
-    const link = findLink(outline, selection.exit);
+  readonly highlightedItems = $derived.by(() => {
+    const { item, items, structure, selection } = this.workspace.editor;
+    const link = findLink(structure, selection.exit);
     const keys = [link?.exit.lock, link?.back?.lock].flatMap((key) =>
       key === undefined ? [] : (items.get(keyOf(key)) ?? []),
     );
     return item ? [item] : keys;
   });
 
-  readonly litRooms: ReadonlySet<RoomId> = $derived(new Set(this.litItems.flatMap(({ rooms }) => rooms)));
+  readonly highlightedRooms: ReadonlySet<RoomId> = $derived(
+    new Set(this.highlightedItems.flatMap(({ rooms }) => rooms)),
+  );
 
   readonly #tints: ReadonlyMap<string, Tint> = $derived.by(() => {
-    const regions = regionsOf(this.workspace.editor.outline);
+    const regions = regionsOf(this.workspace.editor.structure);
     return new Map(regions.map((region, index) => [region, tintOf(this.palette, index)]));
   });
 
@@ -152,8 +154,8 @@ export class Stage {
     return region === undefined ? undefined : this.#tints.get(region);
   }
 
-  isLit(item: string): boolean {
-    return this.litItems.some(({ name }) => keyOf(name) === keyOf(item));
+  isHighlighted(item: string): boolean {
+    return this.highlightedItems.some(({ name }) => keyOf(name) === keyOf(item));
   }
 
   isSelected({ link }: Route): boolean {
@@ -161,14 +163,14 @@ export class Stage {
     return exit !== undefined && (link.exit.id === exit || link.back?.id === exit);
   }
 
-  /** Notes that the map is moving, until `rest` or for a moment. */
-  stir(untilRest = false): void {
-    clearTimeout(this.#resting);
+  /** Notes that the map is moving, until `stopMoving` or for a moment. */
+  startMoving(untilRest = false): void {
+    clearTimeout(this.#stopTimer);
     this.moving = true;
-    if (!untilRest) this.#resting = setTimeout(() => this.rest(), STROKE_MS);
+    if (!untilRest) this.#stopTimer = setTimeout(() => this.stopMoving(), STROKE_MS);
   }
 
-  rest(): void {
+  stopMoving(): void {
     this.moving = false;
   }
 

@@ -35,7 +35,7 @@ export interface Connection {
   readonly remarks: readonly string[];
 }
 
-export interface Chart {
+export interface TrizbortMap {
   readonly title: string;
   readonly author: string;
   readonly description: string;

@@ -4,7 +4,7 @@
   import { onMount, untrack } from 'svelte';
   import { innerWidth } from 'svelte/reactivity/window';
   import type { Opening } from '../../electron/contract';
-  import { keepUp } from '../editor/upkeep.svelte';
+  import { startSync } from '../editor/sync.svelte';
   import { openWorkspace, provideWorkspace } from '../editor/workspace';
   import Inspector from '../inspector/Inspector.svelte';
   import MapPane from '../map/MapPane.svelte';
@@ -29,7 +29,7 @@
   const { opening }: { opening: Opening } = $props();
   const workspace = provideWorkspace(untrack(() => openWorkspace(opening)));
   const { view } = workspace;
-  keepUp(workspace);
+  startSync(workspace);
   onMount(() => {
     document.querySelector<HTMLElement>('[data-focus="map"]')?.focus({ focusVisible: false });
     return listenForInput(workspace);
@@ -46,7 +46,7 @@
   const share = (pixels: number) => Math.round((100 * pixels) / (innerWidth.current ?? 1440));
 </script>
 
-<div class="desk">
+<div class="layout">
   <Header />
   <main>
     <Banners />
@@ -79,7 +79,7 @@
 {#if Dialog}<Dialog />{/if}
 
 <style>
-  .desk,
+  .layout,
   main {
     display: flex;
     flex-direction: column;

@@ -1,8 +1,8 @@
 // Turns records from another format, whose fields may hold anything, into the lines of a world.
+import { keyOf, withoutControls } from '../base/text';
 import { MAX_BYTES, MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
 import { printEntry, type Entry } from '../document/entry';
 import { KINDS, roleOf, type Kind, type Role } from '../document/kinds';
-import { keyOf, withoutControls } from '../document/text';
 import { quoted } from '../world/problem';
 import type { Imported } from './format';
 import type { Notes } from './notes';
@@ -28,7 +28,10 @@ export function asName(text: string, role?: Role): string {
 }
 
 /** Makes a function that gives each name a usable spelling: always the same one, and never another name's. */
-function respeller(rows: readonly Row[], notes: Notes): (field: string, role: Role | undefined) => string {
+function nameSanitiser(
+  rows: readonly Row[],
+  notes: Notes,
+): (field: string, role: Role | undefined) => string {
   const given = new Map<string, string>();
   let taken: Set<string> | undefined;
   const namesIn = (row: Row) =>
@@ -54,7 +57,7 @@ function respeller(rows: readonly Row[], notes: Notes): (field: string, role: Ro
 }
 
 /** The entries for one whose prose may have several lines. */
-function unfolded({ kind, fields }: Entry, notes: Notes): Entry[] {
+function splitProse({ kind, fields }: Entry, notes: Notes): Entry[] {
   const prose = fields.at(-1) ?? '';
   if (roleOf(kind, fields.length - 1) !== 'prose') return [{ kind, fields }];
   const lines = prose.trim().split(LINE_BREAK);
@@ -72,10 +75,10 @@ function unfolded({ kind, fields }: Entry, notes: Notes): Entry[] {
 }
 
 /** The world that some rows make, in their order. Throws if it passes a limit. */
-export function drafted(rows: readonly Row[], notes: Notes): Imported {
+export function worldFromRows(rows: readonly Row[], notes: Notes): Imported {
   const rooms = new Set(rows.flatMap((row) => (row.kind === 'room' ? keyOf(row.fields[0] ?? '') : [])));
   if (rooms.size > MAX_ROOMS) throw new Error(TOO_MANY_ROOMS);
-  const respelt = respeller(rows, notes);
+  const respelt = nameSanitiser(rows, notes);
   const origins: number[] = [];
   let text = '';
   for (const row of rows) {
@@ -84,7 +87,7 @@ export function drafted(rows: readonly Row[], notes: Notes): Imported {
       return role === 'prose' ? field : respelt(field, role);
     };
     const lines = row.kind
-      ? unfolded({ kind: row.kind, fields: row.fields.map(name) }, notes).map(printEntry)
+      ? splitProse({ kind: row.kind, fields: row.fields.map(name) }, notes).map(printEntry)
       : [oneLine(row.text)];
     for (const line of lines) {
       text += `${line}\n`;

@@ -16,7 +16,7 @@ interface Renderer {
 const QUIET_FRAMES = 3;
 
 /** Stops Cytoscape's loop whenever it has nothing to draw. Gives the function to call before changing anything. */
-export function doze(cy: Core): () => void {
+export function pauseWhenIdle(cy: Core): () => void {
   const renderer = (cy as unknown as { renderer: () => Renderer }).renderer();
   let quiet = 0;
   renderer.beforeRender((willDraw) => {

@@ -7,12 +7,12 @@ import { COMMAND_IDS } from './keys';
 import type { Workspace } from './workspace';
 
 /** Keeps the main process, the play-test and the proof in step with the workspace, while the calling component lives. */
-export function keepUp(workspace: Workspace): void {
-  const { editor, file, playtest, proof, kept } = workspace;
+export function startSync(workspace: Workspace): void {
+  const { editor, file, playtest, proof, transcripts } = workspace;
   const { history } = editor;
 
   $effect(() => bridge.on('command', (id) => runCommand(workspace, id)));
-  $effect(() => bridge.on('disk', (now) => file.hear(now)));
+  $effect(() => bridge.on('disk', (now) => file.onDiskChange(now)));
   $effect(() =>
     bridge.on('save-and-close', () => {
       void file.save().then(async (saved) => {
@@ -40,7 +40,7 @@ export function keepUp(workspace: Workspace): void {
 
   const work = $derived([editor.world, editor.pending, file.edited]);
   $effect(() => {
-    if (work.length > 0) file.keepSoon();
+    if (work.length > 0) file.writeRecoverySoon();
   });
   $effect(() => () => file.stop());
 
@@ -51,18 +51,20 @@ export function keepUp(workspace: Workspace): void {
 
   $effect(() => {
     const { world } = editor;
-    const transcripts = kept.all.flatMap((each) => ('text' in each ? [[each.name, each.text] as const] : []));
+    const saved = transcripts.all.flatMap((each) =>
+      'text' in each ? [[each.name, each.text] as const] : [],
+    );
     const { seed } = playtest;
     proof.outdate();
     // Analysing a big world takes a core from the page, so that waits for a pause in the typing.
     const wait = Math.min(300, world.document.lines.length / 30);
-    const timer = setTimeout(() => proof.ask(world, { seed, transcripts }), 16 + wait);
+    const timer = setTimeout(() => proof.ask(world, { seed, transcripts: saved }), 16 + wait);
     return () => clearTimeout(timer);
   });
   $effect(() => () => proof.stop());
 
   $effect(() => {
-    if (file.saves >= 0) void kept.refresh();
-    return on(window, 'focus', () => void kept.refresh());
+    if (file.saves >= 0) void transcripts.refresh();
+    return on(window, 'focus', () => void transcripts.refresh());
   });
 }

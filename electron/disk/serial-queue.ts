@@ -1,5 +1,5 @@
 /** Makes a function that runs jobs one at a time, in the order given. */
-export function inTurn(): <Result>(job: () => Promise<Result>) => Promise<Result> {
+export function serialQueue(): <Result>(job: () => Promise<Result>) => Promise<Result> {
   let last: Promise<unknown> = Promise.resolve();
   return (job) => {
     const result = last.then(job);
