@@ -4,12 +4,13 @@ import { examine, plainProblem, summaryOf } from './analysis/summary';
 import { readDocument } from './document/document';
 import * as exporting from './formats/export';
 import * as importing from './formats/import';
+import { itemsOfGoal } from './model/records';
 import { itemsIn, type Turn } from './play/game';
 import { possibleCommands } from './play/offers';
 import { promptOf } from './play/say';
 import { start, step } from './play/step';
 import * as reading from './world/read';
-import { itemsOfGoal, roomAt, type World as Inner } from './world/world';
+import { roomAt, type World as Inner } from './world/world';
 
 export interface Problem {
   readonly severity: 'error' | 'warning' | 'note';

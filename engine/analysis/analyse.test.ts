@@ -4,10 +4,12 @@ import { replay } from '../play/playthrough';
 import { burialsOf } from '../play/treasure';
 import { exhaust } from '../testing/exhaustive';
 import { keyHunt, randomWorld, satWorld, withExtras } from '../testing/puzzles';
-import { gridWorld, worldOf } from '../testing/worlds';
+import { EVERY_KIND, gridWorld, worldOf } from '../testing/worlds';
 import type { World } from '../world/world';
-import { analyse, type Analysis, type Limits } from './analyse';
-import type { Play } from './replay';
+import { analyse } from './analyse';
+import { NOTHING_KNOWN, type Analysis, type Play } from './answers';
+import { whyImperfect } from './course';
+import type { Limits } from './lock-and-key/solve';
 
 const smallWorld = fc
   .tuple(
@@ -112,6 +114,21 @@ describe('against exhaustive search', { timeout: 600_000 }, () => {
       RUNS,
     );
   });
+});
+
+test('a world that uses anything which no solver allows is undecided, and says what', () => {
+  const world = worldOf(EVERY_KIND);
+  expect(analyse(world).verdict).toBe('winnable');
+  const withKind = { ...world, addedKinds: [...world.addedKinds, 'trapdoor'] };
+  const withOption = { ...world, settings: { ...world.settings, options: new Set(['score', 'hunger']) } };
+  for (const [other, name] of [
+    [withKind, 'trapdoor'],
+    [withOption, 'option;hunger'],
+  ]) {
+    const analysis = analyse(other);
+    expect(analysis).toEqual({ ...NOTHING_KNOWN, unsupported: [name] });
+    expect(whyImperfect(analysis)).toBe(`the analysis cannot judge worlds that use "${name}"`);
+  }
 });
 
 describe('at size', () => {

@@ -1,22 +1,18 @@
 // Mistakes in a game that show without any search. The file is fine, so they never stop it from being played.
 import { nearFinder } from '../base/near';
-import { keyOf } from '../base/text';
+import { keyOf, quoted } from '../base/text';
 import { lineNumbers } from '../document/difference';
-import type { LineId } from '../document/document';
-import { directionOf } from '../document/entry';
-import { linesOf } from '../edits/edit';
-import { quoted, warning, type Finding, type Problem, type ProblemCode } from '../world/problem';
-import { typedFor } from '../world/verbs';
-import { itemsOfGoal, type Room, type World } from '../world/world';
+import { linesOfKind } from '../document/document';
+import { valuesOf } from '../document/entry';
+import type { ProblemCode } from '../model/problem-codes';
+import { itemsOfGoal, type LineId } from '../model/records';
+import { typedFor } from '../model/verbs';
+import { warning, type Finding, type Problem } from '../world/problem';
+import type { World } from '../world/world';
 
 /** Gives findings the numbers of their lines. */
 export function numbered({ document }: World, findings: readonly (readonly [LineId, Finding])[]): Problem[] {
   return findings.map(([id, finding]) => ({ ...finding, line: lineNumbers(document)[id] ?? 1 }));
-}
-
-/** The line of a room's goal. */
-export function goalLineOf(room: Room): LineId {
-  return linesOf(room, 'goal').at(-1)?.id ?? room.id;
 }
 
 /** The `keyOf` each item that lies in a room or is buried. */
@@ -55,9 +51,7 @@ export function cautionsFor(world: World): Problem[] {
   for (const room of world.rooms) {
     const { id, name, exits, goal, lines } = room;
     const locks = new Map(
-      lines.flatMap(({ id: line, entry }) =>
-        entry?.kind === 'lock' ? [[keyOf(directionOf(entry) ?? ''), line] as const] : [],
-      ),
+      linesOfKind(lines, 'lock').map((line) => [keyOf(valuesOf(line.entry).direction), line.id]),
     );
     for (const { lock, direction } of exits) {
       if (lock !== undefined)
@@ -70,7 +64,7 @@ export function cautionsFor(world: World): Problem[] {
     }
     if (goal) {
       for (const item of itemsOfGoal(goal))
-        missing(goalLineOf(room), 'goal-without-item', `The goal in ${quoted(name)}`, item);
+        missing(goal.id, 'goal-without-item', `The goal in ${quoted(name)}`, item);
     } else if (world.rooms.length > 1 && exits.every(({ to }) => to === id)) {
       findings.push([id, warning('no-way-out', `${quoted(name)} has no way out.`)]);
     }

@@ -1,12 +1,13 @@
 // The rules that a course sets for a data-driven world.
 import { UNDECIDED } from '../base/step-budget';
-import { counted, keyOf } from '../base/text';
-import type { LineId } from '../document/document';
-import { quoted, type Finding, type Problem } from '../world/problem';
-import { isShadowed } from '../world/record-checks';
+import { counted, keyOf, quoted } from '../base/text';
+import type { LineId } from '../model/records';
+import { isShadowed } from '../model/verbs';
+import type { Finding, Problem } from '../world/problem';
 import type { Room, World } from '../world/world';
-import type { Analysis } from './analyse';
+import type { Analysis } from './answers';
 import { numbered } from './cautions';
+import { whyUndecided } from './wording';
 
 export const COURSE = { rooms: 10, commands: 6 } as const;
 
@@ -21,9 +22,10 @@ export function thinRooms({ rooms, settings }: World): { room: Room; commands: n
 }
 
 /** Why there is no perfect game to show, if there is none. */
-export function whyImperfect({ perfect, verdict, unreachable }: Analysis): string | undefined {
+export function whyImperfect(analysis: Analysis): string | undefined {
+  const { perfect, verdict, unreachable } = analysis;
   if (typeof perfect === 'object') return undefined;
-  if (perfect === UNDECIDED) return 'the search for one ran out of budget';
+  if (perfect === UNDECIDED) return whyUndecided(analysis, 'the search for one ran out of budget');
   if (unreachable !== UNDECIDED && unreachable.length > 0) {
     const more = unreachable.length - 10;
     return `no play enters ${unreachable.slice(0, 10).map(quoted).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;

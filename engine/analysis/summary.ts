@@ -1,9 +1,9 @@
 import { UNDECIDED, type Undecided } from '../base/step-budget';
 import type { Problem } from '../world/problem';
 import type { World } from '../world/world';
-import { analyse, type Analysis } from './analyse';
+import { analyse } from './analyse';
+import type { Analysis, Play } from './answers';
 import { courseProblems } from './course';
-import type { Play } from './replay';
 
 /** A world's analysis, with all its problems in the order of their lines. */
 export function examine(

@@ -43,3 +43,8 @@ export function sameName(a: string, b: string): boolean {
 export function counted(count: number, noun: string): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : noun.endsWith('s') ? 'es' : 's'}`;
 }
+
+/** A name in quotation marks, cut short if it would swamp the message. */
+export function quoted(name: string): string {
+  return `"${name.length > 60 ? `${name.slice(0, 57)}...` : name}"`;
+}

@@ -1,10 +1,25 @@
 // Lines that add to another line, as a lock does to an exit and a hint to a character.
 import { keyOf } from '../base/text';
+import { KIND_NAMES, KINDS, type Kind } from '../kinds/table';
 import type { Line } from './document';
-import { KINDS, type Kind } from './kinds';
+import { valuesOf, type Entry } from './entry';
 
-/** In a hint, the name that stands for every character. */
-export const EVERYONE = '*';
+/** Whether a line means nothing without another. */
+export function hangs({ entry }: Line): boolean {
+  const hangsOn = entry && KINDS[entry.kind].hangsOn;
+  return hangsOn !== undefined && !hangsOn.except?.(valuesOf(entry as Entry));
+}
+
+const WORLD_ANCHORS = KIND_NAMES.filter((kind) =>
+  Object.values(KINDS).some(
+    ({ scope, hangsOn }) => scope === 'world' && hangsOn?.anchors.some((each) => each.kind === KINDS[kind]),
+  ),
+);
+
+/** Whether lines that belong to no room can hang on this one. */
+export function anchorsWorldLines({ entry }: Line): boolean {
+  return entry !== undefined && WORLD_ANCHORS.includes(entry.kind);
+}
 
 export interface Orphan {
   readonly line: Line;
@@ -19,8 +34,8 @@ export function orphansAmong(lines: readonly Line[]): Orphan[] {
   const offered = new Map<Kind, Map<string, { keys: Set<string>; others: string[] }>>();
   const hanging = lines.flatMap((line) => {
     const { entry } = line;
-    const shared = entry && KINDS[entry.kind].hangsOn?.[0]?.fields.length;
-    if (!entry || !shared || (entry.kind === 'hint' && entry.fields[0] === EVERYONE)) return [];
+    const shared = entry && KINDS[entry.kind].hangsOn?.anchors[0]?.fields.length;
+    if (!entry || !shared || !hangs(line)) return [];
     const scope = shared > 1 ? keyOf(entry.fields[0] ?? '') : '';
     const scopes = offered.get(entry.kind) ?? new Map<string, { keys: Set<string>; others: string[] }>();
     const names = scopes.get(scope) ?? { keys: new Set<string>(), others: [] };
@@ -32,9 +47,9 @@ export function orphansAmong(lines: readonly Line[]): Orphan[] {
     for (const {
       kind: anchor,
       fields: [first, second],
-    } of KINDS[kind].hangsOn ?? []) {
+    } of KINDS[kind].hangsOn?.anchors ?? []) {
       for (const { entry } of lines) {
-        if (entry?.kind !== anchor) continue;
+        if (!entry || KINDS[entry.kind] !== anchor) continue;
         const names = scopes.get(second === undefined ? '' : keyOf(entry.fields[first] ?? ''));
         const name = entry.fields[second ?? first] ?? '';
         if (!names || names.keys.has(keyOf(name))) continue;

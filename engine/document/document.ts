@@ -1,10 +1,11 @@
+import type { Kind } from '../kinds/table';
+import type { LineId } from '../model/records';
 import { parseEntry, type Entry } from './entry';
 
-export type LineId = number;
 export type Ending = '\n' | '\r\n' | '\r' | '';
 
 export interface Line {
-  /** Not saved. It survives edits to the line, and undo. */
+  /** Not saved. */
   readonly id: LineId;
   readonly text: string;
   readonly ending: Ending;
@@ -21,6 +22,16 @@ export interface Document {
   readonly lines: readonly Line[];
   /** Above the id of every line that this document has had. */
   readonly nextId: LineId;
+}
+
+/** A line that is known to be of one kind. */
+export interface LineOf<K extends Kind> extends Line {
+  readonly entry: Entry<K>;
+}
+
+/** Those of some lines that are of a kind. */
+export function linesOfKind<K extends Kind>(lines: readonly Line[], kind: K): LineOf<K>[] {
+  return lines.filter((line): line is LineOf<K> => line.entry?.kind === kind);
 }
 
 const MARK = '\ufeff';

@@ -1,9 +1,10 @@
 import { commandKey, keyOf, printable, sameName } from '../base/text';
-import { kindNamed, KINDS, roleOf, type Kind } from './kinds';
+import { ROLES } from '../kinds/roles';
+import { kindNamed, KINDS, roleOf, type Kind, type Values } from '../kinds/table';
 
 /** What a line of a known kind says. A faulty line has more or fewer fields than its kind. */
-export interface Entry {
-  readonly kind: Kind;
+export interface Entry<K extends Kind = Kind> {
+  readonly kind: K;
   readonly fields: readonly string[];
 }
 
@@ -21,6 +22,28 @@ export function parseEntry(text: string): Entry | undefined {
   while (fields.length > keep && fields.at(-1)?.trim() === '') fields.pop();
   if (endsInProse && fields.length > wanted) fields.push(fields.splice(wanted - 1).join(';'));
   return { kind, fields: fields.map((field) => printable(field.trim())) };
+}
+
+/** Whether an entry is of a kind. */
+export function isKind<K extends Kind>(entry: Entry, kind: K): entry is Entry<K> {
+  return entry.kind === kind;
+}
+
+/** An entry's fields by name. One that a faulty line lacks is empty. */
+export function valuesOf<K extends Kind>({ kind, fields }: Entry<K>): Values<K> {
+  const values: Record<string, string> = {};
+  KINDS[kind].fields.forEach(({ name }, index) => (values[name] = fields[index] ?? ''));
+  return values as Values<K>;
+}
+
+/** Some of a kind's fields, each in its place in the line. */
+export function inLineOrder<K extends Kind>(kind: K, values: Partial<Values<K>>): (string | undefined)[] {
+  return KINDS[kind].fields.map(({ name }) => values[name as keyof Values<K>]);
+}
+
+/** The entry with these fields. */
+export function entryOf<K extends Kind>(kind: K, values: Values<K>): Entry<K> {
+  return { kind, fields: inLineOrder(kind, values) as string[] };
 }
 
 /** The clean line for an entry. */
@@ -48,9 +71,14 @@ export function fieldsNaming(
   return found;
 }
 
+/** The names of the rooms that an entry mentions. */
+export function roomsNamedIn({ kind, fields }: Entry): string[] {
+  return fields.filter((_, index) => roleOf(kind, index) === 'room');
+}
+
 /** The room that an entry belongs to, if its kind has one. */
 export function ownerOf({ kind, fields }: Entry): string | undefined {
-  return roleOf(kind, 0) === 'room' ? fields[0] : undefined;
+  return KINDS[kind].scope === 'room' ? fields[0] : undefined;
 }
 
 /** The direction of the exit that an entry makes or adds to, if its kind has one. */
@@ -61,7 +89,7 @@ export function directionOf({ kind, fields }: Entry): string | undefined {
 /** The form in which one of a kind's fields is compared. */
 export function formOfField(kind: Kind, index: number, field: string): string {
   const role = roleOf(kind, index);
-  return role === 'word' || role === 'command' ? commandKey(field) : keyOf(field);
+  return role && ROLES[role].caseless ? commandKey(field) : keyOf(field);
 }
 
 /** What two entries share when they are the same record. `inOneRoom` spares comparing the room's name. */

@@ -1,8 +1,9 @@
+import { byKind, KIND_NAMES, type Kind } from '../kinds/table';
+import type { LineId } from '../model/records';
 import type { Change, Splice } from './change';
 import { lineNumbers } from './difference';
-import { makeLine, usualEnding, type Document, type Ending, type Line, type LineId } from './document';
+import { makeLine, usualEnding, type Document, type Ending, type Line } from './document';
 import { ownerOf, printEntry, type Entry } from './entry';
-import { byKind, KIND_NAMES, type Kind } from './kinds';
 
 /** One thing to do to a document, said without counting lines. */
 export type Revision =

@@ -1,26 +1,32 @@
 // Rooms as world.txt lines, which is how they travel between windows and text editors.
 import { counted, keyOf } from '../base/text';
-import { EVERYONE, orphansAmong } from '../document/anchors';
+import { hangs, orphansAmong } from '../document/anchors';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
 import { readDocument } from '../document/document';
-import { directionOf, identityOf, ownerOf, printEntry, type Entry } from '../document/entry';
-import { byKind, KINDS, roleOf } from '../document/kinds';
+import {
+  directionOf,
+  entryOf,
+  identityOf,
+  ownerOf,
+  printEntry,
+  roomsNamedIn,
+  type Entry,
+} from '../document/entry';
+import { byKind, roleOf } from '../kinds/table';
 import { boxAround } from '../layout/geometry';
 import type { Cells } from '../layout/lay-out';
 import { NO_PLACEMENT, place } from '../layout/placement';
+import { exitToward, type Cell } from '../model/records';
 import { shapeFault } from '../world/line-checks';
 import { readWorld } from '../world/read';
-import { exitToward, roomNamed, type Cell, type Room, type World } from '../world/world';
+import { roomNamed, type Room, type World } from '../world/world';
 import { add, type Edit } from './edit';
-import { cellFields, clearance, writePositions } from './positions';
+import { atValues, clearance, writePositions } from './positions';
 import { namer } from './rooms';
 
 /** The hints of the rooms' characters, and the texts of their items. */
 function belongingsOf({ settings }: World, rooms: readonly Room[]): Entry[] {
-  const hanging = settings.lines.filter(
-    ({ entry }) =>
-      entry && KINDS[entry.kind].hangsOn && !(entry.kind === 'hint' && entry.fields[0] === EVERYONE),
-  );
+  const hanging = settings.lines.filter(hangs);
   const others = new Set(
     orphansAmong([...hanging, ...rooms.flatMap(({ lines }) => lines)]).map(({ line }) => line),
   );
@@ -38,18 +44,11 @@ export function copyRooms(world: World, cells: Cells, rooms: readonly Room[]): s
       const leaves = direction !== undefined && !ids.has(exitToward(room, direction)?.to ?? -1);
       return leaves || roomsNamedIn(entry).some((name) => !names.has(keyOf(name))) ? [] : [entry];
     });
-    return [
-      ...own,
-      { kind: 'at', fields: [room.name, ...cellFields(cells.get(room.id) ?? { column: 0, row: 0 })] },
-    ];
+    return [...own, entryOf('at', atValues(room.name, cells.get(room.id) ?? { column: 0, row: 0 }))];
   });
   return byKind([...entries, ...belongingsOf(world, rooms)])
     .map((entry) => `${printEntry(entry)}\n`)
     .join('');
-}
-
-function roomsNamedIn({ kind, fields }: Entry): string[] {
-  return fields.filter((_, index) => roleOf(kind, index) === 'room');
 }
 
 /**
@@ -98,7 +97,7 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
     const fields = entry.fields.map((field, index) =>
       roleOf(entry.kind, index) === 'room' ? (resolve(field) ?? field) : field,
     );
-    revisions.push(add(entry.kind, ...fields));
+    revisions.push({ add: { kind: entry.kind, fields } });
   }
 
   const spots = place(source, NO_PLACEMENT).cells;
@@ -116,7 +115,7 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
   const aside = clearance(cells, wanted);
   const select = source.rooms.map(({ name }) => resolve(name) ?? name);
   wanted.forEach((cell, index) =>
-    revisions.push(add('at', select[index] ?? '', ...cellFields(moved(cell, aside)))),
+    revisions.push(add('at', atValues(select[index] ?? '', moved(cell, aside)))),
   );
 
   const notice =

@@ -1,10 +1,12 @@
 import { printable, withoutControls } from '../base/text';
-import { orphansAmong } from '../document/anchors';
-import type { Line } from '../document/document';
-import { formOfField, withField } from '../document/entry';
-import type { Kind } from '../document/kinds';
+import { anchorsWorldLines, hangs, orphansAmong } from '../document/anchors';
+import { linesOfKind, type Line, type LineOf } from '../document/document';
+import { entryOf, formOfField, identityOf, inLineOrder, withField, type Entry } from '../document/entry';
 import type { Revision } from '../document/revise';
-import { roomOfLine, skippedLines, type Room, type RoomId, type World } from '../world/world';
+import type { Role } from '../kinds/roles';
+import { KINDS, roleOf, type Kind, type Values } from '../kinds/table';
+import type { RoomId } from '../model/records';
+import { roomOfLine, skippedLines, type World } from '../world/world';
 
 /** A word that a playthrough's commands must follow when an edit changes it. */
 export interface Renaming {
@@ -69,8 +71,8 @@ export function asProse(text: string): string {
 }
 
 /** A revision that adds a line. */
-export function add(kind: Kind, ...fields: string[]): Revision {
-  return { add: { kind, fields } };
+export function add<K extends Kind>(kind: K, values: Values<K>): Revision {
+  return { add: entryOf(kind, values) };
 }
 
 /** A revision that removes a line. */
@@ -81,12 +83,10 @@ export function remove({ id }: Line): Revision {
 /** Revisions that remove some lines, and those that hung on nothing else: a lock's texts, a character's hints. */
 export function removing(world: World, lines: readonly Line[]): Revision[] {
   const gone = new Set(lines);
-  const { about, hints } = world.settings;
   const owners = new Set(lines.flatMap((line) => roomOfLine(world, line) ?? []));
-  const concerned =
-    about.size + hints.size > 0
-      ? world.rooms.filter((room) => owners.has(room) || room.items.length + room.characters.length > 0)
-      : [...owners];
+  const concerned = world.settings.lines.some(hangs)
+    ? world.rooms.filter((room) => owners.has(room) || room.lines.some(anchorsWorldLines))
+    : [...owners];
   const around = [
     ...concerned.flatMap((room) => room.lines),
     ...world.settings.lines,
@@ -97,65 +97,73 @@ export function removing(world: World, lines: readonly Line[]): Revision[] {
   return [...gone, ...orphans.filter((line) => !already.has(line))].map(remove);
 }
 
-/** A revision that sets some of a line's fields, by index. A field that already says so keeps its bytes. */
-export function set(
+/** A revision that sets those of a line's fields for which `change` gives a value. A field that already says so keeps its bytes. */
+export function setByRole(
   { id, text, entry }: Line,
-  values: Readonly<Record<number, string | undefined>>,
+  change: (role: Role | undefined, field: string, index: number) => string | undefined,
 ): Revision {
   let rewritten = text;
-  for (const [index, value] of Object.entries(values)) {
-    if (!entry || value === undefined || value === entry.fields[Number(index)]) continue;
-    rewritten = withField(rewritten, entry.kind, Number(index), value);
-  }
+  entry?.fields.forEach((field, index) => {
+    const value = change(roleOf(entry.kind, index), field, index) ?? field;
+    if (value !== field) rewritten = withField(rewritten, entry.kind, index, value);
+  });
   return { rewrite: id, text: rewritten };
 }
 
-/** A room's lines of one kind. Where they are repeats, the last is the one that counts. */
-export function linesOf(room: Room, kind: Kind): Line[] {
-  return room.lines.filter(({ entry }) => entry?.kind === kind);
+/** A revision that sets some of a line's fields, by name. */
+export function set<K extends Kind>(line: LineOf<K>, values: NoInfer<Partial<Values<K>>>): Revision {
+  const fields = inLineOrder(line.entry.kind, values);
+  return setByRole(line, (_role, _field, index) => fields[index]);
 }
 
-/** The lines of a kind that start with these fields. */
-export function linesMatching(lines: readonly Line[], kind: Kind, key: readonly string[]): Line[] {
-  const forms = key.map((field, index) => formOfField(kind, index, field));
-  return lines.filter(
-    ({ entry }) =>
-      entry?.kind === kind &&
-      forms.every((form, index) => form === formOfField(kind, index, entry.fields[index] ?? '')),
+/** The lines of a kind that have these fields. Where they are repeats, the last is the one that counts. */
+export function linesMatching<K extends Kind>(
+  lines: readonly Line[],
+  kind: K,
+  values: Partial<Values<K>>,
+): LineOf<K>[] {
+  const forms = inLineOrder(kind, values).map((field, index) =>
+    field === undefined ? field : formOfField(kind, index, field),
+  );
+  return linesOfKind(lines, kind).filter(({ entry }) =>
+    forms.every(
+      (form, index) => form === undefined || form === formOfField(kind, index, entry.fields[index] ?? ''),
+    ),
   );
 }
 
-/** Revisions that leave one record among some lines that starts with `key` and goes on with `rest`, or none. */
-export function putRecord(
-  among: readonly Line[],
-  kind: Kind,
-  key: readonly string[],
-  rest: readonly string[] | undefined,
-): Revision[] {
-  const lines = linesMatching(among, kind, key);
-  if (!rest) return lines.map(remove);
-  const line = lines.at(-1);
-  const values = Object.fromEntries(rest.map((field, index) => [key.length + index, field]));
-  return [line ? set(line, values) : add(kind, ...key, ...rest)];
+/** The lines that are the same record as an entry. One of a repeatable kind has none. */
+export function repeatsOf<K extends Kind>(lines: readonly Line[], entry: Entry<K>): LineOf<K>[] {
+  if (KINDS[entry.kind].identity === undefined) return [];
+  const identity = identityOf(entry);
+  return linesOfKind(lines, entry.kind).filter((line) => identityOf(line.entry) === identity);
 }
 
-/** Revisions that give a room one record of a kind with these fields after its name, or none. */
-export function setRecord(room: Room, kind: Kind, fields: readonly string[] | undefined): Revision[] {
-  return putRecord(room.lines, kind, [room.name], fields);
+/** The revision that gives a record these values: on its line among these, or else on a new one. */
+export function putRecord<K extends Kind>(among: readonly Line[], kind: K, values: Values<K>): Revision {
+  const entry = entryOf(kind, values);
+  const line = repeatsOf(among, entry).at(-1);
+  const { identity = 0 } = KINDS[kind];
+  return line
+    ? setByRole(line, (_role, field, index) => (index < identity ? field : entry.fields[index]))
+    : { add: entry };
 }
 
-/** Revisions that make the lines of a repeatable prose kind that start with `key` say these texts, in order. */
-export function setTexts(
+/** The kinds that are a list of texts. */
+export type TextListKind = 'more' | 'note' | 'intro' | 'help' | 'hint';
+
+/** Revisions that make the lines of such a kind that have the fields in `key` say these texts, in order. */
+export function setTexts<K extends TextListKind>(
   among: readonly Line[],
-  kind: Kind,
-  key: readonly string[],
+  kind: K,
+  key: Omit<Values<K>, 'text'>,
   texts: readonly string[],
 ): Revision[] {
-  const lines = linesMatching(among, kind, key);
+  const lines: LineOf<TextListKind>[] = linesMatching(among, kind, key as Partial<Values<K>>);
   return [
-    ...texts.map((text, index) => {
+    ...texts.map(asProse).map((text, index) => {
       const line = lines[index];
-      return line ? set(line, { [key.length]: asProse(text) }) : add(kind, ...key, asProse(text));
+      return line ? set(line, { text }) : add(kind, { ...key, text } as Values<K>);
     }),
     ...lines.slice(texts.length).map(remove),
   ];

@@ -37,27 +37,32 @@ function editFor(world: World, cells: Cells, { picks, name, item, word, text, fl
   const exit = room.exits[picks[3] % room.exits.length];
   const link = exit && linkOf(world, room, exit);
   const [held] = room.items;
-  const [npc] = recordsOf(world, 'npc', room.name);
-  const [riddle] = recordsOf(world, 'riddle', room.name);
+  const [npc] = recordsOf(world, 'npc', { room: room.name });
+  const [riddle] = recordsOf(world, 'riddle', { room: room.name });
   const who = room.characters[0]?.name ?? '*';
   const edits = [
     () => addCharacter(world, room, name),
     () => renameCharacter(world, room.characters[0]?.name ?? 'Nobody', name),
-    () => setLines(world, 'hint', [who], text),
-    () => setLines(world, flag ? 'intro' : 'help', [], text),
-    () => setText(world, 'title', [], text),
-    () => setText(world, 'message', ['unknown'], text),
+    () => setLines(world, 'hint', { name: who }, text),
+    () => setLines(world, flag ? 'intro' : 'help', {}, text),
+    () => setText(world, 'title', { text }),
+    () => setText(world, 'message', { key: 'unknown', text }),
     () => setOption(world, cells, flag ? 'map' : 'score', picks[3] % 3 > 0),
     () => addShortcuts(world),
-    () => addRecord(world, 'action', room.name, `rub ${word}`, text),
-    ...(room.goal ? [() => addRecord(world, 'needs', room.name, 'rope')] : []),
+    () => addRecord(world, 'action', { room: room.name, command: `rub ${word}`, response: text }),
+    ...(room.goal ? [() => addRecord(world, 'needs', { room: room.name, item: 'rope' })] : []),
     ...(held
-      ? [() => addQuestion(world, 'riddle', room, held), () => setText(world, 'about', [held], text)]
+      ? [() => addQuestion(world, 'riddle', room, held), () => setText(world, 'about', { item: held, text })]
       : []),
-    ...(npc ? [() => changeRecord(world, npc, { 2: text }), () => removeRecord(world, npc)] : []),
+    ...(npc ? [() => changeRecord(world, npc, { greeting: text }), () => removeRecord(world, npc)] : []),
     ...(riddle ? [() => setAnswerKind(world, riddle, flag ? 'python' : 'boolean')] : []),
     ...(exit ? [() => addQuestion(world, 'challenge', room, exit.direction)] : []),
-    ...(exit?.lock ? [() => setText(world, 'locktext', [room.name, exit.direction, 'open'], text)] : []),
+    ...(exit?.lock
+      ? [
+          () =>
+            setText(world, 'locktext', { room: room.name, direction: exit.direction, state: 'open', text }),
+        ]
+      : []),
     () => addRoom(world, cells, cell, name),
     () => renameRoom(world, room, name),
     () => deleteRooms(world, [room]),

@@ -1,17 +1,19 @@
-import { sameName } from '../base/text';
-import type { Line } from '../document/document';
+import { quoted, sameName } from '../base/text';
+import { linesOfKind, type Line } from '../document/document';
 import { directionOf } from '../document/entry';
 import type { Revision } from '../document/revise';
 import type { Cells } from '../layout/lay-out';
+import { exitToward, type Cell, type Exit } from '../model/records';
 import { compassPoint, oppositeOf, type CompassPoint } from '../world/directions';
 import { turned, type Link } from '../world/links';
-import { quoted } from '../world/problem';
-import { exitToward, roomAt, type Cell, type Exit, type Room, type World } from '../world/world';
-import { add, nameRefusal, remove, set, type Edit, type Renaming, type Step } from './edit';
+import { roomAt, type Room, type World } from '../world/world';
+import { add, nameRefusal, putRecord, remove, setByRole, type Edit, type Renaming, type Step } from './edit';
 import { addRoom } from './rooms';
 
 /** The way back from a direction that has no known opposite. */
 const BACK = 'back';
+
+const addExit = (room: string, direction: string, to: string) => add('exit', { room, direction, to });
 
 /** The room's exit that goes this way, counting `n` and `north` as one. */
 export function exitFacing(room: Room, direction: string): Exit | undefined {
@@ -46,10 +48,9 @@ function alter(
   to: { room?: Room; direction?: string; destination?: Room },
 ): Revision[] {
   return linesOn(room, exit).map((line) =>
-    set(line, {
-      0: to.room?.name,
-      1: to.direction,
-      2: line.entry?.kind === 'exit' ? to.destination?.name : undefined,
+    setByRole(line, (role, _field, index) => {
+      if (role === 'direction') return to.direction;
+      return role === 'room' ? (index === 0 ? to.room : to.destination)?.name : undefined;
     }),
   );
 }
@@ -106,7 +107,7 @@ export function connect(
   if (missing.length === 0)
     return { refused: `${quoted(from.name)} already leads ${direction} to ${quoted(to.name)}.` };
 
-  const revisions = missing.map(([room, word, end]) => add('exit', room.name, word, end.name));
+  const revisions = missing.map(([room, word, end]) => addExit(room.name, word, end.name));
   const step = { name: 'Add exit', revisions };
   const outOnly =
     missing.length > 1
@@ -133,8 +134,8 @@ export function dig(
   const room = nameRefusal('direction', direction) ?? addRoom(world, cells, cell, wanted);
   if ('refused' in room) return room;
   const [name = ''] = room.select ?? [];
-  const revisions = [...room.revisions, add('exit', from.name, direction, name)];
-  if (!oneWay) revisions.push(add('exit', name, oppositeOf(direction) ?? BACK, from.name));
+  const revisions = [...room.revisions, addExit(from.name, direction, name)];
+  if (!oneWay) revisions.push(addExit(name, oppositeOf(direction) ?? BACK, from.name));
   return unlessTaken(world, { ...room, revisions }, [[from, direction]]);
 }
 
@@ -169,7 +170,7 @@ export function toggleWayBack(world: World, { from, exit, to, back }: Link): Edi
     return { refused: 'This exit leads back into its own room, so it needs no way back.' };
   const stepFor = (word: string) => ({
     name: 'Make two-way',
-    revisions: [add('exit', to.name, word, from.name)],
+    revisions: [addExit(to.name, word, from.name)],
   });
   const home = oppositeOf(exit.direction) ?? BACK;
   const spare = exitFacing(to, BACK) ? undefined : { label: `Call it "${BACK}"`, step: stepFor(BACK) };
@@ -210,12 +211,11 @@ export function reattach(world: World, link: Link, end: 'from' | 'to', room: Roo
 export function lockExit(room: Room, exit: Exit, wanted: string): Edit {
   const item = wanted.trim();
   const lines = linesOn(room, exit);
-  const locks = lines.filter(({ entry }) => entry?.kind === 'lock');
+  const locks = linesOfKind(lines, 'lock');
   if (item === '') {
-    const texts = locks.length > 0 ? lines.filter(({ entry }) => entry?.kind === 'locktext') : [];
+    const texts = locks.length > 0 ? linesOfKind(lines, 'locktext') : [];
     return { name: 'Remove lock', revisions: [...locks, ...texts].map(remove) };
   }
-  const lock = locks.at(-1);
-  const revisions = [lock ? set(lock, { 2: item }) : add('lock', room.name, exit.direction, item)];
+  const revisions = [putRecord(locks, 'lock', { room: room.name, direction: exit.direction, item })];
   return nameRefusal('item', item) ?? { name: 'Lock exit', revisions };
 }

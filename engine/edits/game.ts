@@ -1,16 +1,26 @@
 // Edits to the game's options, aliases, characters and questions that take more than one record's worth of care.
 import { ANSWERS, type AnswerKind } from '../answers/judge';
-import { caseless, sameName } from '../base/text';
-import { EVERYONE } from '../document/anchors';
-import type { Line } from '../document/document';
+import { caseless, quoted, sameName } from '../base/text';
+import type { LineOf } from '../document/document';
+import { valuesOf } from '../document/entry';
+import { goesByCells } from '../kinds/options';
+import { KINDS } from '../kinds/table';
 import type { Cells } from '../layout/lay-out';
+import { MESSAGES, type MessageKey } from '../model/messages';
+import { EVERYONE, type Alias, type Option } from '../model/records';
 import { COMPASS } from '../world/directions';
-import { MESSAGES, type MessageKey } from '../world/messages';
-import { quoted } from '../world/problem';
-import { PLACED_OPTIONS } from '../world/settings';
-import { valueFault } from '../world/value-checks';
-import type { Alias, Option, Room, World } from '../world/world';
-import { add, asProse, nameRefusal, putRecord, type Edit, type Refusal, type Step } from './edit';
+import type { Room, World } from '../world/world';
+import {
+  add,
+  asProse,
+  linesMatching,
+  nameRefusal,
+  putRecord,
+  remove,
+  type Edit,
+  type Refusal,
+  type Step,
+} from './edit';
 import { wordFor } from './exits';
 import { writePositions } from './positions';
 import { addRecord, changeRecord } from './records';
@@ -18,22 +28,24 @@ import { renameEverywhere } from './rooms';
 
 /** Turns an option on or off. One that goes by the rooms' cells writes them all, so that a new layout never changes the game. */
 export function setOption(world: World, cells: Cells, option: Option, on: boolean): Step {
-  const revisions = putRecord(world.settings.lines, 'option', [option], on ? [] : undefined);
-  const positions = on && PLACED_OPTIONS.includes(option) ? writePositions(world, cells) : [];
+  const { lines } = world.settings;
+  const revisions = on
+    ? [putRecord(lines, 'option', { option })]
+    : linesMatching(lines, 'option', { option }).map(remove);
+  const positions = on && goesByCells(option) ? writePositions(world, cells) : [];
   return { name: `Turn ${on ? 'on' : 'off'} ${option}`, revisions: [...revisions, ...positions] };
 }
 
 /** Rewords one of the engine's texts. The usual wording needs no line. */
 export function setMessage(world: World, key: MessageKey, wording: string): Edit {
   const text = asProse(wording);
-  const fault = valueFault({ kind: 'message', fields: [key, text] });
-  const revisions = putRecord(
-    world.settings.lines,
-    'message',
-    [key],
-    text === MESSAGES[key] ? undefined : [text],
-  );
-  return fault ? { refused: fault.message } : { name: 'Edit message', revisions };
+  const { lines } = world.settings;
+  const [, refused] = KINDS.message.fault?.({ key, text }) ?? [];
+  const revisions =
+    text === MESSAGES[key]
+      ? linesMatching(lines, 'message', { key }).map(remove)
+      : [putRecord(lines, 'message', { key, text })];
+  return refused === undefined ? { name: 'Edit message', revisions } : { refused };
 }
 
 /** Those of n, s, e, w, i and l that are no alias yet. */
@@ -50,7 +62,7 @@ export function missingShortcuts(world: World): Alias[] {
 export function addShortcuts(world: World): Step {
   return {
     name: 'Add aliases',
-    revisions: missingShortcuts(world).map(({ word, command }) => add('alias', word, command)),
+    revisions: missingShortcuts(world).map(({ word, command }) => add('alias', { word, command })),
   };
 }
 
@@ -62,7 +74,7 @@ function characterRefusal(name: string): Refusal | undefined {
 
 /** Puts a character in a room. One name in several rooms is one character, with one set of hints. */
 export function addCharacter(world: World, room: Room, name: string): Edit {
-  return characterRefusal(name) ?? addRecord(world, 'npc', room.name, name, 'Hello.');
+  return characterRefusal(name) ?? addRecord(world, 'npc', { room: room.name, name, greeting: 'Hello.' });
 }
 
 /** Renames a character in every room, hint and command. */
@@ -91,14 +103,17 @@ const FIRST_ANSWERS: Readonly<Record<AnswerKind, string>> = {
 
 /** Guards an item with a riddle, or an exit with a challenge. It is playable from the first. */
 export function addQuestion(world: World, kind: 'riddle' | 'challenge', room: Room, subject: string): Edit {
-  return addRecord(world, kind, room.name, subject, 'text', FIRST_ANSWERS.text, 'Are you ready?');
+  const values = { room: room.name, kind: 'text', answer: FIRST_ANSWERS.text, question: 'Are you ready?' };
+  return kind === 'riddle'
+    ? addRecord(world, kind, { ...values, item: subject })
+    : addRecord(world, kind, { ...values, direction: subject });
 }
 
 /** Changes the kind of a question's answer. The answer stays if it is still valid. */
-export function setAnswerKind(world: World, line: Line, kind: AnswerKind): Edit {
-  const answer = line.entry?.fields[3] ?? '';
+export function setAnswerKind(world: World, line: LineOf<'riddle' | 'challenge'>, kind: AnswerKind): Edit {
+  const { answer } = valuesOf(line.entry);
   return changeRecord(world, line, {
-    2: kind,
-    3: ANSWERS[kind].samples(answer).length > 0 ? answer : FIRST_ANSWERS[kind],
+    kind,
+    answer: ANSWERS[kind].samples(answer).length > 0 ? answer : FIRST_ANSWERS[kind],
   });
 }

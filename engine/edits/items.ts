@@ -1,18 +1,18 @@
-import { keyOf, sameName } from '../base/text';
-import type { Line } from '../document/document';
+import { keyOf, quoted, sameName } from '../base/text';
+import { linesOfKind, type LineOf } from '../document/document';
 import { fieldsNaming } from '../document/entry';
+import { riddleFor, type Goal } from '../model/records';
 import { itemUses } from '../world/items';
-import { quoted } from '../world/problem';
-import { riddleFor, type Goal, type Room, type World } from '../world/world';
+import type { Room, World } from '../world/world';
 import {
   add,
   asProse,
-  linesOf,
+  linesMatching,
   nameRefusal,
+  putRecord,
   remove,
   removing,
   set,
-  setRecord,
   type Edit,
   type Step,
 } from './edit';
@@ -21,18 +21,19 @@ import { renameEverywhere } from './rooms';
 /** Puts an item in a room. */
 export function addItem(room: Room, wanted: string): Edit {
   return (
-    nameRefusal('item', wanted) ?? { name: 'Add item', revisions: [add('item', room.name, wanted.trim())] }
+    nameRefusal('item', wanted) ?? {
+      name: 'Add item',
+      revisions: [add('item', { room: room.name, item: wanted.trim() })],
+    }
   );
 }
 
 /** The line of a room's item, by its place in the list, and its riddle if no other copy stays to keep it. */
-function linesOfItem(room: Room, index: number): Line[] {
+function linesOfItem(room: Room, index: number): LineOf<'item' | 'riddle'>[] {
   const name = room.items[index] ?? '';
   const alone = room.items.filter((item) => sameName(item, name)).length === 1;
-  const riddles = linesOf(room, 'riddle').filter(
-    ({ entry }) => alone && sameName(entry?.fields[1] ?? '', name),
-  );
-  return [...linesOf(room, 'item').slice(index, index + 1), ...riddles];
+  const riddles = alone ? linesMatching(room.lines, 'riddle', { item: name }) : [];
+  return [...linesOfKind(room.lines, 'item').slice(index, index + 1), ...riddles];
 }
 
 /** Takes one item out of a room. Locks and goals that name it stay, and its text goes with its last copy. */
@@ -45,7 +46,7 @@ export function moveItem(room: Room, index: number, to: Room): Step {
   // Where the other room has a riddle for such an item already, that one stays the only one.
   const guarded = to !== room && riddleFor(to, room.items[index] ?? '');
   const revisions = linesOfItem(room, index).map((line) =>
-    guarded && line.entry?.kind === 'riddle' ? remove(line) : set(line, { 0: to.name }),
+    guarded && line.entry.kind === 'riddle' ? remove(line) : set(line, { room: to.name }),
   );
   return { name: 'Move item', revisions };
 }
@@ -76,12 +77,18 @@ export function deleteItem(world: World, name: string): Step {
 }
 
 /** Gives a room a goal, changes it, or removes it. */
-export function setGoal(room: Room, goal: Omit<Goal, 'needs'> | undefined): Edit {
+export function setGoal(room: Room, goal: Pick<Goal, 'item' | 'message'> | undefined): Edit {
   if (!goal)
     return {
       name: 'Remove goal',
-      revisions: [...linesOf(room, 'goal'), ...linesOf(room, 'needs')].map(remove),
+      revisions: [...linesOfKind(room.lines, 'goal'), ...linesOfKind(room.lines, 'needs')].map(remove),
     };
-  const revisions = setRecord(room, 'goal', [goal.item.trim(), asProse(goal.message)]);
+  const revisions = [
+    putRecord(room.lines, 'goal', {
+      room: room.name,
+      item: goal.item.trim(),
+      message: asProse(goal.message),
+    }),
+  ];
   return nameRefusal('item', goal.item) ?? { name: room.goal ? 'Edit goal' : 'Add goal', revisions };
 }

@@ -1,14 +1,17 @@
 import type { Revision } from '../document/revise';
+import type { Values } from '../kinds/table';
 import { cardIndex } from '../layout/card-index';
 import { cardsTouch, cellBeside } from '../layout/geometry';
 import { layOut, type Cells } from '../layout/lay-out';
+import type { Cell, RoomId } from '../model/records';
 import { COMPASS } from '../world/directions';
-import type { Cell, RoomId, World } from '../world/world';
-import { setRecord, type Step } from './edit';
+import type { World } from '../world/world';
+import { putRecord, type Step } from './edit';
 
-/** A cell as the last two fields of an `at` line. */
-export function cellFields({ column, row }: Cell): string[] {
-  return [column, row].map((value) => String(Number(value.toFixed(4))));
+/** The fields of the `at` line that puts a room on a cell. */
+export function atValues(room: string, { column, row }: Cell): Values<'at'> {
+  const rounded = (value: number) => String(Number(value.toFixed(4)));
+  return { room, column: rounded(column), row: rounded(row) };
 }
 
 /** Revisions that write the `moved` cells, and that of every room without an `at` line, so that the map never jumps. */
@@ -16,7 +19,7 @@ export function writePositions(world: World, cells: Cells, moved: Cells = new Ma
   return world.rooms.flatMap((room) => {
     const cell = moved.get(room.id) ?? (room.at ? undefined : cells.get(room.id));
     const same = room.at?.column === cell?.column && room.at?.row === cell?.row;
-    return cell && !same ? setRecord(room, 'at', cellFields(cell)) : [];
+    return cell && !same ? putRecord(room.lines, 'at', atValues(room.name, cell)) : [];
   });
 }
 

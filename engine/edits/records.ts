@@ -1,129 +1,132 @@
 // Edits that serve every added kind of line, by the table of kinds.
-import { printable } from '../base/text';
-import { makeLine, type Line } from '../document/document';
-import { identityOf, ownerOf, printEntry, type Entry } from '../document/entry';
-import { KINDS, roleOf, type Kind } from '../document/kinds';
-import { nounOf } from '../document/nouns';
+import { printable, quoted } from '../base/text';
+import { makeLine, type Line, type LineOf } from '../document/document';
+import { entryOf, identityOf, inLineOrder, printEntry, valuesOf, type Entry } from '../document/entry';
+import { KINDS, roleOf, type Kind, type Values } from '../kinds/table';
 import { shapeFault } from '../world/line-checks';
-import { quoted } from '../world/problem';
-import { lastOfEach } from '../world/room';
-import { aliasFault } from '../world/settings';
 import { roomNamed, type World } from '../world/world';
 import {
-  add,
   asProse,
   linesMatching,
   putRecord,
+  remove,
   removing,
-  set,
+  repeatsOf,
+  setByRole,
   setTexts,
   type Edit,
   type Refusal,
   type Step,
 } from './edit';
 
-/** The usable lines among which a record of this kind, with these leading fields, would be. */
-function linesAround(world: World, entry: Entry): readonly Line[] {
-  const owner = ownerOf(entry);
-  return owner === undefined ? world.settings.lines : (roomNamed(world, owner)?.lines ?? []);
+/** The usable lines among which a record with these fields would be. */
+function linesAround<K extends Kind>(world: World, kind: K, values: Partial<Values<K>>): readonly Line[] {
+  if (KINDS[kind].scope === 'world') return world.settings.lines;
+  return roomNamed(world, inLineOrder(kind, values)[0] ?? '')?.lines ?? [];
 }
 
-/** The records of a kind that start with these fields. Of repeats, it gives the line that counts. */
-export function recordsOf(world: World, kind: Kind, ...fields: string[]): Line[] {
-  const lines = linesMatching(linesAround(world, { kind, fields }), kind, fields);
-  return KINDS[kind].identity === undefined ? lines : lastOfEach(lines);
+/** The records of a kind that have these fields, the room among them. Of repeats, it gives the last line in the first one's place. */
+export function recordsOf<K extends Kind>(
+  world: World,
+  kind: K,
+  values: Partial<Values<K>> = {},
+): LineOf<K>[] {
+  const lines = linesMatching(linesAround(world, kind, values), kind, values);
+  if (KINDS[kind].identity === undefined) return lines;
+  return [...new Map(lines.map((line) => [identityOf(line.entry), line])).values()];
 }
 
-function cleaned(kind: Kind, fields: readonly string[]): Entry {
-  return {
-    kind,
-    fields: fields.map((field, index) => (roleOf(kind, index) === 'prose' ? asProse(field) : field.trim())),
-  };
+function cleaned<K extends Kind>(kind: K, values: Values<K>): Entry<K> {
+  const clean = (field: string, index: number) =>
+    roleOf(kind, index) === 'prose' ? asProse(field) : field.trim();
+  return { kind, fields: entryOf(kind, values).fields.map(clean) };
 }
 
 /** Why an entry cannot be written, if it cannot. */
-function refusalOf(world: World, entry: Entry): Refusal | undefined {
-  const { kind, fields } = entry;
-  for (const [index, field] of fields.entries()) {
-    if (roleOf(kind, index) === 'prose') continue;
-    if (field === '')
-      return { refused: `The ${KINDS[kind].fields[index]?.[0].toLowerCase() ?? ''} cannot be empty.` };
+function refusalOf({ settings, rooms }: World, entry: Entry): Refusal | undefined {
+  const kind = KINDS[entry.kind];
+  for (const [index, { name, role }] of kind.fields.entries()) {
+    const field = entry.fields[index] ?? '';
+    if (role === 'prose') continue;
+    if (field === '') return { refused: `The ${name} cannot be empty.` };
     if (field.includes(';') || printable(field) !== field)
       return { refused: `${quoted(printable(field))} cannot hold ";" or a line break.` };
   }
-  const fault = shapeFault(makeLine(0, printEntry(entry), ''), entry)?.message;
-  const refused = fault ?? (kind === 'alias' ? aliasFault(world.settings, fields[0] ?? '') : undefined);
+  const refused =
+    shapeFault(makeLine(0, printEntry(entry), ''), entry)?.message ??
+    (kind.scope === 'world' ? kind.faultIn?.(valuesOf(entry), settings, rooms)?.[1] : undefined);
   return refused === undefined ? undefined : { refused };
 }
 
-/** The lines that are the same record as an entry. */
-function repeatsOf(world: World, entry: Entry): Line[] {
-  const { identity } = KINDS[entry.kind];
-  return identity === undefined
-    ? []
-    : linesMatching(linesAround(world, entry), entry.kind, entry.fields.slice(0, identity));
+function repeatsIn<K extends Kind>(world: World, entry: Entry<K>): LineOf<K>[] {
+  return repeatsOf(linesAround(world, entry.kind, valuesOf(entry)), entry);
 }
 
 function clashOf(world: World, entry: Entry): Refusal | undefined {
-  const name = entry.fields[(KINDS[entry.kind].identity ?? 1) - 1] ?? '';
-  return repeatsOf(world, entry).length > 0
-    ? { refused: `The ${nounOf(entry.kind)} ${quoted(name)} is there already.` }
+  const { noun, identity = 1 } = KINDS[entry.kind];
+  return repeatsIn(world, entry).length > 0
+    ? { refused: `The ${noun} ${quoted(entry.fields[identity - 1] ?? '')} is there already.` }
     : undefined;
 }
 
 /** Adds a record that is not there yet. */
-export function addRecord(world: World, kind: Kind, ...fields: string[]): Edit {
-  const entry = cleaned(kind, fields);
+export function addRecord<K extends Kind>(world: World, kind: K, values: Values<K>): Edit {
+  const entry = cleaned(kind, values);
   return (
     refusalOf(world, entry) ??
-    clashOf(world, entry) ?? { name: `Add ${nounOf(kind)}`, revisions: [add(kind, ...entry.fields)] }
+    clashOf(world, entry) ?? { name: `Add ${KINDS[kind].noun}`, revisions: [{ add: entry }] }
   );
 }
 
-/** Changes some of a record's fields, by index. */
-export function changeRecord(world: World, line: Line, values: Readonly<Record<number, string>>): Edit {
-  const old = line.entry as Entry;
-  const entry = cleaned(
-    old.kind,
-    old.fields.map((field, index) => values[index] ?? field),
-  );
+/** Changes some of a record's fields. */
+export function changeRecord<K extends Kind>(
+  world: World,
+  line: LineOf<K>,
+  values: NoInfer<Partial<Values<K>>>,
+): Edit {
+  const old = line.entry;
+  const entry = cleaned(old.kind, { ...valuesOf(old), ...values });
   const renamed = identityOf(entry) !== identityOf(old);
-  const changes = Object.fromEntries(
-    Object.keys(values).map((index) => [index, entry.fields[Number(index)]]),
-  );
+  const given = inLineOrder(old.kind, values);
   // Earlier repeats go along, or they would come to light under the old name.
-  const lines = renamed ? new Set([...repeatsOf(world, old), line]) : [line];
+  const lines = renamed ? new Set([...repeatsIn(world, old), line]) : [line];
   return (
     refusalOf(world, entry) ??
     (renamed ? clashOf(world, entry) : undefined) ?? {
-      name: `Edit ${nounOf(old.kind)}`,
-      revisions: [...lines].map((each) => set(each, changes)),
+      name: `Edit ${KINDS[old.kind].noun}`,
+      revisions: [...lines].map((each) =>
+        setByRole(each, (_role, field, index) => (given[index] === undefined ? field : entry.fields[index])),
+      ),
     }
   );
 }
 
 /** Removes a record, with its repeats and whatever hung on it alone. */
-export function removeRecord(world: World, line: Line): Step {
-  const entry = line.entry as Entry;
+export function removeRecord(world: World, line: LineOf<Kind>): Step {
   return {
-    name: `Remove ${nounOf(entry.kind)}`,
-    revisions: removing(world, [line, ...repeatsOf(world, entry)]),
+    name: `Remove ${KINDS[line.entry.kind].noun}`,
+    revisions: removing(world, [line, ...repeatsIn(world, line.entry)]),
   };
 }
 
-/** Sets the last field of the one record that the other fields identify. A blank text removes the record. */
-export function setText(world: World, kind: Kind, key: readonly string[], text: string): Edit {
-  const entry = cleaned(kind, [...key, text]);
-  const value = entry.fields.at(-1) ?? '';
-  const revisions = putRecord(linesAround(world, entry), kind, key, value === '' ? undefined : [value]);
-  return (value === '' ? undefined : refusalOf(world, entry)) ?? { name: `Edit ${nounOf(kind)}`, revisions };
+/** Sets the last field of the one record that the other fields identify. A blank one removes the record. */
+export function setText<K extends Kind>(world: World, kind: K, values: Values<K>): Edit {
+  const entry = cleaned(kind, values);
+  const name = `Edit ${KINDS[kind].noun}`;
+  if (entry.fields.at(-1) === '') return { name, revisions: repeatsIn(world, entry).map(remove) };
+  return (
+    refusalOf(world, entry) ?? {
+      name,
+      revisions: [putRecord(linesAround(world, kind, values), kind, valuesOf(entry))],
+    }
+  );
 }
 
 /** Sets the intro, the help or a character's hints, a record for each line of the text. Hints are never blank. */
-export function setLines(
+export function setLines<K extends 'intro' | 'help' | 'hint'>(
   world: World,
-  kind: 'intro' | 'help' | 'hint',
-  key: readonly string[],
+  kind: K,
+  key: Omit<Values<K>, 'text'>,
   text: string,
 ): Step {
   const lines = text.trim() === '' ? [] : text.trimEnd().split(/\r\n|\r|\n/);

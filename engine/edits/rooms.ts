@@ -1,14 +1,27 @@
-import { keyOf } from '../base/text';
+import { keyOf, quoted, sameName } from '../base/text';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
-import { directionOf, fieldsNaming } from '../document/entry';
-import { roleOf } from '../document/kinds';
+import { linesOfKind } from '../document/document';
+import { directionOf, roomsNamedIn } from '../document/entry';
 import type { Revision } from '../document/revise';
+import type { Role } from '../kinds/roles';
+import { roleOf } from '../kinds/table';
 import type { Cells } from '../layout/lay-out';
+import { exitToward, type Cell } from '../model/records';
 import { renameInCommand } from '../play/playthrough';
-import { quoted } from '../world/problem';
-import { exitToward, roomNamed, skippedLines, type Cell, type Room, type World } from '../world/world';
-import { add, asProse, nameRefusal, removing, set, setRecord, setTexts, type Edit, type Step } from './edit';
-import { cellFields, writePositions } from './positions';
+import { roomNamed, skippedLines, type Room, type World } from '../world/world';
+import {
+  add,
+  asProse,
+  nameRefusal,
+  putRecord,
+  remove,
+  removing,
+  setByRole,
+  setTexts,
+  type Edit,
+  type Step,
+} from './edit';
+import { atValues, writePositions } from './positions';
 
 /** Makes a function that gives each name as it is if no room has it yet, else numbered: "Hall 2", "Hall 3". */
 export function namer(world: World): (wanted: string) => string {
@@ -33,8 +46,8 @@ export function addRoom(world: World, cells: Cells, cell: Cell, wanted = 'New ro
   const name = namer(world)(wanted.trim());
   const revisions = [
     ...writePositions(world, cells),
-    add('room', name, ''),
-    add('at', name, ...cellFields(cell)),
+    add('room', { name, description: '' }),
+    add('at', atValues(name, cell)),
   ];
   return nameRefusal('room', wanted) ?? { name: 'Add room', revisions, select: [name] };
 }
@@ -46,14 +59,15 @@ export function renameEverywhere(
   from: string,
   to: string,
 ): Revision[] {
-  return world.document.lines.flatMap((line) => {
-    const { entry } = line;
-    if (!entry) return [];
-    const changes = fieldsNaming(entry, role, from).map((index) => [index, to] as const);
-    const command = role !== 'room' && roleOf(entry.kind, 1) === 'command' ? entry.fields[1] : undefined;
-    if (role !== 'room' && command !== undefined) changes.push([1, renameInCommand(command, role, from, to)]);
-    return changes.length > 0 ? [set(line, Object.fromEntries(changes))] : [];
-  });
+  const renamed = (own: Role | undefined, field: string) => {
+    if (own === role) return sameName(field, from) ? to : field;
+    return own === 'command' && role !== 'room' ? renameInCommand(field, role, from, to) : field;
+  };
+  return world.document.lines
+    .filter(({ entry }) =>
+      entry?.fields.some((field, index) => renamed(roleOf(entry.kind, index), field) !== field),
+    )
+    .map((line) => setByRole(line, renamed));
 }
 
 /** Renames a room everywhere it is mentioned. Refused if the name is taken or cannot be written to the file. */
@@ -74,12 +88,12 @@ export function deleteRooms(world: World, rooms: readonly Room[]): Step {
   const names = new Set(rooms.map(({ name }) => keyOf(name)));
   const ids = new Set(rooms.map(({ id }) => id));
   const leadsThere = ({ exits }: Room) => exits.some(({ to }) => ids.has(to));
-  // In a room with a repeated exit, the line that no longer counts may lead there.
+  // Without a review, a room's exits show all that it names.
   const concerned = world.rooms.filter(
-    (room) => ids.has(room.id) || leadsThere(room) || world.reading.reviews.get(room.id)?.repeats,
+    (room) => ids.has(room.id) || leadsThere(room) || world.reading.reviews.has(room.id),
   );
-  const mentions = [...concerned.flatMap(({ lines }) => lines), ...skippedLines(world)].filter(({ entry }) =>
-    entry?.fields.some((field, index) => roleOf(entry.kind, index) === 'room' && names.has(keyOf(field))),
+  const mentions = [...concerned.flatMap(({ lines }) => lines), ...skippedLines(world)].filter(
+    ({ entry }) => entry && roomsNamedIn(entry).some((name) => names.has(keyOf(name))),
   );
   const onExits = concerned.flatMap((room) =>
     room.lines.filter(({ entry }) => {
@@ -100,8 +114,8 @@ export function describeRoom(room: Room, text: string): Step {
   return {
     name: 'Edit description',
     revisions: [
-      ...setRecord(room, 'room', [asProse(first)]),
-      ...setTexts(room.lines, 'more', [room.name], more),
+      putRecord(room.lines, 'room', { name: room.name, description: asProse(first) }),
+      ...setTexts(room.lines, 'more', { room: room.name }, more),
     ],
   };
 }
@@ -109,13 +123,17 @@ export function describeRoom(room: Room, text: string): Step {
 /** Sets the author's notes on a room, one for each line of the text that is not blank. */
 export function annotateRoom(room: Room, text: string): Step {
   const notes = text.split(/[\r\n]/).filter((line) => asProse(line) !== '');
-  return { name: 'Edit notes', revisions: setTexts(room.lines, 'note', [room.name], notes) };
+  return { name: 'Edit notes', revisions: setTexts(room.lines, 'note', { room: room.name }, notes) };
 }
 
 /** Puts rooms in a region, or in none if the name is blank. */
 export function setRegion(rooms: readonly Room[], wanted: string): Edit {
   const name = wanted.trim();
-  const revisions = rooms.flatMap((room) => setRecord(room, 'region', name === '' ? undefined : [name]));
+  const revisions = rooms.flatMap((room) =>
+    name === ''
+      ? linesOfKind(room.lines, 'region').map(remove)
+      : putRecord(room.lines, 'region', { room: room.name, name }),
+  );
   return (name === '' ? undefined : nameRefusal('region', name)) ?? { name: 'Set region', revisions };
 }
 

@@ -1,9 +1,8 @@
 // A world as a spreadsheet: a row for each line, and a cell for each field.
 import Papa from 'papaparse';
-import { printable } from '../base/text';
+import { printable, quoted } from '../base/text';
 import type { Line } from '../document/document';
-import { kindNamed, KINDS, roleOf } from '../document/kinds';
-import { quoted } from '../world/problem';
+import { kindNamed, KINDS, roleOf } from '../kinds/table';
 import type { World } from '../world/world';
 import type { Exported, Imported } from './format';
 import { Notes } from './notes';

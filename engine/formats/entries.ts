@@ -1,20 +1,14 @@
 // What an export starts from: the records of a world that count.
 import { caseless, counted, keyOf } from '../base/text';
 import type { Line } from '../document/document';
-import { identityOf, type Entry } from '../document/entry';
-import { byKind, KIND_NAMES, KINDS, roleOf, type Kind } from '../document/kinds';
-import { nounOf } from '../document/nouns';
-import { FIXED_WORDS } from '../world/value-checks';
-import type { Option, World } from '../world/world';
+import { identityOf, isKind, valuesOf, type Entry } from '../document/entry';
+import { byKind, KIND_NAMES, KINDS, roleOf, type Kind } from '../kinds/table';
+import type { World } from '../world/world';
 import type { Notes } from './notes';
 
 function usableLines({ rooms, settings }: World): Set<Line> {
-  const counts = ({ entry }: Line) => {
-    const word = caseless(entry?.fields[0] ?? '');
-    if (entry?.kind === 'alias') return settings.aliases.has(word);
-    return entry?.kind !== 'option' || settings.options.has(word as Option);
-  };
-  return new Set([...rooms.flatMap(({ lines }) => lines), ...settings.lines.filter(counts)]);
+  const own = settings.lines.filter((line) => !settings.unusable.has(line));
+  return new Set([...rooms.flatMap(({ lines }) => lines), ...own]);
 }
 
 /**
@@ -41,7 +35,7 @@ export function entriesOf(world: World, notes: Notes): Entry[] {
     const { kind } = entry;
     const fields = entry.fields.map((field, index) => {
       const role = roleOf(kind, index) ?? '';
-      if (role === 'word' && FIXED_WORDS[kind]) return caseless(field);
+      if (role === 'word' && KINDS[kind].words) return caseless(field);
       if (role === 'prose' || !/[^ -~]/.test(field)) return field;
       const key = `${role};${keyOf(field)}`;
       const first = spellings.get(key) ?? field;
@@ -60,12 +54,12 @@ export function keeping(entries: readonly Entry[], notes: Notes, holds: (entry: 
   const lost = new Map<Kind, number>();
   const kept = entries.filter((entry) => {
     if (holds(entry)) return true;
-    if (entry.kind === 'option') notes.add('Left out options', entry.fields[0]);
+    if (isKind(entry, 'option')) notes.add('Left out options', valuesOf(entry).option);
     else lost.set(entry.kind, (lost.get(entry.kind) ?? 0) + 1);
     return false;
   });
   for (const kind of KIND_NAMES) {
-    const [count, noun] = [lost.get(kind), nounOf(kind)];
+    const [count, noun] = [lost.get(kind), KINDS[kind].noun];
     if (count === undefined) continue;
     const what = KINDS[kind].identity === 0 ? `the ${noun}` : counted(count, noun);
     notes.add(`Left out ${what}${noun.includes(kind) ? '' : ` ("${kind}")`}`);

@@ -1,9 +1,9 @@
 // Turns records from another format, whose fields may hold anything, into the lines of a world.
-import { keyOf, withoutControls } from '../base/text';
+import { keyOf, quoted, withoutControls } from '../base/text';
 import { MAX_BYTES, MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
 import { printEntry, type Entry } from '../document/entry';
-import { KINDS, roleOf, type Kind, type Role } from '../document/kinds';
-import { quoted } from '../world/problem';
+import { ROLES, type Role } from '../kinds/roles';
+import { KINDS, roleOf, type Kind } from '../kinds/table';
 import type { Imported } from './format';
 import type { Notes } from './notes';
 
@@ -13,7 +13,6 @@ export type Row = (Entry | { readonly kind?: undefined; readonly text: string })
 };
 
 const LINE_BREAK = /\r\n|[\r\n\v\f\x85\u2028\u2029]/;
-const ONE_WORD: readonly (Role | undefined)[] = ['item', 'direction', 'word'];
 
 /** A text on one line, without control characters. */
 export function oneLine(text: string): string {
@@ -24,7 +23,7 @@ export function oneLine(text: string): string {
 /** A text as a field other than prose can hold it. */
 export function asName(text: string, role?: Role): string {
   const name = oneLine(text).replaceAll(';', ',');
-  return ONE_WORD.includes(role) ? name.replace(/\s+/g, '-') : name;
+  return role && ROLES[role].oneWord ? name.replace(/\s+/g, '-') : name;
 }
 
 /** Makes a function that gives each name a usable spelling: always the same one, and never another name's. */
@@ -46,7 +45,7 @@ function nameSanitiser(
     if (name !== undefined) return name;
     name = clean;
     taken ??= new Set(rows.flatMap(namesIn));
-    const isShared = role === 'room' || role === 'item' || role === 'direction' || role === 'character';
+    const isShared = role && ROLES[role].shared;
     for (let number = 2; isShared && taken.has(keyFor(name)); number++)
       name = asName(`${clean} ${number}`, role);
     taken.add(keyFor(name));

@@ -1,5 +1,5 @@
 import { printEntry } from '../document/entry';
-import type { Kind } from '../document/kinds';
+import { everyKind } from '../kinds/table';
 import script from '../player/main.ts?bundled';
 import style from '../player/page.css?raw';
 import page from '../player/page.html?raw';
@@ -8,12 +8,20 @@ import { entriesOf, keeping } from './entries';
 import type { Exported } from './format';
 import { Notes } from './notes';
 
-const PRIVATE: readonly Kind[] = ['note', 'region'];
+// The page runs the engine itself, so it plays whatever it is given. Players can read its source.
+const { embedded } = everyKind({
+  // prettier-ignore
+  embedded: [
+    'room', 'exit', 'item', 'lock', 'goal', 'needs', 'more', 'title', 'intro', 'help', 'option', 'lives',
+    'alias', 'message', 'action', 'about', 'bury', 'locktext', 'npc', 'hint', 'riddle', 'challenge', 'at',
+  ],
+  leftOut: ['note', 'region'],
+});
 
 /** One page that plays a world with no network. */
 export function writeWebPage(world: World, name: string): Exported {
   const notes = new Notes();
-  const entries = keeping(entriesOf(world, notes), notes, ({ kind }) => !PRIVATE.includes(kind));
+  const entries = keeping(entriesOf(world, notes), notes, ({ kind }) => embedded.includes(kind));
   const title = world.settings.title ?? name;
   const parts: Readonly<Record<string, string>> = {
     title: title.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),

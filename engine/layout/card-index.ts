@@ -1,4 +1,4 @@
-import type { Cell } from '../world/world';
+import type { Cell } from '../model/records';
 import { cardsTouch } from './geometry';
 
 /** Some rooms' places, kept so that it is quick to ask whether a card would touch any of theirs. */

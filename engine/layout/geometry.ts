@@ -1,6 +1,6 @@
 // The map's measures, in pixels at 100% zoom.
+import type { Cell } from '../model/records';
 import type { Heading } from '../world/directions';
-import type { Cell } from '../world/world';
 
 export interface Point {
   readonly x: number;

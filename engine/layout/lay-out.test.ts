@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { Cell } from '../model/records';
 import { cleanLines } from '../testing/arbitraries';
 import { gridWorld, worldOf } from '../testing/worlds';
 import { COMPASS } from '../world/directions';
-import type { Cell, World } from '../world/world';
+import type { World } from '../world/world';
 import { cardsTouch, centreOf } from './geometry';
 import { layOut } from './lay-out';
 import { NO_PLACEMENT, place } from './placement';
-import { sceneIn } from './scene';
+import { sceneIn } from '../drawing/scene';
 
 function cellsOf(world: World): Record<string, Cell> {
   const cells = layOut(world);

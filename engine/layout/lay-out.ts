@@ -1,7 +1,8 @@
 import type { StepBudget } from '../base/step-budget';
+import type { Cell, RoomId } from '../model/records';
 import { compassPoint, leaningOf, type Heading } from '../world/directions';
 import { forEachJoinedPair, linksBetween, type Link } from '../world/links';
-import type { Cell, RoomId, World } from '../world/world';
+import type { World } from '../world/world';
 import { anneal } from './anneal';
 import { attach, nearestFree, shapeCluster, shift } from './cluster';
 import { boxAround } from './geometry';

@@ -1,7 +1,7 @@
 // A grid on which rooms are tried out, with a running cost of how badly the result reads.
 import type { StepBudget } from '../base/step-budget';
+import type { RoomId } from '../model/records';
 import type { Heading } from '../world/directions';
-import type { RoomId } from '../world/world';
 
 /** A room being placed. */
 export interface Node {

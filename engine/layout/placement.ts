@@ -1,4 +1,5 @@
-import type { Cell, Room, RoomId, World } from '../world/world';
+import type { Cell, RoomId } from '../model/records';
+import type { Room, World } from '../world/world';
 import { layOut, type Cells } from './lay-out';
 
 /** Where the map shows each room. */

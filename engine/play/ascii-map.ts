@@ -1,8 +1,9 @@
 // The `map` command: the rooms around the player as boxes of plain characters.
 import widthOf from 'string-width';
 import { wordsOf } from '../base/text';
-import { gridOf, wholeCellOf } from '../world/grid';
-import { roomAt, type Room } from '../world/world';
+import { gridOf, wholeCellOf } from '../model/grid';
+import type { RoomRecords } from '../model/records';
+import { roomAt } from '../world/world';
 import type { Situation } from './game';
 import { say, type OutputLine } from './say';
 import { hasVisited } from './visits';
@@ -46,7 +47,7 @@ export function drawMap({ world, game, room: here }: Situation): OutputLine[] {
   const home = wholeCellOf(here);
   const [rows, columns] = [around(grid.rows, home.row), around(grid.columns, home.column)];
   const roomOn = (x: number, y: number) => grid.roomOn(rows.shown[y] ?? NaN, columns.shown[x] ?? NaN);
-  const seen = (room: Room) => hasVisited(game.visits, room.id);
+  const seen = (room: RoomRecords) => hasVisited(game.visits, room.id);
   const boxes = rows.shown.flatMap((row, y) =>
     columns.shown.flatMap((column, x) => {
       const room = roomOn(x, y);
@@ -77,7 +78,7 @@ export function drawMap({ world, game, room: here }: Situation): OutputLine[] {
   };
 
   /** Draws a straight line from a box to a room, unless there is none or another box is in its way. */
-  const join = (x: number, y: number, to: Room, oneWay: boolean): boolean => {
+  const join = (x: number, y: number, to: RoomRecords, oneWay: boolean): boolean => {
     const cell = wholeCellOf(to);
     const [endX, endY] = [columns.placeOf(cell.column), rows.placeOf(cell.row)];
     const [dx, dy] = [Math.sign(endX - x), Math.sign(endY - y)];

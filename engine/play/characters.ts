@@ -1,21 +1,17 @@
 // Talking to characters, and asking them for hints.
 import { draw } from '../base/chance';
 import { keyOf } from '../base/text';
-import { EVERYONE } from '../document/anchors';
-import { characterCalled, withoutTo } from '../world/verbs';
-import type { Character } from '../world/world';
-import type { Situation, Turn } from './game';
+import { EVERYONE, type Character } from '../model/records';
+import { characterCalled, withoutTo } from '../model/verbs';
+import { refuse, type Situation, type Turn } from './game';
 import { say } from './say';
 
 const MOST_HINTS = 5;
 
 function addressing(reply: (situation: Situation, character: Character) => Turn) {
   return (situation: Situation, phrase: string): Turn => {
-    const { world, game, room } = situation;
-    const character = characterCalled(room.characters, phrase);
-    return character
-      ? reply(situation, character)
-      : { game, output: [say(world, 'nobody', { name: withoutTo(phrase) })] };
+    const character = characterCalled(situation.room.characters, phrase);
+    return character ? reply(situation, character) : refuse(situation, 'nobody', { name: withoutTo(phrase) });
   };
 }
 

@@ -1,10 +1,12 @@
 // What each verb does.
 import { keyOf, sameName } from '../base/text';
-import type { Command, Verb } from '../world/verbs';
-import { exitToward, riddleFor, roomAt, type Question, type Room, type World } from '../world/world';
+import { exitToward } from '../model/records';
+import type { Command, Verb } from '../model/verbs';
+import { roomAt, type Room, type World } from '../world/world';
 import { drawMap } from './ascii-map';
 import { ask, talk } from './characters';
-import { after, carries, itemsIn, type Game, type Situation, type Turn } from './game';
+import { after, carries, itemsIn, refuse, type Game, type Situation, type Turn } from './game';
+import { runRules } from './run-rules';
 import { prose, say, type OutputLine } from './say';
 import { clue, dig } from './treasure';
 import { visiting } from './visits';
@@ -39,32 +41,18 @@ export function livesLine(world: World, { lives = 0 }: Game): OutputLine {
   return lives === 0 ? say(world, 'game-over') : say(world, lives === 1 ? 'lives-one' : 'lives', { lives });
 }
 
-/** Puts the question that holds up a command, if there is one still to answer. */
-function heldUp(game: Game, question: Question | undefined, command: Command): Turn | undefined {
-  if (!question || game.solved.has(question.id)) return undefined;
-  return { game: { ...game, asking: { for: 'answer', question, command } }, output: prose([question.text]) };
+function go(situation: Situation, word: string): Turn {
+  const { world, room } = situation;
+  const exit = exitToward(room, word);
+  if (!exit) return refuse(situation, 'no-exit', { direction: word });
+  const { turn, answered } = runRules(situation, 'go', keyOf(word));
+  if (answered) return turn;
+  const moves = turn.game.moves + (exit.to === room.id ? 0 : 1);
+  return after(turn.output, enter(world, { ...turn.game, moves }, roomAt(world, exit.to)));
 }
 
-function go(situation: Situation, word: string): Turn {
-  const { world, game, room } = situation;
-  const exit = exitToward(room, word);
-  if (!exit) return { game, output: [say(world, 'no-exit', { direction: word })] };
-  const { direction, lock, lockTexts } = exit;
-  if (lock !== undefined && !game.unlocked.has(exit.id)) {
-    const worded = (own: string | undefined, usual: OutputLine) => [{ ...usual, text: own ?? usual.text }];
-    if (!carries(game, lock))
-      return { game, output: worded(lockTexts?.closed, say(world, 'locked', { direction })) };
-    const opened = { ...game, unlocked: new Set(game.unlocked).add(exit.id) };
-    return after(
-      worded(lockTexts?.open, say(world, 'unlock', { direction, item: lock })),
-      go({ ...situation, game: opened }, word),
-    );
-  }
-  const moves = game.moves + (exit.to === room.id ? 0 : 1);
-  return (
-    heldUp(game, exit.challenge, { verb: 'go', word }) ??
-    enter(world, { ...game, moves }, roomAt(world, exit.to))
-  );
+function liesHere({ game, room }: Situation, word: string): boolean {
+  return itemsIn(game, room).some((item) => sameName(item, word));
 }
 
 /** Moves the first item of that name from one list to the end of another. */
@@ -74,20 +62,23 @@ function transfer(from: readonly string[], to: readonly string[], word: string) 
   return item === undefined ? undefined : { item, from: from.toSpliced(index, 1), to: [...to, item] };
 }
 
-function take({ world, game, room }: Situation, word: string): Turn {
+function take(situation: Situation, word: string): Turn {
+  const { world, room } = situation;
+  if (!liesHere(situation, word)) return refuse(situation, 'no-item', { item: word });
+  const { turn, answered } = runRules(situation, 'take', keyOf(word));
+  const { game, output } = turn;
   const moved = transfer(itemsIn(game, room), game.inventory, word);
-  if (!moved) return { game, output: [say(world, 'no-item', { item: word })] };
-  return (
-    heldUp(game, riddleFor(room, word), { verb: 'take', word }) ?? {
-      game: { ...game, contents: new Map(game.contents).set(room.id, moved.from), inventory: moved.to },
-      output: [say(world, 'take', { item: moved.item })],
-    }
-  );
+  if (answered || !moved) return turn;
+  return {
+    game: { ...game, contents: new Map(game.contents).set(room.id, moved.from), inventory: moved.to },
+    output: [...output, say(world, 'take', { item: moved.item })],
+  };
 }
 
-function drop({ world, game, room }: Situation, word: string): Turn {
+function drop(situation: Situation, word: string): Turn {
+  const { world, game, room } = situation;
   const moved = transfer(game.inventory, itemsIn(game, room), word);
-  if (!moved) return { game, output: [say(world, 'not-carried', { item: word })] };
+  if (!moved) return refuse(situation, 'not-carried', { item: word });
   const contents = new Map(game.contents).set(room.id, moved.to);
   return {
     game: { ...game, contents, inventory: moved.from },
@@ -95,11 +86,11 @@ function drop({ world, game, room }: Situation, word: string): Turn {
   };
 }
 
-function examine({ world, game, room }: Situation, word: string): OutputLine[] {
-  if (!carries(game, word) && !itemsIn(game, room).some((item) => sameName(item, word)))
-    return [say(world, 'no-item', { item: word })];
+function examine(situation: Situation, word: string): Turn {
+  const { world, game } = situation;
+  if (!carries(game, word) && !liesHere(situation, word)) return refuse(situation, 'no-item', { item: word });
   const text = world.settings.about.get(keyOf(word));
-  return text ? prose([text]) : [say(world, 'nothing-special')];
+  return { game, output: text ? prose([text]) : [say(world, 'nothing-special')] };
 }
 
 function inventory({ world, game }: Situation): OutputLine[] {
@@ -122,7 +113,7 @@ const RUNS: Readonly<Record<Verb, Run<Turn>>> = {
   ask,
   clue,
   dig,
-  examine: telling(examine),
+  examine,
   look: telling(showRoom),
   inventory: telling(inventory),
   help: telling(({ world }) => prose(world.settings.help)),

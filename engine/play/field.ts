@@ -1,5 +1,5 @@
 // The whole world at one character a cell, for `option;field`.
-import { gridOf, lengthOfRange, wholeCellOf, type Grid } from '../world/grid';
+import { gridOf, lengthOfRange, wholeCellOf, type Grid } from '../model/grid';
 import { roomAt, type World } from '../world/world';
 import { after, type Turn } from './game';
 import { say, type OutputLine } from './say';

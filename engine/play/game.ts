@@ -1,8 +1,10 @@
 import { sameName } from '../base/text';
-import type { LineId } from '../document/document';
-import type { Command } from '../world/verbs';
-import type { Question, Room, RoomId, World } from '../world/world';
-import type { OutputLine } from './say';
+import type { MessageKey, Placeholders } from '../model/messages';
+import type { Question, RoomId } from '../model/records';
+import type { Flag } from '../model/rule';
+import type { Command } from '../model/verbs';
+import type { Room, World } from '../world/world';
+import { say, type OutputLine } from './say';
 import type { Visits } from './visits';
 
 /** What the next input answers: a riddle or challenge that holds up a command, or where to start. */
@@ -24,10 +26,8 @@ export interface Game {
   readonly inventory: readonly string[];
   /** The items of each room where something was taken or dropped. */
   readonly contents: ReadonlyMap<RoomId, readonly string[]>;
-  /** The exits whose locks are gone. */
-  readonly unlocked: ReadonlySet<LineId>;
-  /** The riddles and challenges that have been answered. */
-  readonly solved: ReadonlySet<LineId>;
+  /** Those that are set: for the locks that are gone, and the questions that have been answered. */
+  readonly flags: ReadonlySet<Flag>;
   readonly visits: Visits;
   /** What is still in the ground. */
   readonly buried: readonly Burial[];
@@ -45,6 +45,8 @@ export interface Turn {
   readonly output: readonly OutputLine[];
   /** A front end with a screen clears it before printing this. */
   readonly clears?: true;
+  /** The command was not understood, or named something that is not here. */
+  readonly refused?: true;
 }
 
 /** What a command works on. */
@@ -62,6 +64,16 @@ export function itemsIn(game: Game, room: Room): readonly string[] {
 /** Whether the player has this item. */
 export function carries(game: Game, item: string): boolean {
   return game.inventory.some((each) => sameName(each, item));
+}
+
+/** The game with a flag set. */
+export function withFlag(game: Game, flag: Flag): Game {
+  return { ...game, flags: new Set(game.flags).add(flag) };
+}
+
+/** The turn in which a command is refused, with one of the game's messages. */
+export function refuse({ world, game }: Situation, key: MessageKey, values?: Placeholders): Turn {
+  return { game, output: [say(world, key, values)], refused: true };
 }
 
 /** The turn with some lines printed before its own. */

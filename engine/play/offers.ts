@@ -1,6 +1,5 @@
 // What a front end can suggest to the player.
-import { isShadowed } from '../world/record-checks';
-import { isVerb, typedFor, VERBS } from '../world/verbs';
+import { isShadowed, isVerb, typedFor, VERBS, type Verb } from '../model/verbs';
 import { roomAt, type World } from '../world/world';
 import { itemsIn, type Game } from './game';
 
@@ -12,23 +11,35 @@ export function possibleCommands(world: World, game: Game): string[] {
   if (asking) return asking.for === 'answer' && asking.question.kind === 'boolean' ? ['true', 'false'] : [];
 
   const room = roomAt(world, game.room);
-  const names = room.characters.map(({ name }) => name);
-  const words: Partial<Record<string, readonly string[]>> = {
+  const [here, names] = [itemsIn(game, room), room.characters.map(({ name }) => name)];
+  /** What each verb could be used on. Null: it stands alone. */
+  const objects: Record<Verb, readonly string[] | null> = {
     go: room.exits.map(({ direction }) => direction),
-    take: itemsIn(game, room),
+    take: here,
     drop: game.inventory,
     talk: names,
     ask: names,
-    examine: [...itemsIn(game, room), ...game.inventory],
+    examine: [...here, ...game.inventory],
+    ...{
+      look: null,
+      inventory: null,
+      help: null,
+      score: null,
+      lives: null,
+      map: null,
+      clue: null,
+      dig: null,
+    },
+    quit: [],
   };
-  const verbs = [...VERBS.keys()].filter((verb) => verb !== 'quit' && isVerb(settings, verb));
+  const verbs = [...VERBS.keys()].filter((verb) => isVerb(settings, verb));
   const typed = (commands: readonly string[]) =>
     commands.flatMap((command) => typedFor(settings, command) ?? []);
   return [
     ...new Set([
-      ...typed(verbs.flatMap((verb) => words[verb]?.map((word) => `${verb} ${word}`) ?? [])),
+      ...typed(verbs.flatMap((verb) => objects[verb]?.map((word) => `${verb} ${word}`) ?? [])),
       ...room.actions.flatMap(({ command }) => (isShadowed(settings, room, command) ? [] : command)),
-      ...typed(verbs.filter((verb) => !words[verb])),
+      ...typed(verbs.filter((verb) => !objects[verb])),
     ]),
   ];
 }

@@ -1,5 +1,5 @@
 import { sameName, wordsOf } from '../base/text';
-import { characterCalled, VERBS } from '../world/verbs';
+import { characterCalled, VERBS } from '../model/verbs';
 import type { World } from '../world/world';
 import type { Turn } from './game';
 import { echo, start, step, type Setup } from './step';

@@ -1,11 +1,12 @@
 // The turns in which the input answers a question: a riddle, a challenge, or where to start.
 import { ANSWERS } from '../answers/judge';
-import { gridOf, wholeCellOf } from '../world/grid';
-import { aliased } from '../world/verbs';
-import type { Question, World } from '../world/world';
+import { gridOf, wholeCellOf } from '../model/grid';
+import type { Question } from '../model/records';
+import { aliased } from '../model/verbs';
+import { roomAt, type World } from '../world/world';
 import { enter, livesLine, perform } from './commands';
 import { onField } from './field';
-import { after, type Asking, type Game, type Turn } from './game';
+import { after, withFlag, type Asking, type Game, type Turn } from './game';
 import { prose, say } from './say';
 
 /** Asks for the row or the column to start in. */
@@ -28,7 +29,7 @@ function chooseCell(
   if (asking.for === 'row') return askForCell(world, game, { for: 'column', row: number });
   const room = grid.roomOn(asking.row, number);
   if (!room) return after([say(world, 'empty-cell')], askForCell(world, game, { for: 'row' }));
-  return onField(world, enter(world, game, room), false);
+  return onField(world, enter(world, game, roomAt(world, room.id)), false);
 }
 
 function quits({ settings }: World, typed: string): boolean {
@@ -50,7 +51,7 @@ export function reply(world: World, asked: Game, asking: Asking, typed: string):
       output: [...(kind === 'python' ? [say(world, 'unworkable')] : []), ...prose([text])],
     };
   if (judgement === 'right') {
-    const turn = perform(world, { ...game, solved: new Set(game.solved).add(id) }, asking.command);
+    const turn = perform(world, withFlag(game, id), asking.command);
     return onField(world, after([say(world, 'right')], turn), true);
   }
   if (game.lives === undefined) return { game, output: [say(world, 'wrong')] };

@@ -1,4 +1,4 @@
-import { MESSAGES, PLACEHOLDER, type MessageKey } from '../world/messages';
+import { MESSAGES, PLACEHOLDER, type MessageKey, type Placeholders } from '../model/messages';
 import type { World } from '../world/world';
 
 /** One line of the game's output. The key tells a front end what sort it is; the author's own prose has none. */
@@ -9,11 +9,7 @@ export interface OutputLine {
 }
 
 /** A message as this world words it. Placeholders are filled in one pass, so that braces in the values stay. */
-export function say(
-  world: World,
-  key: MessageKey,
-  values: Readonly<Record<string, string | number>> = {},
-): OutputLine {
+export function say(world: World, key: MessageKey, values: Placeholders = {}): OutputLine {
   const text = world.settings.messages.get(key) ?? MESSAGES[key];
   const fill = (whole: string, name: string) => (Object.hasOwn(values, name) ? String(values[name]) : whole);
   return { key, text: text.replace(PLACEHOLDER, fill) };

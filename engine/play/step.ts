@@ -1,11 +1,13 @@
 import { commandKey, printable, sameName } from '../base/text';
-import { aliased, understand } from '../world/verbs';
-import { findRoom, itemsOfGoal, roomAt, type RoomId, type World } from '../world/world';
+import type { RoomId } from '../model/records';
+import { aliased, understand } from '../model/verbs';
+import { findRoom, roomAt, type World } from '../world/world';
 import { enter, perform, scoreLine } from './commands';
 import { onField } from './field';
-import { after, carries, type Game, type Turn } from './game';
+import { after, refuse, type Game, type Turn } from './game';
 import { askForCell, reply } from './questions';
-import { promptOf, prose, say, type OutputLine } from './say';
+import { runRules } from './run-rules';
+import { promptOf, prose, say } from './say';
 import { burialsOf } from './treasure';
 import { noVisits } from './visits';
 
@@ -22,9 +24,6 @@ export interface Setup {
   readonly seed?: number | undefined;
   readonly headStart?: HeadStart | undefined;
 }
-
-/** The replies that an action takes the place of. */
-const REFUSALS = new Set<OutputLine['key']>(['unknown', 'no-exit', 'no-item', 'not-carried', 'nobody']);
 
 /** The opening of a game. The world must have a room. */
 export function start(world: World, { seed = 0, headStart }: Setup = {}): Turn {
@@ -45,7 +44,7 @@ export function start(world: World, { seed = 0, headStart }: Setup = {}): Turn {
   const { title, intro, help, lives, options } = world.settings;
   const game: Game = {
     ...{ seed, room: room.id, inventory, contents, buried, lives, visits: noVisits(), told: [], moves: 0 },
-    ...{ unlocked: new Set(), solved: new Set(), asking: undefined, ending: undefined },
+    ...{ flags: new Set(), asking: undefined, ending: undefined },
   };
   const opening = [
     ...(title === undefined ? [] : [say(world, 'title', { title })]),
@@ -59,34 +58,29 @@ export function start(world: World, { seed = 0, headStart }: Setup = {}): Turn {
 }
 
 function obey(world: World, game: Game, typed: string): Turn {
+  const situation = { world, game, room: roomAt(world, game.room) };
   const command = understand(world.settings, typed);
-  const turn = command ? perform(world, game, command) : { game, output: [say(world, 'unknown')] };
-  if (REFUSALS.has(turn.output[0]?.key)) {
+  const own = command ? perform(world, game, command) : refuse(situation, 'unknown');
+  if (own.refused) {
     const meant = [typed, aliased(world.settings, typed) ?? typed].map(commandKey);
-    const action = roomAt(world, game.room).actions.find((each) => meant.includes(commandKey(each.command)));
-    if (action) return onField(world, { game, output: prose([action.response]) }, true);
+    const { turn, answered } = runRules(situation, 'refusal', ...meant);
+    if (answered) return onField(world, turn, true);
   }
-  return command && command.verb !== 'quit' ? onField(world, turn, true) : turn;
+  return command && command.verb !== 'quit' ? onField(world, own, true) : own;
 }
 
-function withWin(world: World, turn: Turn): Turn {
-  const { game } = turn;
-  const { goal } = roomAt(world, game.room);
-  if (game.ending || !goal || !itemsOfGoal(goal).every((item) => carries(game, item))) return turn;
-  const { moves } = game;
-  const output = [
-    ...turn.output,
-    ...prose([goal.message]),
-    say(world, moves === 1 ? 'won-one' : 'won', { moves }),
-  ];
-  return { ...turn, game: { ...game, ending: 'won' }, output };
+function withGoal(world: World, before: Turn): Turn {
+  const { game } = before;
+  if (game.ending) return before;
+  const { turn } = runRules({ world, game, room: roomAt(world, game.room) }, 'goal');
+  return { ...before, ...after(before.output, turn) };
 }
 
 /** Plays one typed line in a game that has not ended. Every front end goes through here. */
 export function step(world: World, game: Game, input: string): Turn {
   // Some control characters are white space too, and those separate words.
   const typed = input.trim().replace(/\S+/g, printable);
-  const turn = withWin(
+  const turn = withGoal(
     world,
     game.asking ? reply(world, game, game.asking, typed) : obey(world, game, typed),
   );

@@ -1,6 +1,7 @@
 // Buried items: where they go, and the commands that find them.
 import { draw } from '../base/chance';
-import { roomAt, type Room, type RoomId, type World } from '../world/world';
+import type { RoomId } from '../model/records';
+import { roomAt, type Room, type World } from '../world/world';
 import type { Burial, Situation, Turn } from './game';
 import { say } from './say';
 

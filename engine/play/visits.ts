@@ -1,4 +1,4 @@
-import type { RoomId } from '../world/world';
+import type { RoomId } from '../model/records';
 
 /**
  * The rooms that a game has entered: the first `count` of a list. The turns of one game share the list, which only

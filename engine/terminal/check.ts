@@ -1,6 +1,6 @@
-import { NOTHING_KNOWN, type Analysis } from '../analysis/analyse';
+import { NOTHING_KNOWN, type Analysis } from '../analysis/answers';
 import { examine, summaryOf } from '../analysis/summary';
-import { trapText, verdictText } from '../analysis/wording';
+import { trapText, verdictText, whyUndecided } from '../analysis/wording';
 import { UNDECIDED } from '../base/step-budget';
 import { counted } from '../base/text';
 import { causeOf } from '../disk/world-file';
@@ -52,7 +52,7 @@ function asText(file: string, analysis: Analysis): string[] {
   const lines = problems.map((problem) => formatProblem(file, problem));
   if (problems.some(({ code }) => code === 'unreadable' || code === 'no-room')) return lines;
   lines.push(
-    `${file}: ${verdictText(analysis)}${verdict === UNDECIDED ? ': the search ran out of budget' : ''}.`,
+    `${file}: ${verdictText(analysis)}${verdict === UNDECIDED ? `: ${whyUndecided(analysis, 'the search ran out of budget')}` : ''}.`,
   );
   if (walkthrough)
     lines.push(`  ${shortest ? 'Shortest walkthrough' : 'Walkthrough'}: ${listed(walkthrough.commands)}`);

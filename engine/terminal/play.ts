@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
+import { usesChance } from '../model/records';
 import { transcriptOf } from '../play/playthrough';
 import { promptOf } from '../play/say';
 import { start, step } from '../play/step';
-import { usesChance } from '../world/settings';
 import { playableWorld, printError, STATUS } from './report';
 
 /** Plays a world on standard input and output, and gives the exit status. */

@@ -2,7 +2,7 @@
 import { itemsIn, type Game } from '../play/game';
 import { start, step } from '../play/step';
 import { noVisits } from '../play/visits';
-import { typedFor } from '../world/verbs';
+import { typedFor } from '../model/verbs';
 import { roomAt, type World } from '../world/world';
 
 /** A value as text. Sets, maps and lists of names are sorted, since no rule can tell their order. */

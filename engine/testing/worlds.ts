@@ -1,6 +1,9 @@
 // Worlds for tests and benchmarks.
 import { readDocument } from '../document/document';
+import { sceneIn, type Scene } from '../drawing/scene';
 import { gridText } from '../edits/grid';
+import { boxAround, centreOf } from '../layout/geometry';
+import { NO_PLACEMENT, place } from '../layout/placement';
 import { readWorld } from '../world/read';
 import type { World } from '../world/world';
 import { dice } from './puzzles';
@@ -46,4 +49,42 @@ export function tangledWorld(rows: number, columns: number, positions = true): s
     lines.rest.push(`lock;${way};key${key}`, `item;${anywhere()};key${key}`);
   lines.rest.push(`item;${anywhere()};gem`, `goal;${name(rows, columns)};gem;Won.`);
   return `${[...lines.room, ...lines.exit, ...lines.rest, ...(positions ? lines.at : [])].join('\n')}\n`;
+}
+
+/** A world without a problem that has a line of every kind. */
+export const EVERY_KIND = `room;Hall;Cold.
+room;Study;
+exit;Hall;north;Study
+exit;Study;down;Hall
+item;Hall;key
+lock;Hall;north;key
+goal;Study;key;Home.
+needs;Study;gem
+more;Hall;Very cold.
+title;The House
+intro;You wake.
+help;Look about.
+option;score
+lives;2
+alias;n;go north
+message;unknown;Pardon?
+action;Hall;sing;It echoes.
+about;key;Brass.
+bury;gem
+locktext;Hall;north;closed;It is bolted.
+npc;Hall;Old Sailor;Ahoy.
+hint;Old Sailor;Dig.
+riddle;Hall;key;number;1;One?
+challenge;Hall;north;boolean;true;Sure?
+region;Hall;Wing
+note;Hall;Draughty?
+at;Hall;0;1
+at;Study;0;0
+`;
+
+/** The whole map of a world. */
+export function sceneOf(world: World): Scene {
+  const { cells } = place(world, NO_PLACEMENT);
+  const centres = world.rooms.map(({ id }) => centreOf(cells.get(id)));
+  return sceneIn(world, centres, boxAround(centres));
 }

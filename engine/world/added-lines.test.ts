@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { applyChange } from '../document/change';
 import { revise } from '../document/revise';
 import { worldOf } from '../testing/worlds';
-import { MESSAGES } from './messages';
+import { MESSAGES } from '../model/messages';
 import { readWorld } from './read';
 
 const BASE = [
@@ -84,7 +84,9 @@ const source = (path: string) => readFileSync(new URL(path, import.meta.url), 'u
 test('the manual lists every message with its text, and every problem code', () => {
   const rows = source('../../docs/messages.md').replace(/ +\|/g, ' |');
   for (const [key, text] of Object.entries(MESSAGES)) expect(rows).toContain(`| \`${key}\` | \`${text}\` |`);
-  const codes = [...source('./problem.ts').matchAll(/^ {2}\| '([\w-]+)'/gm)].map(([, code]) => code);
+  const codes = [...source('../model/problem-codes.ts').matchAll(/^ {2}\| '([\w-]+)'/gm)].map(
+    ([, code]) => code,
+  );
   expect(codes.length).toBeGreaterThan(30);
   for (const code of codes) expect(source('../../docs/problems.md')).toContain(`| \`${code}\``);
 });

@@ -1,11 +1,11 @@
 // What can only be told about the file as a whole.
-import { keyOf } from '../base/text';
+import { keyOf, quoted } from '../base/text';
 import type { Document, Line } from '../document/document';
 import { withField } from '../document/entry';
-import { KINDS, roleOf } from '../document/kinds';
 import type { Revision } from '../document/revise';
+import { isClassic, roleOf } from '../kinds/table';
 import { rewriting } from './line-checks';
-import { quoted, warning, type Problem, type Report } from './problem';
+import { warning, type Problem, type Report } from './problem';
 
 const NO_ROOM_REASONS: readonly (readonly [RegExp, string])[] = [
   [/\0/, 'It holds zero bytes, as UTF-16 and binary files do. Save it as UTF-8 text.'],
@@ -47,9 +47,7 @@ export function fileMisreadings({ byteOrderMark, lines }: Document): Problem[] {
     problems.push({ ...warning('line-ends', message, fix), line: bareReturn + 1 });
   }
 
-  const firstOther = lines.findIndex(
-    ({ entry }) => entry && entry.kind !== 'room' && KINDS[entry.kind].classic,
-  );
+  const firstOther = lines.findIndex(({ entry }) => entry && entry.kind !== 'room' && isClassic(entry.kind));
   const before = lines[firstOther]?.id;
   if (before === undefined) return problems;
   const revisions: Revision[] = [];
@@ -71,7 +69,7 @@ export function checkSpellings(lines: readonly Line[], report: Report): void {
   const firstSpellings = new Map<string, string>();
   for (const line of lines) {
     const { entry, text } = line;
-    if (!entry || !KINDS[entry.kind].classic || !/[^ -~]/.test(text)) continue;
+    if (!entry || !isClassic(entry.kind) || !/[^ -~]/.test(text)) continue;
     for (const [index, field] of entry.fields.entries()) {
       const role = roleOf(entry.kind, index);
       if (role === 'prose') continue;

@@ -1,5 +1,6 @@
 import { keyOf } from '../base/text';
-import { itemsOfGoal, type RoomId, type World } from './world';
+import { itemsOfGoal, type RoomId } from '../model/records';
+import type { WorldStructure } from './world';
 
 /** Everything that goes by one item name. */
 export interface ItemUse {
@@ -15,7 +16,7 @@ export interface ItemUse {
 }
 
 /** Every item that lies somewhere, is buried, or that a lock or goal names, by `keyOf(name)`, in the order of the rooms. */
-export function itemUses(world: World): ReadonlyMap<string, ItemUse> {
+export function itemUses(world: WorldStructure): ReadonlyMap<string, ItemUse> {
   const uses = new Map<string, ItemUse>();
   const useOf = (name: string) => {
     const use = uses.get(keyOf(name)) ?? { name, rooms: [], locks: [], goals: [], buried: 0 };

@@ -1,11 +1,13 @@
 // What can be told about a line by looking at it alone.
 import { nearFinder } from '../base/near';
-import { printable, withoutControls } from '../base/text';
+import { caseless, printable, quoted, withoutControls } from '../base/text';
 import type { Line } from '../document/document';
-import { printEntry, withField, type Entry } from '../document/entry';
-import { KIND_NAMES, kindNamed, KINDS, shapeOf } from '../document/kinds';
-import { quoted, warning, type Finding, type Fix, type ProblemCode } from './problem';
-import { placeholderFault, valueFault } from './value-checks';
+import { printEntry, valuesOf, withField, type Entry } from '../document/entry';
+import type { Fault, Field } from '../kinds/define';
+import { ROLES } from '../kinds/roles';
+import { isClassic, KIND_NAMES, kindNamed, KINDS, shapeOf } from '../kinds/table';
+import type { ProblemCode } from '../model/problem-codes';
+import { warning, type Finding, type Fix } from './problem';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 /** Farther out than this, a map's pixels lose their precision. */
@@ -18,7 +20,7 @@ export function rewriting(line: Line, label: string, text: string): Fix {
 
 /** A finding that leaves the line out: an error on a classic line, a warning on an added one. */
 export function unusable({ kind }: Entry, code: ProblemCode, message: string, fix?: Fix): Finding {
-  return { severity: KINDS[kind].classic ? 'error' : 'warning', code, message, fix };
+  return { severity: isClassic(kind) ? 'error' : 'warning', code, message, fix };
 }
 
 /** Why the line's fields cannot be used, if they cannot. */
@@ -29,27 +31,45 @@ export function shapeFault(line: Line, entry: Entry): Finding | undefined {
     return unusable(entry, 'too-many-fields', `Too many fields. Write ${shapeOf(kind)}, with no other ";".`);
   }
   if (fields.length < wanted.length) {
-    const [name = '', role] = wanted[fields.length] ?? [];
+    const { name, role } = wanted[fields.length] as Field;
     const fix = role === 'prose' ? rewriting(line, 'Add the ";"', `${printEntry(entry)};`) : undefined;
     const advice = fix ? ' It may be empty, but its ";" must be there.' : '';
-    return unusable(entry, 'too-few-fields', `${name} is missing from ${shapeOf(kind)}.${advice}`, fix);
+    return unusable(
+      entry,
+      'too-few-fields',
+      `${name.toUpperCase()} is missing from ${shapeOf(kind)}.${advice}`,
+      fix,
+    );
   }
-  for (const [index, [name, role]] of wanted.entries()) {
+  for (const [index, { name: own, role }] of wanted.entries()) {
     const field = fields[index] ?? '';
     if (role === 'prose') continue;
-    if (field === '') return unusable(entry, 'empty-field', `${name} is empty in ${shapeOf(kind)}.`);
+    const name = () => own.toUpperCase();
+    if (field === '') return unusable(entry, 'empty-field', `${name()} is empty in ${shapeOf(kind)}.`);
     if (role === 'number' && !(NUMBER.test(field) && Math.abs(Number(field)) <= MAX_NUMBER)) {
-      const message = `${name} must be a number such as 2 or -0.5, up to a million, not ${quoted(field)}.`;
+      const message = `${name()} must be a number such as 2 or -0.5, up to a million, not ${quoted(field)}.`;
       return unusable(entry, 'not-a-number', message);
     }
-    if ((role === 'item' || role === 'direction' || role === 'word') && /\s/.test(field)) {
+    if (ROLES[role].oneWord && /\s/.test(field)) {
       const joined = field.replace(/\s+/g, '-');
       const fix = rewriting(line, `Change to ${quoted(joined)}`, withField(line.text, kind, index, joined));
-      const message = `${name} must be one word, not ${quoted(field)}. Did you mean ${quoted(joined)}?`;
+      const message = `${name()} must be one word, not ${quoted(field)}. Did you mean ${quoted(joined)}?`;
       return unusable(entry, 'not-one-word', message, fix);
     }
   }
-  return valueFault(entry);
+  const fault = wordFault(entry) ?? KINDS[kind].fault?.(valuesOf(entry));
+  return fault && unusable(entry, ...fault);
+}
+
+function wordFault({ kind, fields }: Entry): Fault | undefined {
+  const { words, fields: wanted } = KINDS[kind];
+  if (!words) return undefined;
+  const index = wanted.findIndex(({ role }) => role === 'word');
+  const [name = '', written = ''] = [wanted[index]?.name.toUpperCase(), fields[index]];
+  if (words.includes(caseless(written))) return undefined;
+  const near = nearFinder(() => words)(caseless(written));
+  const advice = near ? `Did you mean "${near}"?` : `Use one of: ${words.join(', ')}.`;
+  return ['unknown-word', `${quoted(written)} is no ${name} of "${kind}" lines. ${advice}`];
 }
 
 const NOTHING: readonly Finding[] = [];
@@ -57,19 +77,19 @@ const NOTHING: readonly Finding[] = [];
 /** What a player or a plain front end would misread in a line that Roomwright can use. */
 export function misreadings(line: Line, entry: Entry): readonly Finding[] {
   const clean = printEntry(entry);
-  const { classic, fields: wanted } = KINDS[entry.kind];
+  const wanted = KINDS[entry.kind].fields;
   const prose = entry.fields.at(-1) ?? '';
-  const unfilled = placeholderFault(entry);
-  if (clean === line.text && !prose.includes(';') && !unfilled) return NOTHING;
+  const caution = KINDS[entry.kind].caution?.(valuesOf(entry));
+  if (clean === line.text && !prose.includes(';') && !caution) return NOTHING;
 
-  const found = unfilled ? [unfilled] : [];
+  const found = caution ? [warning(...caution)] : [];
   const report = (code: ProblemCode, message: string, label: string, text = clean) =>
     found.push(warning(code, message, rewriting(line, label, text)));
   if (printable(line.text) !== line.text) {
     const message = 'This line has a control character, shown as \ufffd. Remove it.';
     report('control-character', message, 'Remove it', withoutControls(line.text));
   }
-  if (!classic) return found;
+  if (!isClassic(entry.kind)) return found;
 
   const parts = line.text.split(';');
   const used = clean.split(';').length;

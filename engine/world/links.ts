@@ -1,17 +1,17 @@
-import type { LineId } from '../document/document';
+import type { Exit, LineId } from '../model/records';
 import { oppositeOf } from './directions';
-import { roomAt, type Exit, type Room, type World } from './world';
+import { roomAt, type Room, type RoomStructure, type WorldStructure } from './world';
 
 /** An exit together with its way back, if it has one: one line on the map. */
-export interface Link {
-  readonly from: Room;
+export interface Link<R extends RoomStructure = Room> {
+  readonly from: R;
   readonly exit: Exit;
-  readonly to: Room;
+  readonly to: R;
   readonly back: Exit | undefined;
 }
 
 /** Every link between two rooms. Opposite directions pair first, then the rest in file order. Loops never pair. */
-export function linksBetween(a: Room, b: Room): Link[] {
+export function linksBetween<R extends RoomStructure>(a: R, b: R): Link<R>[] {
   // Pairing from a fixed side makes the answer the same from both.
   const [from, to] = a.id <= b.id ? [a, b] : [b, a];
   const out = from.exits.filter((exit) => exit.to === to.id);
@@ -22,7 +22,7 @@ export function linksBetween(a: Room, b: Room): Link[] {
     const index = home.findIndex(({ direction }) => direction === oppositeOf(exit.direction));
     return index < 0 ? undefined : home.splice(index, 1)[0];
   });
-  const links: Link[] = out.map((exit, index) => ({
+  const links: Link<R>[] = out.map((exit, index) => ({
     from,
     exit,
     to,
@@ -32,14 +32,17 @@ export function linksBetween(a: Room, b: Room): Link[] {
 }
 
 /** The link that an exit is part of, seen from the exit's own room. */
-export function linkOf(world: World, from: Room, exit: Exit): Link {
+export function linkOf<R extends RoomStructure>(world: WorldStructure<R>, from: R, exit: Exit): Link<R> {
   const to = roomAt(world, exit.to);
   const link = linksBetween(from, to).find((each) => each.exit.id === exit.id || each.back?.id === exit.id);
   return { from, exit, to, back: link?.exit.id === exit.id ? link.back : link?.exit };
 }
 
 /** The link of the exit with this id, if it is still there. */
-export function findLink(world: World, id: LineId | undefined): Link | undefined {
+export function findLink<R extends RoomStructure>(
+  world: WorldStructure<R>,
+  id: LineId | undefined,
+): Link<R> | undefined {
   if (id === undefined) return undefined;
   for (const room of world.rooms) {
     for (const exit of room.exits) if (exit.id === id) return linkOf(world, room, exit);
@@ -52,10 +55,10 @@ export function turned({ from, exit, to, back }: Link): Link | undefined {
   return back && { from: to, exit: back, to: from, back: exit };
 }
 
-const knownPairs = new WeakMap<World['structureKey'], Int32Array>();
+const knownPairs = new WeakMap<object, Int32Array>();
 
 /** Each pair of rooms that an exit joins, once, and each room with a loop: two indexes into `rooms` a pair. */
-function joinedPairs(world: World): Int32Array {
+function joinedPairs(world: WorldStructure): Int32Array {
   const { rooms, indexById, structureKey } = world;
   const known = knownPairs.get(structureKey);
   if (known) return known;
@@ -76,7 +79,7 @@ function joinedPairs(world: World): Int32Array {
 
 /** Calls `visit` with what stands for the two rooms of each joined pair, in a list that follows `rooms`. */
 export function forEachJoinedPair<Each>(
-  world: World,
+  world: WorldStructure,
   list: readonly Each[],
   visit: (a: Each, b: Each, indexOfA: number, indexOfB: number) => void,
 ): void {

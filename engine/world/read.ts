@@ -1,26 +1,20 @@
 // From a document to its world. Only the lines that differ from an earlier world's are looked at, with the rooms that
 // they concern, so an edit costs little in a big world. A first reading is the difference from an empty one.
 import { nearFinder } from '../base/near';
-import { caseless, keyOf } from '../base/text';
+import { keyOf, quoted } from '../base/text';
 import { difference, lineNumbers, type Difference } from '../document/difference';
-import type { Document, Line } from '../document/document';
-import { withField, type Entry } from '../document/entry';
-import { KIND_NAMES, KINDS, roleOf, type Kind } from '../document/kinds';
+import { linesOfKind, type Document, type Line } from '../document/document';
+import { ownerOf, roomsNamedIn, valuesOf, withField, type Entry } from '../document/entry';
+import { goesByCells } from '../kinds/options';
+import { isClassic, KIND_NAMES, KINDS, roleOf, type Kind } from '../kinds/table';
+import type { RoomId } from '../model/records';
 import { rewriting, shapeFault, unusable } from './line-checks';
-import { noRoomCalled, quoted, type Finding } from './problem';
-import { problemsOf, reviewRoom, type LineFinding } from './review';
+import { noRoomCalled, type Finding, type LineFinding } from './problem';
+import { problemsOf, reviewRoom } from './review';
 import { buildRoom } from './room';
 import { indexRooms } from './room-index';
-import { buildSettings, PLACED_OPTIONS } from './settings';
-import {
-  findRoom,
-  roomOfLine,
-  skippedLines,
-  type Room,
-  type RoomId,
-  type Settings,
-  type World,
-} from './world';
+import { buildSettings } from './settings';
+import { findRoom, roomOfLine, skippedLines, type Room, type Settings, type World } from './world';
 
 const NO_WORLD: World = {
   document: { byteOrderMark: false, lines: [], nextId: 0 },
@@ -55,8 +49,8 @@ export function updateWorld(before: World, document: Document): World {
   const reopened = new Set(changed.removed.flatMap((line) => roomOfLine(before, line) ?? []));
   for (const room of invalidated.size > 0 ? before.rooms : []) {
     const mentions = ({ entry }: Line) =>
-      entry?.kind === 'exit' && invalidated.has(before.idByName.get(keyOf(entry.fields[2] ?? '')) ?? -1);
-    // A repeated exit's earlier line may name a room that the last one does not.
+      entry && roomsNamedIn(entry).some((name) => invalidated.has(before.idByName.get(keyOf(name)) ?? -1));
+    // Without a review, a room's exits show all that it names. A repeated exit's earlier line may name more.
     const suspect = before.reading.reviews.has(room.id)
       ? room.lines.some(mentions)
       : room.exits.some(({ to }) => invalidated.has(to));
@@ -75,8 +69,8 @@ export function updateWorld(before: World, document: Document): World {
       if (/^\s*[^\s#]/.test(line.text)) skipped.push([line, undefined]);
       continue;
     }
-    const owned = roleOf(entry.kind, 0) === 'room';
-    const id = owned ? idOf(entry.fields[0] ?? '') : undefined;
+    const owned = KINDS[entry.kind].scope === 'room';
+    const id = owned ? idOf(ownerOf(entry) ?? '') : undefined;
     const lost =
       owned && id === undefined
         ? 0
@@ -94,8 +88,7 @@ export function updateWorld(before: World, document: Document): World {
   const kindCounts = new Map(before.reading.kindCounts);
   const count = (lines: readonly Line[], by: number) => {
     for (const { entry } of lines)
-      if (entry && !KINDS[entry.kind].classic)
-        kindCounts.set(entry.kind, (kindCounts.get(entry.kind) ?? 0) + by);
+      if (entry && !isClassic(entry.kind)) kindCounts.set(entry.kind, (kindCounts.get(entry.kind) ?? 0) + by);
   };
   const close = (room: Room) => {
     reviews.delete(room.id);
@@ -123,7 +116,9 @@ export function updateWorld(before: World, document: Document): World {
   count(before.settings.lines, -1);
   count(roomless, 1);
   for (const [kind, lines] of kindCounts) if (lines === 0) kindCounts.delete(kind);
-  const addedKinds: Kind[] = KIND_NAMES.filter((kind) => kindCounts.has(kind) && !KINDS[kind].backstage);
+  const addedKinds: Kind[] = KIND_NAMES.filter(
+    (kind) => kindCounts.has(kind) && KINDS[kind].audience === 'game',
+  );
   const structureKey = isOnlyWording(before, changed, numbers) ? before.structureKey : {};
   const world = {
     document,
@@ -143,8 +138,8 @@ function roomFinder({ lines }: Document, idByName: World['idByName']): ReturnTyp
   const answers = nearNames.get(idByName) ?? new Map<string, string | undefined>();
   nearNames.set(idByName, answers);
   const isFirst = ({ id, entry }: Line) =>
-    entry?.kind === 'room' && idByName.get(keyOf(entry.fields[0] ?? '')) === id;
-  return nearFinder(() => lines.filter(isFirst).map(({ entry }) => entry?.fields[0] ?? ''), answers);
+    entry?.kind === 'room' && idByName.get(keyOf(ownerOf(entry) ?? '')) === id;
+  return nearFinder(() => lines.filter(isFirst).map(({ entry }) => ownerOf(entry as Entry) ?? ''), answers);
 }
 
 function unknownRoom(
@@ -183,9 +178,7 @@ function isOnlyWording(
   numbers: Int32Array,
 ): boolean {
   const placesCount = () =>
-    settings.lines.some(
-      ({ entry }) => entry?.kind === 'option' && PLACED_OPTIONS.includes(caseless(entry.fields[0] ?? '')),
-    );
+    linesOfKind(settings.lines, 'option').some(({ entry }) => goesByCells(valuesOf(entry).option));
   const isReworded = (old: Line, index: number) => {
     const line = inserted[index] as Line;
     const { entry } = line;

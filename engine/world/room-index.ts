@@ -2,8 +2,10 @@
 import { keyOf } from '../base/text';
 import type { Difference } from '../document/difference';
 import type { Line } from '../document/document';
+import { ownerOf } from '../document/entry';
+import type { RoomId } from '../model/records';
 import { shapeFault } from './line-checks';
-import { roomNamed, type RoomId, type World } from './world';
+import { roomNamed, type World } from './world';
 
 export interface RoomIndex extends Pick<World, 'idByName' | 'indexById'> {
   /** The earlier rooms that have gone, or that no longer go by the same name and id. */
@@ -23,7 +25,7 @@ export function indexRooms(
   const consider = (line: Line, present: boolean) => {
     const { entry, id } = line;
     if (entry?.kind !== 'room' || shapeFault(line, entry)) return;
-    const key = keyOf(entry.fields[0] ?? '');
+    const key = keyOf(ownerOf(entry) ?? '');
     const stays = (each: Line) => each.entry?.kind === 'room' && !gone.has(each);
     const first = firsts.get(key) ?? roomNamed(before, key)?.lines.find(stays)?.id;
     firsts.set(key, present && (first === undefined || numberOf(id) < numberOf(first)) ? id : first);

@@ -23,6 +23,7 @@ import {
   type RoomId,
   type Step,
   type World,
+  type WorldStructure,
 } from '../../engine/editor';
 import { History, type UndoMerge, type ViewSnapshot } from './history.svelte';
 import type { Messages } from './messages.svelte';
@@ -55,7 +56,7 @@ export class Editor {
 
   readonly #structureKey = $derived.by(() => this.world.structureKey);
   /** The world as of the last edit to more than prose or positions. What needs neither is spared by reading this. */
-  readonly structure: World = $derived.by(() => ({
+  readonly structure: WorldStructure = $derived.by(() => ({
     ...untrack(() => this.world),
     structureKey: this.#structureKey,
   }));

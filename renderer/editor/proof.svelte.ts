@@ -136,6 +136,11 @@ export class Proof {
     // Marks that are likely to stay are not taken off the map for the moment in between.
     const before = this.analysis ?? NOTHING_KNOWN;
     const { outcome } = answer;
-    this.analysis = { ...before, ...outcome, trap: outcome.walkthrough && before.trap };
+    this.analysis = {
+      ...before,
+      ...outcome,
+      unsupported: outcome.unsupported,
+      trap: outcome.walkthrough && before.trap,
+    };
   }
 }

@@ -7,6 +7,7 @@
     recordsOf,
     renameCharacter,
     setLines,
+    valuesOf,
     type Room,
   } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
@@ -22,8 +23,8 @@
 
 <Section title="Characters" part="character" adds>
   {#snippet children(ondone)}
-    {#each recordsOf(editor.world, 'npc', room.name) as line (line.id)}
-      {const [, name = '', greeting = ''] = $derived(line.entry?.fields ?? [])}
+    {#each recordsOf(editor.world, 'npc', { room: room.name }) as line (line.id)}
+      {const { name, greeting } = $derived(valuesOf(line.entry))}
       <RecordCard label="character {name}" {line}>
         {#snippet head()}
           <NameField
@@ -39,7 +40,7 @@
           size="line"
           placeholder="What they say when talked to"
           value={greeting}
-          edit={(text) => changeRecord(editor.world, line, { 2: text })}
+          edit={(text) => changeRecord(editor.world, line, { greeting: text })}
         />
         {const hints = $derived(editor.world.settings.hints.get(keyOf(name)) ?? [])}
         <p class="muted small">
@@ -50,7 +51,7 @@
           size="list"
           placeholder="What they say when asked"
           value={hints.join('\n')}
-          edit={(text) => setLines(editor.world, 'hint', [name], text)}
+          edit={(text) => setLines(editor.world, 'hint', { name }, text)}
         />
       </RecordCard>
     {/each}

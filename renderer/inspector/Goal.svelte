@@ -38,8 +38,8 @@
     {const { item, message } = $derived(room.goal)}
     <ItemLines
       part="further item"
-      lines={recordsOf(editor.world, 'needs', room.name)}
-      add={(name) => addRecord(editor.world, 'needs', room.name, name)}
+      lines={recordsOf(editor.world, 'needs', { room: room.name })}
+      add={(name) => addRecord(editor.world, 'needs', { room: room.name, item: name })}
     />
     <ProseField
       label="Winning message"

@@ -1,6 +1,6 @@
 <!-- The item names of some lines, as chips that can be removed, and the blank field for another. -->
 <script lang="ts">
-  import { removeRecord, type Edit, type Line } from '../../engine/editor';
+  import { removeRecord, valuesOf, type Edit, type LineOf } from '../../engine/editor';
   import type { Part } from '../editor/view.svelte';
   import { useWorkspace } from '../editor/workspace';
   import { itemChoices } from '../fields/choices';
@@ -8,14 +8,18 @@
   import NameField from '../fields/NameField.svelte';
   import Remover from './Remover.svelte';
 
-  const { part, lines, add }: { part: Part; lines: readonly Line[]; add: (name: string) => Edit } = $props();
+  const {
+    part,
+    lines,
+    add,
+  }: { part: Part; lines: readonly LineOf<'needs' | 'bury'>[]; add: (name: string) => Edit } = $props();
   const { editor, view } = useWorkspace();
 </script>
 
 {#if lines.length > 0}
   <div class="wrapping">
     {#each lines as line (line.id)}
-      {const name = $derived(line.entry?.fields.at(-1) ?? '')}
+      {const name = $derived(valuesOf(line.entry).item)}
       <span class="held">
         <ItemChip {name} />
         <Remover label="Remove {part} {name}" edit={() => removeRecord(editor.world, line)} />

@@ -13,5 +13,5 @@
   placeholder={`What "examine ${name}" prints`}
   {eager}
   value={editor.world.settings.about.get(keyOf(name)) ?? ''}
-  edit={(text) => setText(editor.world, 'about', [name], text)}
+  edit={(text) => setText(editor.world, 'about', { item: name, text })}
 />

@@ -23,6 +23,6 @@
     eager={eager && state === 'closed'}
     placeholder={say(editor.world, key, { direction, item }).text}
     value={exit.lockTexts?.[state] ?? ''}
-    edit={(text) => setText(editor.world, 'locktext', [room.name, direction, state], text)}
+    edit={(text) => setText(editor.world, 'locktext', { room: room.name, direction, state, text })}
   />
 {/each}

@@ -7,11 +7,13 @@
     ANSWERS,
     caseless,
     changeRecord,
+    isKind,
     recordsOf,
     sameName,
     setAnswerKind,
+    valuesOf,
     type AnswerKind,
-    type Line,
+    type LineOf,
     type Room,
   } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
@@ -41,9 +43,13 @@
   const { editor, view } = useWorkspace();
 
   const verb = $derived(kind === 'riddle' ? 'take' : 'go');
-  const isAbout = ({ entry }: Line, subject: string) => sameName(entry?.fields[1] ?? '', subject);
+  const subjectOf = ({ entry }: LineOf<typeof kind>) =>
+    isKind(entry, 'riddle') ? valuesOf(entry).item : valuesOf(entry).direction;
+  const isAbout = (line: LineOf<typeof kind>, subject: string) => sameName(subjectOf(line), subject);
   const lines = $derived(
-    recordsOf(editor.world, kind, room.name).filter((line) => subjects.some((each) => isAbout(line, each))),
+    recordsOf(editor.world, kind, { room: room.name }).filter((line) =>
+      subjects.some((each) => isAbout(line, each)),
+    ),
   );
   const free = $derived(
     [...new Set(subjects)].filter((subject) => !lines.some((line) => isAbout(line, subject))),
@@ -65,7 +71,8 @@
 
 <div class="rows" bind:this={element}>
   {#each lines as line (line.id)}
-    {const [, subject = '', written = '', answer = '', text = ''] = $derived(line.entry?.fields ?? [])}
+    {const subject = $derived(subjectOf(line))}
+    {const { kind: written, answer, question } = $derived(valuesOf(line.entry))}
     {const answerKind = $derived(caseless(written) as AnswerKind)}
     <RecordCard label="{kind} on {subject}" {line}>
       {#snippet head()}<p class="clipped">
@@ -75,8 +82,8 @@
         label="Question"
         size="line"
         placeholder="What the player is asked"
-        value={text}
-        edit={(to) => changeRecord(editor.world, line, { 4: to })}
+        value={question}
+        edit={(to) => changeRecord(editor.world, line, { question: to })}
       />
       <div class="answer">
         <select
@@ -94,7 +101,7 @@
             aria-label="Answer"
             value={answer.toLowerCase()}
             onchange={({ currentTarget: { value } }) =>
-              editor.apply(changeRecord(editor.world, line, { 3: value }))}
+              editor.apply(changeRecord(editor.world, line, { answer: value }))}
           >
             <option>true</option><option>false</option>
           </select>
@@ -103,7 +110,7 @@
             label="Answer"
             names="answer"
             value={answer}
-            edit={(to) => changeRecord(editor.world, line, { 3: to })}
+            edit={(to) => changeRecord(editor.world, line, { answer: to })}
           />
         {/if}
       </div>

@@ -1,12 +1,16 @@
 <!-- The fields of one line of the file, in a frame, with a button that removes it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { removeRecord, type Line } from '../../engine/editor';
+  import { removeRecord, type Kind, type LineOf } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import Remover from './Remover.svelte';
 
-  const { label, line, head, children }: { label: string; line: Line; head: Snippet; children: Snippet } =
-    $props();
+  const {
+    label,
+    line,
+    head,
+    children,
+  }: { label: string; line: LineOf<Kind>; head: Snippet; children: Snippet } = $props();
   const { editor } = useWorkspace();
 </script>
 

@@ -1,6 +1,6 @@
 <!-- A room's own commands: its `action` lines. -->
 <script lang="ts">
-  import { addRecord, changeRecord, isShadowed, recordsOf, type Room } from '../../engine/editor';
+  import { addRecord, changeRecord, isShadowed, recordsOf, valuesOf, type Room } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import NameField from '../fields/NameField.svelte';
   import ProseField from '../fields/ProseField.svelte';
@@ -13,8 +13,8 @@
 
 <Section title="Commands" part="command" adds>
   {#snippet children(ondone)}
-    {#each recordsOf(editor.world, 'action', room.name) as line (line.id)}
-      {const [, command = '', response = ''] = $derived(line.entry?.fields ?? [])}
+    {#each recordsOf(editor.world, 'action', { room: room.name }) as line (line.id)}
+      {const { command, response } = $derived(valuesOf(line.entry))}
       <RecordCard label="command {command}" {line}>
         {#snippet head()}
           <NameField
@@ -22,7 +22,7 @@
             class="strong"
             names="command"
             value={command}
-            edit={(to) => changeRecord(editor.world, line, { 1: to })}
+            edit={(to) => changeRecord(editor.world, line, { command: to })}
           />
         {/snippet}
         <ProseField
@@ -30,7 +30,7 @@
           size="line"
           placeholder="What the game answers"
           value={response}
-          edit={(text) => changeRecord(editor.world, line, { 2: text })}
+          edit={(text) => changeRecord(editor.world, line, { response: text })}
         />
         {#if isShadowed(editor.world.settings, room, command)}
           <p class="caution">This never runs, because the game itself answers it here.</p>
@@ -44,7 +44,8 @@
         placeholder="What the player types, such as ring bell"
         value=""
         eager
-        edit={(command) => addRecord(editor.world, 'action', room.name, command, 'Nothing happens.')}
+        edit={(command) =>
+          addRecord(editor.world, 'action', { room: room.name, command, response: 'Nothing happens.' })}
         {ondone}
       />
     {/if}

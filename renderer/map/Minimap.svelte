@@ -4,8 +4,8 @@
   import { cardsIn, encloses } from '../../engine/editor';
   import { CORNER } from '../editor/camera.svelte';
   import { useWorkspace } from '../editor/workspace';
+  import { cleared } from './canvas';
   import type { Overview } from './overview.svelte';
-  import { cleared } from './pen';
 
   const SIZE = { width: CORNER.width - 24, height: CORNER.height - 24, padding: 9 };
   /** A big world's plan waits for a pause in the editing. */
@@ -17,10 +17,10 @@
   /** How the plan was last drawn: a map point p is at p * zoom + (x, y). */
   let fit = $state.raw<{ x: number; y: number; zoom: number }>();
 
-  function penFor(canvas: HTMLCanvasElement, { x, y, zoom }: NonNullable<typeof fit>) {
-    const pen = cleared(canvas, SIZE.width, SIZE.height);
-    pen.transform(zoom, 0, 0, zoom, x, y);
-    return pen;
+  function contextFor(canvas: HTMLCanvasElement, { x, y, zoom }: NonNullable<typeof fit>) {
+    const context = cleared(canvas, SIZE.width, SIZE.height);
+    context.transform(zoom, 0, 0, zoom, x, y);
+    return context;
   }
 
   function drawPlan(canvas: HTMLCanvasElement) {
@@ -35,7 +35,7 @@
         y: (SIZE.height - (top + bottom) * zoom) / 2,
       };
       overview.paintPlan(
-        penFor(canvas, next),
+        contextFor(canvas, next),
         extent,
         zoom,
         cardsIn(editor.structure, editor.centres, extent),
@@ -77,7 +77,7 @@
   onpointermove={steer}
 >
   <canvas {@attach drawPlan}></canvas>
-  <canvas {@attach (canvas) => fit && overview.paintMarks(penFor(canvas, fit), fit.zoom)}></canvas>
+  <canvas {@attach (canvas) => fit && overview.paintMarks(contextFor(canvas, fit), fit.zoom)}></canvas>
   {#if fit && !whole}
     <span
       style:translate="{camera.view.left * fit.zoom + fit.x}px {camera.view.top * fit.zoom + fit.y}px"

@@ -25,8 +25,9 @@ import {
 } from '../../engine/editor';
 import { build, freeCell } from '../editor/building';
 import type { Carried } from '../editor/view.svelte';
-import { cardAt, dotAt, exitAt, type ExitHit } from './hit';
-import type { MapState, Preview } from './map-state.svelte';
+import { cardAt, dotAt, exitAt } from './hit';
+import type { MapState } from './map-state.svelte';
+import type { ExitHit, Preview } from './pointer-state';
 
 export interface Pointer {
   /** On the map. */

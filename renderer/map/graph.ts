@@ -1,7 +1,7 @@
 // Cytoscape, which displays the cards and lines near the view and takes no input.
 import cytoscape from 'cytoscape';
-import { CARD, distance, type Point, type Route } from '../../engine/editor';
-import { cardLook, DASHES, GLOW, lineLook } from './looks';
+import { CARD, DASHES, distance, type Point, type Route } from '../../engine/editor';
+import { cardLook, GLOW, lineLook } from './draw/screen';
 import type { MapState } from './map-state.svelte';
 import { pauseWhenIdle } from './pause-when-idle';
 
@@ -49,9 +49,12 @@ const STYLE = Object.entries({
 /** Cytoscape puts a loop's control points this many times its distance from the node's centre. */
 const LOOP_REACH = 1.4;
 
-function edgeData(map: MapState, route: Route, centres: ReadonlyMap<number, Point>): Data {
-  const { link, path } = route;
-  const [from, to] = [centres.get(link.from.id), centres.get(link.to.id)] as [Point, Point];
+function edgeData(map: MapState, route: Route): Data {
+  const {
+    link,
+    path,
+    centres: [from, to],
+  } = route;
   const [start, end] = [path[0], path.at(-1)] as [Point, Point];
   const offset = (point: Point, centre: Point) =>
     `${(point.x - centre.x).toFixed(1)}px ${(point.y - centre.y).toFixed(1)}px`;
@@ -114,12 +117,11 @@ export function mountGraph(container: HTMLElement, map: MapState): Graph {
     show() {
       if (map.moving) return;
       const { cards, routes } = map.scene;
-      const centres = new Map(cards.map(({ room, centre }) => [room.id, centre]));
       const nodes = cards.map(({ room, centre }) => ({
         data: { id: `room-${room.id}`, name: room.name, ...cardLook(map, room) },
         position: { ...centre },
       }));
-      const edges = routes.map((route) => ({ data: edgeData(map, route, centres) }));
+      const edges = routes.map((route) => ({ data: edgeData(map, route) }));
       const wanted = new Map(
         [...nodes, ...edges].map((element) => [element.data.id, JSON.stringify(element)]),
       );

@@ -6,45 +6,27 @@ import {
   crosses,
   distance,
   grown,
+  isBarred,
+  lockMark,
   nearestOn,
   portOf,
   routesOfLongLine,
   type Card,
   type CompassPoint,
-  type Exit,
   type Point,
   type Room,
-  type Route,
 } from '../../engine/editor';
-import { faceOf, pillsOf } from './face';
-import type { MapState, Preview } from './map-state.svelte';
-
-export interface ExitHit {
-  readonly kind: 'exit';
-  readonly route: Route;
-  /** The end of the route that is nearer. */
-  readonly end: 'from' | 'to';
-  /** The way out of the nearer room, or the only way. */
-  readonly exit: Exit;
-}
-
-export type Hit =
-  | { readonly kind: 'room'; readonly room: Room }
-  | { readonly kind: 'item'; readonly room: Room; readonly index: number }
-  | {
-      readonly kind: 'dot';
-      readonly room: Room;
-      readonly point: CompassPoint;
-      readonly offer?: Preview | undefined;
-    }
-  | ExitHit
-  | { readonly kind: 'paper' };
+import { pillOf } from './draw/exits';
+import { faceOf } from './draw/face';
+import { isSelected } from './draw/screen';
+import type { MapState } from './map-state.svelte';
+import type { ExitHit, Hit } from './pointer-state';
 
 /** How near, in screen pixels, counts as on a dot or a line. */
 const REACH = 9;
 
 /** The topmost card at a point, or within some screen pixels of it. */
-export function cardAt({ workspace }: MapState, at: Point, reach = 0): Card | undefined {
+export function cardAt({ workspace }: MapState, at: Point, reach = 0): Card<Room> | undefined {
   const { world, centres } = workspace.editor;
   const spot = { left: at.x, top: at.y, right: at.x, bottom: at.y };
   return (
@@ -70,8 +52,10 @@ export function exitAt(map: MapState, at: Point, reach = REACH): ExitHit | undef
     const { exit, back } = route.link;
     const { gap, share } = nearestOn(route.path, at);
     const end = share <= 0.5 ? 'from' : 'to';
-    const pill = pillsOf(route, map.palette).find(({ box }) => contains(box, at));
-    if (pill) return { kind: 'exit', route, end, exit: pill.exit };
+    const barred = [exit, back].find(
+      (each) => each && isBarred(each) && contains(pillOf(map.theme, lockMark(route, each)).box, at),
+    );
+    if (barred) return { kind: 'exit', route, end, exit: barred };
     if (gap < least)
       [found, least] = [{ kind: 'exit', route, end, exit: end === 'to' && back ? back : exit }, gap];
   }
@@ -80,7 +64,7 @@ export function exitAt(map: MapState, at: Point, reach = REACH): ExitHit | undef
 
 /** What a press at a point would take hold of. */
 export function hitAt(map: MapState, at: Point): Hit {
-  const handled = map.liveScene.routes.find((route) => map.isSelected(route));
+  const handled = map.liveScene.routes.find((route) => isSelected(map, route));
   if (handled) {
     const { path, link } = handled;
     const reach = REACH / map.workspace.camera.zoom;
@@ -98,7 +82,7 @@ export function hitAt(map: MapState, at: Point): Hit {
   const inCard = { x: at.x - card.centre.x, y: at.y - card.centre.y };
   const chip = map.far
     ? undefined
-    : faceOf(card.room, map.palette).chips.find(({ box }) => contains(box, inCard));
+    : faceOf(card.room, map.theme).chips.find(({ box }) => contains(box, inCard));
   return chip?.index === undefined
     ? { kind: 'room', room: card.room }
     : { kind: 'item', room: card.room, index: chip.index };

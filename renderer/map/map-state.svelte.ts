@@ -9,33 +9,17 @@ import {
   sceneIn,
   type Box,
   type Card,
-  type Exit,
-  type Point,
-  type Room,
   type RoomId,
-  type Route,
+  type RoomStructure,
   type Scene,
-  type World,
+  type WorldStructure,
 } from '../../engine/editor';
 import type { Workspace } from '../editor/workspace';
-import type { Hit } from './hit';
-import { readPalette, tintOf, type Tint } from './palette';
+import { readTheme } from './canvas';
+import type { Screen } from './draw/screen';
+import { tintOf } from './draw/theme';
+import type { Hit, Preview } from './pointer-state';
 import { STROKE_MS } from './wheel';
-
-/** What a gesture would do if it ended now. */
-export interface Preview {
-  /** The selected rooms, moved this far. */
-  readonly shift?: Point;
-  readonly selectionBox?: Box;
-  readonly line?: { readonly from: Point; readonly to: Point; readonly oneWay: boolean };
-  readonly newRoom?: { readonly centre: Point; readonly text: string };
-  /** The rooms that it would act on. */
-  readonly targets?: ReadonlySet<RoomId>;
-  readonly lock?: { readonly route: Route; readonly exit: Exit; readonly key: string };
-  /** An item's name, and where it is in the window. */
-  readonly carried?: { readonly name: string; readonly at: Point };
-  readonly hint?: string;
-}
 
 /** Below this zoom the overview stands in for the cards. A small world can afford them for longer. */
 const FAR = { usual: 0.45, small: 0.25 };
@@ -45,10 +29,10 @@ const MOST_ALWAYS_ROUTED = 30;
 /** Screen pixels of the map that are held ready beyond each edge of the view. */
 const SPARE = 150;
 const EVERYWHERE: Box = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 };
-const NO_SCENE: Scene = { cards: [], routes: [], longLines: [] };
+const NO_SCENE: Scene<never> = { cards: [], routes: [], longLines: [] };
 
 /** What the map is showing: the part of the world in view, and what the pointer is doing to it. */
-export class MapState {
+export class MapState implements Screen {
   preview = $state.raw<Preview>();
   hover = $state.raw<Hit>();
   /** A drag or a stroke of the wheel is under way. Cytoscape sits that out, and catches up afterwards. */
@@ -58,15 +42,15 @@ export class MapState {
   readonly #dark = new MediaQuery('prefers-color-scheme: dark');
   #fontsLoaded = $state(0);
   #held = EVERYWHERE;
-  #longLines = NO_SCENE.longLines;
+  #longLines: Scene['longLines'] = NO_SCENE.longLines;
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
   }
 
   /** A new object whenever text must be measured again. */
-  readonly palette = $derived.by(() => ({
-    ...readPalette(),
+  readonly theme = $derived.by(() => ({
+    ...readTheme(),
     dark: this.#dark.current,
     fonts: this.#fontsLoaded,
   }));
@@ -89,24 +73,23 @@ export class MapState {
 
   /** Picks the long lines that are drawn in full even in a crowd: the selection's and the route's. */
   readonly #alwaysRouted = $derived.by(() => {
-    const { editor, view, proof } = this.workspace;
-    const { selection, structure, roomIds } = editor;
+    const { selection, structure, roomIds } = this.workspace.editor;
     const room = roomIds.size === 1 ? findRoom(structure, selection.rooms?.[0]) : undefined;
-    const route = view.route ? proof.route : undefined;
+    const { route } = this;
     const own = room && room.exits.length <= MOST_ALWAYS_ROUTED ? room.id : undefined;
-    const leads = (from: Room, to: Room) =>
+    const leads = (from: RoomStructure, to: RoomStructure) =>
       from.exits.some(
         (exit) => exit.to === to.id && (from.id === own || exit.id === selection.exit || route?.has(exit.id)),
       );
-    return (a: Room, b: Room) => leads(a, b) || leads(b, a);
+    return (a: RoomStructure, b: RoomStructure) => leads(a, b) || leads(b, a);
   });
 
-  /** What is drawn. Edits to prose leave it alone, so its rooms and exits may hold old texts. */
+  /** What is drawn. Edits to prose leave it alone, so its rooms are of a type that no edit takes. */
   readonly scene = $derived.by(() => this.#sceneOf(this.workspace.editor.structure));
   /** The same with nothing out of date, for whatever leads to an edit. */
   readonly liveScene = $derived.by(() => this.#sceneOf(this.workspace.editor.world));
 
-  #sceneOf(world: World): Scene {
+  #sceneOf<R extends RoomStructure>(world: WorldStructure<R>): Scene<R> {
     if (this.far) return NO_SCENE;
     const { centres, roomIds } = this.workspace.editor;
     const by = this.#shift;
@@ -132,7 +115,7 @@ export class MapState {
   });
 
   /** The items to point out: the selected one, or the keys of the selected exit. */
-  readonly highlightedItems = $derived.by(() => {
+  readonly #highlighted = $derived.by(() => {
     const { item, items, structure, selection } = this.workspace.editor;
     const link = findLink(structure, selection.exit);
     const keys = [link?.exit.lock, link?.back?.lock].flatMap((key) =>
@@ -142,26 +125,25 @@ export class MapState {
   });
 
   readonly highlightedRooms: ReadonlySet<RoomId> = $derived(
-    new Set(this.highlightedItems.flatMap(({ rooms }) => rooms)),
+    new Set(this.#highlighted.flatMap(({ rooms }) => rooms)),
   );
 
-  readonly #tints: ReadonlyMap<string, Tint> = $derived.by(() => {
+  readonly highlightedItems: ReadonlySet<string> = $derived(
+    new Set(this.#highlighted.map(({ name }) => keyOf(name))),
+  );
+
+  readonly tints: Screen['tints'] = $derived.by(() => {
     const regions = regionsOf(this.workspace.editor.structure);
-    return new Map(regions.map((region, index) => [region, tintOf(this.palette, index)]));
+    return new Map(regions.map((region, index) => [region, tintOf(this.theme, index)]));
   });
 
-  tintOf({ region }: Room): Tint | undefined {
-    return region === undefined ? undefined : this.#tints.get(region);
-  }
-
-  isHighlighted(item: string): boolean {
-    return this.highlightedItems.some(({ name }) => keyOf(name) === keyOf(item));
-  }
-
-  isSelected({ link }: Route): boolean {
-    const { exit } = this.workspace.editor.selection;
-    return exit !== undefined && (link.exit.id === exit || link.back?.id === exit);
-  }
+  readonly world = $derived.by(() => this.workspace.editor.structure);
+  readonly items = $derived.by(() => this.workspace.editor.items);
+  readonly selectedRooms = $derived.by(() => this.workspace.editor.roomIds);
+  readonly selectedExit = $derived.by(() => this.workspace.editor.selection.exit);
+  readonly playtest = $derived.by(() => this.workspace.playtest);
+  readonly proof = $derived.by(() => this.workspace.proof);
+  readonly route = $derived.by(() => (this.workspace.view.route ? this.proof.route : undefined));
 
   /** Notes that the map is moving, until `stopMoving` or for a moment. */
   startMoving(untilRest = false): void {

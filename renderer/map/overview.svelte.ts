@@ -1,4 +1,5 @@
 // The map from far off, as plain boxes and lines. It stands in for Cytoscape, and draws the minimap.
+// Thousands of rooms can be in view, so it paints straight on the canvas, with no display list.
 import {
   CARD,
   cardAround,
@@ -7,14 +8,15 @@ import {
   crosses,
   forEachJoinedPair,
   grown,
+  textAt,
   type Box,
   type Card,
   type RoomId,
 } from '../../engine/editor';
 import { extentOf } from '../editor/workspace';
-import { faceOf } from './face';
+import { paintShapes, type Context2D } from './canvas';
+import { drawName } from './draw/cards';
 import type { MapState } from './map-state.svelte';
-import { font, write, type Pen } from './pen';
 
 /** With more rooms than this in view, a cached picture is quicker than drawing them. */
 const MANY = 1200;
@@ -34,10 +36,10 @@ export class Overview {
 
   /** Holds the picture once one is needed. Made anew, and cheaply, when anything that the plan shows changes. */
   readonly #cache = $derived.by(() => {
-    const { palette, workspace } = this.#map;
+    const { theme, workspace } = this.#map;
     const { structure: world, centres } = workspace.editor;
     const picture = undefined as { scale: number; canvas: OffscreenCanvas } | undefined;
-    return { world, centres, palette, picture, unreachable: workspace.proof.unreachable };
+    return { world, centres, theme, picture, unreachable: workspace.proof.unreachable };
   });
 
   /** Another object whenever the plan would come out differently. */
@@ -45,46 +47,46 @@ export class Overview {
     return this.#cache;
   }
 
-  /** Draws what is in a box, with a pen that measures in map pixels at this zoom. */
-  paint(pen: Pen, box: Box, zoom: number): void {
+  /** Draws what is in a box, with a context that measures in map pixels at this zoom. */
+  paint(context: Context2D, box: Box, zoom: number): void {
     const { structure: world, centres } = this.#map.workspace.editor;
     const cards = cardsIn(world, centres, box);
-    if (cards.length <= MANY || !this.#paintPicture(pen, zoom)) this.paintPlan(pen, box, zoom, cards);
-    this.paintMarks(pen, zoom);
+    if (cards.length <= MANY || !this.#paintPicture(context, zoom)) this.paintPlan(context, box, zoom, cards);
+    this.paintMarks(context, zoom);
     if (zoom < LEGIBLE) return;
-    const { palette } = this.#map;
-    for (const { room, centre } of cards) {
-      const { nameFont, nameLines } = faceOf(room, palette);
-      for (const { text, y } of nameLines)
-        write(pen, text, { x: centre.x, y: centre.y + y }, nameFont, palette.ink);
-    }
+    const { theme } = this.#map;
+    paintShapes(
+      context,
+      theme,
+      cards.flatMap((card) => drawName(theme, card)),
+    );
   }
 
   /** Draws the lines that cross a box, and these cards. */
-  paintPlan(pen: Pen, box: Box, zoom: number, cards: readonly Card[]): void {
-    const { world, centres, palette, unreachable } = this.#cache;
-    pen.strokeStyle = palette.line;
+  paintPlan(context: Context2D, box: Box, zoom: number, cards: readonly Card[]): void {
+    const { world, centres, theme, unreachable } = this.#cache;
+    context.strokeStyle = theme.line;
     // A line of at most one pixel takes the canvas's quick way.
-    pen.lineWidth = Math.min(1, 0.3 + 5 * zoom) / zoom / devicePixelRatio;
-    pen.beginPath();
+    context.lineWidth = Math.min(1, 0.3 + 5 * zoom) / zoom / devicePixelRatio;
+    context.beginPath();
     forEachJoinedPair(world, centres, (from, to) => {
       if (!crosses(from, to, box)) return;
-      pen.moveTo(from.x, from.y);
-      pen.lineTo(to.x, to.y);
+      context.moveTo(from.x, from.y);
+      context.lineTo(to.x, to.y);
     });
-    pen.stroke();
+    context.stroke();
 
     for (const { room, centre } of cards) {
-      const tint = this.#map.tintOf(room);
+      const tint = this.#map.tints.get(room.region);
       const card = cardAround(centre);
-      fill(pen, card, unreachable.has(room.id) ? palette.warn : (tint?.edge ?? palette['card-edge']));
-      if (zoom > 0.14) fill(pen, grown(card, -1 / zoom), tint?.fill ?? palette.card);
+      fill(context, card, unreachable.has(room.id) ? theme.warn : (tint?.edge ?? theme['card-edge']));
+      if (zoom > 0.14) fill(context, grown(card, -1 / zoom), tint?.fill ?? theme.card);
     }
   }
 
   /** Points out the selection, the start, the goals and the player, each at a size that can be seen. */
-  paintMarks(pen: Pen, zoom: number): void {
-    const { palette, preview, highlightedRooms, workspace } = this.#map;
+  paintMarks(context: Context2D, zoom: number): void {
+    const { theme, preview, highlightedRooms, workspace } = this.#map;
     const { structure: world, centres, roomIds } = workspace.editor;
     const by = preview?.shift ?? { x: 0, y: 0 };
     const mark = (ids: Iterable<RoomId>, colour: string, shift = { x: 0, y: 0 }) => {
@@ -92,40 +94,36 @@ export class Overview {
         if (!world.indexById.has(id)) continue;
         const { x, y } = centreIn(world, centres, id);
         fill(
-          pen,
+          context,
           grown(cardAround({ x: x + shift.x, y: y + shift.y }), Math.max(0, 2 / zoom - CARD.height / 2)),
           colour,
         );
       }
     };
-    pen.globalAlpha = 0.55;
-    pen.beginPath();
+    context.globalAlpha = 0.55;
+    context.beginPath();
     for (const [from, to] of this.#route) {
-      pen.moveTo(from.x, from.y);
-      pen.lineTo(to.x, to.y);
+      context.moveTo(from.x, from.y);
+      context.lineTo(to.x, to.y);
     }
-    pen.strokeStyle = palette.good;
-    pen.lineWidth = 2 / zoom;
-    pen.stroke();
-    pen.globalAlpha = 0.2;
-    mark(workspace.playtest.visited, palette.player);
-    pen.globalAlpha = zoom < LEGIBLE ? 1 : 0.3;
-    mark(this.#goals, palette.good);
-    mark(highlightedRooms, palette.key);
-    mark([workspace.playtest.here ?? -1], palette.player);
-    mark(preview?.targets ?? [], palette.accent);
-    mark(roomIds, palette.accent, by);
-    pen.globalAlpha = 1;
+    context.strokeStyle = theme.good;
+    context.lineWidth = 2 / zoom;
+    context.stroke();
+    context.globalAlpha = 0.2;
+    mark(workspace.playtest.visited, theme.player);
+    context.globalAlpha = zoom < LEGIBLE ? 1 : 0.3;
+    mark(this.#goals, theme.good);
+    mark(highlightedRooms, theme.key);
+    mark([workspace.playtest.here ?? -1], theme.player);
+    mark(preview?.targets ?? [], theme.accent);
+    mark(roomIds, theme.accent, by);
+    context.globalAlpha = 1;
     if (zoom < 0.14 || !world.rooms[0]) return;
     const { x, y } = centreIn(world, centres, world.rooms[0].id);
-    write(
-      pen,
-      'START',
-      { x: x - CARD.width / 2, y: y - CARD.height / 2 - 7 / zoom },
-      font(palette, 9 / zoom, 700),
-      palette.ink,
-      'left',
-    );
+    const at = { x: x - CARD.width / 2, y: y - CARD.height / 2 - 7 / zoom };
+    paintShapes(context, theme, [
+      textAt('START', at, { size: 9 / zoom, weight: 700, fill: theme.ink, align: 'start' }),
+    ]);
   }
 
   readonly #route = $derived.by(() => {
@@ -142,7 +140,7 @@ export class Overview {
   );
 
   /** Draws the whole world from its cached picture. False if that would be too large at this zoom. */
-  #paintPicture(pen: Pen, zoom: number): boolean {
+  #paintPicture(context: Context2D, zoom: number): boolean {
     const { extent } = this;
     const [width, height] = [extent.right - extent.left, extent.bottom - extent.top];
     // One picture serves a doubling of the zoom.
@@ -151,19 +149,19 @@ export class Overview {
     const cache = this.#cache;
     if (cache.picture?.scale !== scale) {
       const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
-      const own = canvas.getContext('2d') as Pen;
+      const own = canvas.getContext('2d') as Context2D;
       own.transform(scale, 0, 0, scale, -extent.left * scale, -extent.top * scale);
       const { structure: world, centres } = this.#map.workspace.editor;
       this.paintPlan(own, extent, scale / devicePixelRatio, cardsIn(world, centres, extent));
       cache.picture = { scale, canvas };
     }
     const { canvas } = cache.picture;
-    pen.drawImage(canvas, extent.left, extent.top, canvas.width / scale, canvas.height / scale);
+    context.drawImage(canvas, extent.left, extent.top, canvas.width / scale, canvas.height / scale);
     return true;
   }
 }
 
-function fill(pen: Pen, { left, top, right, bottom }: Box, colour: string): void {
-  pen.fillStyle = colour;
-  pen.fillRect(left, top, right - left, bottom - top);
+function fill(context: Context2D, { left, top, right, bottom }: Box, colour: string): void {
+  context.fillStyle = colour;
+  context.fillRect(left, top, right - left, bottom - top);
 }

@@ -3,8 +3,8 @@ import type { Point } from '../../engine/editor';
 import { goOrDig, newRoom, startNaming } from '../editor/building';
 import { toggled, type Selection } from '../editor/selection';
 import { carrying, drawingExit, moving, reattaching, selectingBox, type Gesture } from './gestures';
-import type { Hit } from './hit';
 import type { MapState } from './map-state.svelte';
+import type { Hit } from './pointer-state';
 
 export interface Press {
   /** Called when the pointer has moved far enough. */

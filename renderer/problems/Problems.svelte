@@ -53,6 +53,11 @@
     return sorts;
   });
 
+  function addWayBack(): void {
+    const link = findLink(editor.world, trapLink?.exit.id);
+    if (link) editor.apply(toggleWayBack(editor.world, link));
+  }
+
   function mend(fixes: readonly Fix[]): void {
     editor.apply({ name: 'Fix problem', revisions: fixes.flatMap(({ revisions }) => revisions) });
     view.focusMiddle();
@@ -74,9 +79,7 @@
         <div class="wrapping">
           <button class="link" onclick={() => runCommand(workspace, 'play-trap')}>Replay it</button>
           {#if trapLink && !trapLink.back}
-            <button class="link" onclick={() => editor.apply(toggleWayBack(editor.world, trapLink))}>
-              Add the way back
-            </button>
+            <button class="link" onclick={addWayBack}> Add the way back </button>
           {/if}
         </div>
       </li>

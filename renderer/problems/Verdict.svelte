@@ -7,7 +7,7 @@
   import { Popover } from 'bits-ui';
   import { tick } from 'svelte';
   import type { CommandId } from '../../electron/contract';
-  import { counted, trapText, verdictText } from '../../engine/editor';
+  import { counted, trapText, verdictText, whyUndecided } from '../../engine/editor';
   import { runCommand } from '../editor/commands';
   import { useWorkspace } from '../editor/workspace';
 
@@ -22,7 +22,9 @@
   );
   const Icon = $derived(ICONS[analysis?.verdict ?? 'no-goal']);
   const unknown = $derived(
-    proof.partial ? 'Still being worked out.' : 'Undecided: there are too many ways to try.',
+    proof.partial || !analysis
+      ? 'Still being worked out.'
+      : `Undecided: ${whyUndecided(analysis, 'there are too many ways to try')}.`,
   );
 
   async function run(id: CommandId): Promise<void> {

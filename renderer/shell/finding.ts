@@ -1,6 +1,6 @@
 // What Find offers for a query.
 import { COMMANDS } from '../../electron/contract';
-import { roleOf, roomOfLine } from '../../engine/editor';
+import { roleOf, ROLES, roomOfLine } from '../../engine/editor';
 import { canRun, runCommand } from '../editor/commands';
 import { COMMAND_IDS, keysOf } from '../editor/keys';
 import { folded } from '../editor/search';
@@ -60,9 +60,7 @@ export function find(workspace: Workspace, typed: string): [heading: string, fou
   const proseAt = (index: number) => {
     const { entry, text = '' } = lines[index] ?? {};
     if (!entry) return text;
-    return entry.fields
-      .filter((_, at) => ['prose', 'name', 'character', 'command'].includes(roleOf(entry.kind, at) ?? ''))
-      .join(' ');
+    return entry.fields.filter((_, at) => ROLES[roleOf(entry.kind, at) ?? 'word'].wording).join(' ');
   };
   const texts = best(query === '' ? [] : lines.keys(), proseAt, query).map((index) => {
     const room = roomOfLine(world, lines[index]);

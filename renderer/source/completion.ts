@@ -1,12 +1,13 @@
 import type { Completion, CompletionSource } from '@codemirror/autocomplete';
 import {
-  FIXED_WORDS,
   KIND_NAMES,
   KINDS,
+  ownerOf,
   parseEntry,
   roomNamed,
   shapeOf,
   USUAL_DIRECTIONS,
+  type Role,
 } from '../../engine/editor';
 import type { Editor } from '../editor/editor.svelte';
 import { characterChoices } from '../fields/choices';
@@ -37,19 +38,21 @@ export function completeNames(editor: Editor): CompletionSource {
       return { from, options: KIND_NAMES.map((each) => offer(each, shapeOf(each).slice(each.length))) };
 
     const { world, items } = editor;
-    const owner = kind === 'exit' ? undefined : roomNamed(world, parseEntry(line.text)?.fields[0] ?? '');
-    const names: Partial<Record<string, () => readonly string[]>> = {
+    const entry = parseEntry(line.text);
+    const owner = kind === 'exit' ? undefined : roomNamed(world, (entry && ownerOf(entry)) ?? '');
+    const names: Record<Role, (() => readonly string[]) | null> = {
       room: () => world.rooms.map(({ name }) => name),
       direction: () => owner?.exits.map(({ direction }) => direction) ?? USUAL_DIRECTIONS,
-      word: () => (kind && FIXED_WORDS[kind]) ?? [],
+      word: () => (kind && KINDS[kind].words) ?? [],
       character: () => (kind === 'hint' ? characterChoices(editor).known() : []),
       // The half-typed name is an item already, and is no use as an offer.
       item: () =>
         [...items.values()].flatMap(({ name, rooms, locks, goals }) =>
           name === typed && rooms.length + locks.length + goals.length === 1 ? [] : name,
         ),
+      ...{ command: null, number: null, name: null, prose: null },
     };
-    const labels = names[span.role ?? '']?.();
+    const labels = span.role && names[span.role]?.();
     // With the last field complete, Enter must make a new line rather than choose.
     if (!labels || (!goesOn && labels.includes(typed))) return null;
     const wanted = typed.trim().toLowerCase();

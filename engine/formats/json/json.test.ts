@@ -2,7 +2,7 @@ import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { exported, imported, meaningOf } from '../../testing/conversions';
 import { richWorld, sampleWorlds } from '../../testing/rich-worlds';
-import { MESSAGES } from '../../world/messages';
+import { MESSAGES } from '../../model/messages';
 import { WORLD_SCHEMA } from './schema';
 
 const isValid = new Ajv({ allowUnionTypes: true }).compile(WORLD_SCHEMA);

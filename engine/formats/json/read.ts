@@ -1,10 +1,11 @@
 // Reads our own JSON, and the dictionaries of rooms that people write by hand.
-import { sameName } from '../../base/text';
+import { quoted, sameName } from '../../base/text';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../../document/decode';
-import { byKind } from '../../document/kinds';
+import { entryOf, isKind, valuesOf } from '../../document/entry';
+import { byKind } from '../../kinds/table';
+import { MESSAGES, type MessageKey } from '../../model/messages';
 import { oppositeOf } from '../../world/directions';
-import { MESSAGES, type MessageKey } from '../../world/messages';
-import { noRoomCalled, quoted } from '../../world/problem';
+import { noRoomCalled } from '../../world/problem';
 import type { Imported } from '../format';
 import { Notes } from '../notes';
 import { worldFromRows, type Row } from '../rows';
@@ -83,12 +84,19 @@ function rowsOfRoom(tree: Tree, notes: Notes, name: string, room: Node): Row[] {
     const slot = slotFor(ROOM_SLOTS, key);
     if (slot) return rowsOf(tree, notes, slot, value, name);
     if (isBareExit(key, value))
-      return [{ kind: 'exit', fields: [name, key, textOf(value) ?? ''], origin: tree.lineOf(value) }];
+      return [
+        {
+          ...entryOf('exit', { room: name, direction: key, to: textOf(value) ?? '' }),
+          origin: tree.lineOf(value),
+        },
+      ];
     if (value.type !== 'null' && textOf(value) !== name) notes.add('Left out unknown keys', quoted(key));
     return [];
   });
   const described = rows.some(({ kind }) => kind === 'room');
-  return described ? rows : [{ kind: 'room', fields: [name, ''], origin: tree.lineOf(room) }, ...rows];
+  return described
+    ? rows
+    : [{ ...entryOf('room', { name, description: '' }), origin: tree.lineOf(room) }, ...rows];
 }
 
 /** The world in a dictionary of rooms, bare or under `rooms`. Throws, in words for the user, for other JSON. */
@@ -122,8 +130,10 @@ export function readJson(tree: Tree): Imported {
     if (!slot && !HEADER.includes(usualKey(key))) notes.add('Left out unknown keys', quoted(key));
     return slot ? rowsOf(tree, notes, slot, value) : [];
   });
-  const isUsual = (row: Row) =>
-    row.kind === 'message' && MESSAGES[row.fields[0] as MessageKey] === row.fields[1];
+  const isUsual = (row: Row) => {
+    const values = row.kind && isKind(row, 'message') && valuesOf(row);
+    return values && MESSAGES[values.key as MessageKey] === values.text;
+  };
   const rows = rooms.flatMap(([name, room]) => rowsOfRoom(tree, notes, name, room));
   return worldFromRows(byKind([...rows, ...settings.filter((row) => !isUsual(row))]), notes);
 }

@@ -1,6 +1,7 @@
 // The JSON Schema of what `writeJson` writes. A test keeps docs/world.schema.json equal to it.
-import { FIXED_WORDS } from '../../world/value-checks';
-import { JSON_FORMAT, JSON_VERSION, ROOM_SLOTS, WORLD_SLOTS, type Field, type Slot } from './shape';
+import type { Field } from '../../kinds/define';
+import { KINDS } from '../../kinds/table';
+import { JSON_FORMAT, JSON_VERSION, ROOM_SLOTS, WORLD_SLOTS, type Slot } from './shape';
 
 type Schema = Readonly<Record<string, unknown>>;
 
@@ -17,7 +18,7 @@ function ofSlot({ key, meaning, kind, path, value, many }: Slot): [string, Schem
     if (role === 'number') return { type: 'number' };
     if (role === 'prose') return { type: 'string' };
     // Later versions may add messages and options, so their words are examples.
-    const words = role === 'word' ? FIXED_WORDS[kind] : undefined;
+    const words = role === 'word' ? KINDS[kind].words : undefined;
     return { type: 'string', minLength: 1, ...(words && { examples: words }) };
   };
   const one =

@@ -1,5 +1,5 @@
-import { ownerOf, type Entry } from '../../document/entry';
-import { MESSAGES } from '../../world/messages';
+import { entryOf, ownerOf, type Entry } from '../../document/entry';
+import { MESSAGES } from '../../model/messages';
 import type { World } from '../../world/world';
 import { entriesOf } from '../entries';
 import type { Exported } from '../format';
@@ -51,7 +51,7 @@ function filled(slots: readonly Slot[], entries: readonly Entry[], skipped: numb
 /** A world as a dictionary of rooms. Every key is always there, so that a program need not test for it. */
 export function writeJson(world: World): Exported {
   const notes = new Notes();
-  const usual = Object.entries(MESSAGES).map((fields): Entry => ({ kind: 'message', fields }));
+  const usual = Object.entries(MESSAGES).map(([key, text]) => entryOf('message', { key, text }));
   const owners = grouped([...usual, ...entriesOf(world, notes)], (entry) => ownerOf(entry) ?? '');
   const rooms = world.rooms.map(
     ({ name }) => [name, new Map(filled(ROOM_SLOTS, owners.get(name) ?? [], 1))] as const,

@@ -1,22 +1,37 @@
 import { x } from 'xastscript';
 import { printable } from '../../base/text';
+import { roundRect, textAt, type Paint, type Shape } from '../../drawing/display-list';
+import { marksOf, regionHue } from '../../drawing/marks';
+import type { Route } from '../../drawing/route';
+import { sceneIn } from '../../drawing/scene';
+import { everyKind } from '../../kinds/table';
 import { boxAround, boxAt, CARD, centreOf, grown, type Point } from '../../layout/geometry';
-import { regionHue } from '../../layout/marks';
 import { NO_PLACEMENT, place } from '../../layout/placement';
-import type { Route } from '../../layout/route';
-import { centreIn, sceneIn } from '../../layout/scene';
-import { isBarred, regionsOf, type World } from '../../world/world';
-import { entriesOf } from '../entries';
+import { isBarred } from '../../model/records';
+import { regionsOf, type World } from '../../world/world';
+import { entriesOf, keeping } from '../entries';
 import type { Exported } from '../format';
 import { Notes } from '../notes';
-import { onLines, printXml, type Element } from '../xml';
+import { onLines, printXml } from '../xml';
 import { FONT, widthOf } from './lettering';
-import { card, INK, line, lock, marksOf, PLAIN, slab, words } from './shapes';
+import { drawForPrint, drawLine, drawLock, INK } from './style';
+import { elementOf } from './svg';
+
+const { drawn, noted } = everyKind({
+  drawn: ['room', 'exit', 'item', 'lock', 'goal', 'needs', 'title', 'npc', 'challenge', 'region', 'at'],
+  // One sentence of the notes stands for all of these.
+  // prettier-ignore
+  noted: [
+    'more', 'intro', 'help', 'option', 'lives', 'alias', 'message', 'action', 'about', 'bury', 'locktext',
+    'hint', 'riddle', 'note',
+  ],
+  leftOut: [],
+});
 
 const MARGIN = 48;
 
 /** A line of the legend: a small drawing around a point, and its meaning. */
-type Sign = readonly [draw: (at: Point) => Element[], meaning: string];
+type Sign = readonly [draw: (at: Point) => Shape[], meaning: string];
 
 /** Some programs that open SVG know no `hsl()`. */
 function hex(hue: number, saturation: number, lightness: number): string {
@@ -33,7 +48,7 @@ function hex(hue: number, saturation: number, lightness: number): string {
 
 function signsFor(routes: readonly Route[]): Sign[] {
   const sample = (dashed: boolean, oneWay: boolean) => (at: Point) =>
-    line(
+    drawLine(
       [
         { ...at, x: at.x - 20 },
         { ...at, x: at.x + 20 },
@@ -41,7 +56,7 @@ function signsFor(routes: readonly Route[]): Sign[] {
       dashed,
       oneWay,
     );
-  const pill = (text: string) => (at: Point) => lock(text, at, { x: 1, y: 0 });
+  const pill = (text: string) => (at: Point) => drawLock({ text, centre: at, step: { x: 1, y: 0 } });
   const exits = routes.flatMap(({ link }) => [link.exit, link.back]).filter(isBarred);
   const signs: (Sign | false)[] = [
     routes.some(({ link }) => link.back) && [sample(false, false), 'both ways; north is up'],
@@ -56,7 +71,7 @@ function signsFor(routes: readonly Route[]): Sign[] {
 /** The whole map as SVG, on white, under its title and over a legend. */
 export function writePicture(world: World, name: string): Exported {
   const notes = new Notes();
-  entriesOf(world, notes);
+  keeping(entriesOf(world, notes), notes, ({ kind }) => drawn.includes(kind) || noted.includes(kind));
   const { cells } = place(world, NO_PLACEMENT);
   const centres = world.rooms.map(({ id }) => centreOf(cells.get(id) ?? { column: 0, row: 0 }));
   const rooms = grown(boxAround(centres), CARD.width / 2, CARD.height / 2);
@@ -68,7 +83,7 @@ export function writePicture(world: World, name: string): Exported {
   const map = boxAround([...corners, ...routes.flatMap(({ path }) => path)]);
 
   const regions = regionsOf(world);
-  const tints = new Map<string | undefined, typeof PLAIN>(
+  const tints = new Map<string | undefined, Paint>(
     regions.map((region, index) => [
       region,
       { fill: hex(regionHue(index), 0.55, 0.91), stroke: hex(regionHue(index), 0.38, 0.5) },
@@ -76,7 +91,10 @@ export function writePicture(world: World, name: string): Exported {
   );
   const signs = [
     ...signsFor(routes),
-    ...[...tints].map(([region = '', tint]): Sign => [(at) => [slab(boxAt(at, 40, 20), 5, tint)], region]),
+    ...[...tints].map(([region = '', tint]): Sign => [
+      (at) => [roundRect(boxAt(at, 40, 20), 5, tint)],
+      region,
+    ]),
   ];
   const title = world.settings.title ?? printable(name);
   const right = Math.max(map.right, map.left + widthOf(title, 26), map.left + 260);
@@ -87,7 +105,7 @@ export function writePicture(world: World, name: string): Exported {
     at = { x: left + width, y };
     return [
       ...draw({ x: left + 22, y }),
-      words(meaning, { x: left + 54, y }, 13, { 'text-anchor': 'start' }),
+      textAt(meaning, { x: left + 54, y }, { size: 13, fill: INK.text, align: 'start' }),
     ];
   });
 
@@ -96,15 +114,14 @@ export function writePicture(world: World, name: string): Exported {
     MARGIN,
   );
   const [width, height] = [Math.ceil(page.right - page.left), Math.ceil(page.bottom - page.top)];
-  const elements = [
-    x('title', title),
-    slab(grown(page, 2), 0, { fill: '#fff' }),
-    words(title, { x: map.left, y: map.top - 60 }, 26, { 'font-weight': 'bold', 'text-anchor': 'start' }),
-    ...routes.flatMap(({ path, dashed, link }) => line(path, dashed, !link.back)),
-    ...cards.map((each) =>
-      card(each, each.room === world.rooms[0], tints.get(each.room.region) ?? PLAIN, notes),
+  const shapes = [
+    roundRect(grown(page, 2), 0, { fill: '#fff' }),
+    textAt(
+      title,
+      { x: map.left, y: map.top - 60 },
+      { size: 26, weight: 700, fill: INK.text, align: 'start' },
     ),
-    ...routes.flatMap((route) => marksOf(route, ({ id }) => centreIn(world, centres, id))),
+    ...marksOf(world, { cards, routes }).flatMap((mark) => drawForPrint(mark, tints, notes)),
     ...legend,
   ];
   notes.add('Left out descriptions, notes and the other texts of the game');
@@ -113,7 +130,7 @@ export function writePicture(world: World, name: string): Exported {
   const svg = x(
     'svg',
     { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox, role: 'img', ...style },
-    onLines(elements),
+    onLines([x('title', title), ...shapes.map((shape) => elementOf(shape, INK.text))]),
   );
   return { text: printXml(svg), notes: notes.sentences };
 }

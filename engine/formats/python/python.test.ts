@@ -11,7 +11,7 @@ import { exported } from '../../testing/conversions';
 import { dice } from '../../testing/puzzles';
 import { REPLIES, richWorld } from '../../testing/rich-worlds';
 import { worldOf } from '../../testing/worlds';
-import { MESSAGE_KEYS } from '../../world/messages';
+import { MESSAGE_KEYS } from '../../model/messages';
 
 const folder = mkdtempSync(join(tmpdir(), 'roomwright-'));
 afterAll(() => rmSync(folder, { recursive: true }));

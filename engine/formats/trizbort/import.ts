@@ -1,25 +1,24 @@
 // Makes a world of a Trizbort map. Whatever has no line of its own becomes a note on its room.
-import { keyOf } from '../../base/text';
+import { keyOf, quoted } from '../../base/text';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../../document/decode';
 import { readDocument } from '../../document/document';
-import { printEntry } from '../../document/entry';
-import { byKind } from '../../document/kinds';
-import { cellFields } from '../../edits/positions';
+import { entryOf, printEntry } from '../../document/entry';
+import { atValues } from '../../edits/positions';
+import { byKind } from '../../kinds/table';
 import { layOut } from '../../layout/lay-out';
-import { quoted } from '../../world/problem';
 import { readWorld } from '../../world/read';
 import { roomAt } from '../../world/world';
 import type { Imported } from '../format';
 import type { Notes } from '../notes';
 import { asName, oneLine, worldFromRows, type Row } from '../rows';
 import { plainWord, wordInLabel, wordsFor } from './directions';
-import type { Box, Connection, End, TrizbortMap } from './map';
+import type { RoomBox, Connection, End, TrizbortMap } from './map';
 import { itemsIn } from './objects';
 import { cellsOf } from './positions';
 import { farthestReaching } from './start';
 
 interface ImportedRoom {
-  readonly box: Box;
+  readonly box: RoomBox;
   readonly name: string;
   readonly exits: { readonly end: End; readonly to: ImportedRoom; readonly remarks: readonly string[] }[];
   readonly remarks: string[];
@@ -32,7 +31,7 @@ function importedRooms(
 ): { imported: ImportedRoom[]; byId: Map<string | undefined, ImportedRoom> } {
   const real = new Set(boxes.map(({ id }) => id));
   for (const { id, standsFor = id } of boxes) if (standsFor !== id && real.has(standsFor)) real.delete(id);
-  const wanted = ({ name }: Box) => asName(name) || 'Room';
+  const wanted = ({ name }: RoomBox) => asName(name) || 'Room';
   const rooms = boxes.filter(({ id }) => real.has(id));
   const written = new Set(rooms.map((box) => keyOf(wanted(box))));
   const numbers = new Map<string, number>();
@@ -87,12 +86,12 @@ function connect(
 }
 
 function rowsOf({ box, name, exits, remarks }: ImportedRoom, notes: Notes): Row[] {
-  const rows: Row[] = [{ kind: 'room', fields: [name, box.description] }];
-  const note = (text: string) => rows.push({ kind: 'note', fields: [name, text] });
+  const rows: Row[] = [entryOf('room', { name, description: box.description })];
+  const note = (text: string) => rows.push(entryOf('note', { room: name, text }));
   const words = wordsFor(exits.map(({ end }) => end));
   for (const exit of exits) {
     const word = words.get(exit.end) ?? '';
-    rows.push({ kind: 'exit', fields: [name, word, exit.to.name] });
+    rows.push(entryOf('exit', { room: name, direction: word, to: exit.to.name }));
     if (word !== plainWord(exit.end))
       notes.add('Gave second ways in one direction words of their own', `${word} from ${quoted(name)}`);
     if (exit.remarks.length === 0) continue;
@@ -104,17 +103,17 @@ function rowsOf({ box, name, exits, remarks }: ImportedRoom, notes: Notes): Row[
   }
   for (const object of box.objects) {
     const { items, saysMore } = itemsIn(oneLine(object.name));
-    for (const item of items) rows.push({ kind: 'item', fields: [name, item] });
+    for (const item of items) rows.push(entryOf('item', { room: name, item }));
     if (items.length > 0 && items.join() !== object.name.trim())
       notes.add('Made one word of each object', `${quoted(oneLine(object.name))} as ${items.join(' and ')}`);
     if (saysMore) note(object.name);
     if (saysMore) notes.add('Made notes of remarks on objects', quoted(name));
     if (object.description?.trim() && items[0])
-      rows.push({ kind: 'about', fields: [items[0], object.description] });
+      rows.push(entryOf('about', { item: items[0], text: object.description }));
   }
   remarks.forEach(note);
   if (box.remarks.length > 0) notes.add('Made notes of subtitles, darkness and end rooms', quoted(name));
-  if (box.region !== undefined) rows.push({ kind: 'region', fields: [name, box.region] });
+  if (box.region !== undefined) rows.push(entryOf('region', { room: name, name: box.region }));
   return rows;
 }
 
@@ -123,10 +122,7 @@ function missingPositions(text: string): string {
   const world = readWorld(readDocument(text));
   const fixed = new Map(world.rooms.flatMap(({ id, at }) => (at ? [[id, at] as const] : [])));
   return [...layOut(world, fixed)]
-    .map(
-      ([id, cell]) =>
-        `${printEntry({ kind: 'at', fields: [roomAt(world, id).name, ...cellFields(cell)] })}\n`,
-    )
+    .map(([id, cell]) => `${printEntry(entryOf('at', atValues(roomAt(world, id).name, cell)))}\n`)
     .join('');
 }
 
@@ -148,14 +144,11 @@ export function importTrizbortMap(map: TrizbortMap, notes: Notes): Imported {
   const rows = ordered.flatMap((room, index): Row[] => {
     const cell = cells[index];
     if (!cell) notes.add('Moved rooms that would overlap others', quoted(room.name));
-    return [
-      ...rowsOf(room, notes),
-      ...(cell ? [{ kind: 'at', fields: [room.name, ...cellFields(cell)] } as const] : []),
-    ];
+    return [...rowsOf(room, notes), ...(cell ? [entryOf('at', atValues(room.name, cell))] : [])];
   });
   const about = [map.author.trim() && `By ${map.author}`, ...map.description.split(/[\r\n]/)];
   for (const line of about) if (line.trim() !== '') rows.push({ text: `# ${line}` });
-  if (map.title.trim() !== '') rows.push({ kind: 'title', fields: [map.title] });
+  if (map.title.trim() !== '') rows.push(entryOf('title', { text: map.title }));
   notes.add('Left out colours, shapes and the bends in lines');
   const { text } = worldFromRows(byKind(rows), notes);
   return {

@@ -1,6 +1,6 @@
 // A Trizbort map as both of its file formats describe it.
 
-export interface Box {
+export interface RoomBox {
   readonly id: string;
   readonly name: string;
   readonly description: string;
@@ -39,7 +39,7 @@ export interface TrizbortMap {
   readonly title: string;
   readonly author: string;
   readonly description: string;
-  readonly boxes: readonly Box[];
+  readonly boxes: readonly RoomBox[];
   readonly connections: readonly Connection[];
 }
 

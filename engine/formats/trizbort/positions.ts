@@ -1,6 +1,6 @@
 import { cardIndex } from '../../layout/card-index';
-import type { Cell } from '../../world/world';
-import { PITCH, ROOM, type Box } from './map';
+import type { Cell } from '../../model/records';
+import { PITCH, ROOM, type RoomBox } from './map';
 
 /** Rooms farther out than this many cells are left to the layout. */
 const FARTHEST = 100_000;
@@ -21,7 +21,7 @@ function aligned(values: readonly number[]): number[] {
 }
 
 /** Each box's cell, at the scale of the map's own rooms. One whose card would touch an earlier one's has none. */
-export function cellsOf(boxes: readonly Box[]): (Cell | undefined)[] {
+export function cellsOf(boxes: readonly RoomBox[]): (Cell | undefined)[] {
   const scale = (sizes: readonly number[], usual: number) => Math.max(median(sizes), 16) / usual;
   const wide =
     PITCH.x *

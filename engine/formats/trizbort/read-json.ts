@@ -7,7 +7,7 @@ import {
   PORTS,
   ROOM,
   roomRemarks,
-  type Box,
+  type RoomBox,
   type Connection,
   type End,
   type TrizbortMap,
@@ -19,14 +19,14 @@ const valueAt = (node: Node, key: string) => member(node, key) ?? member(node, `
 const textAt = (node: Node, key: string) => textOf(valueAt(node, key)) ?? '';
 const isOn = (node: Node, key: string) => textAt(node, key) === 'true';
 
-function objectsIn(list: Node | undefined): Box['objects'] {
+function objectsIn(list: Node | undefined): RoomBox['objects'] {
   return elementsOf(list).flatMap((object) => [
     { name: textAt(object, 'name'), description: textAt(object, 'description') },
     ...objectsIn(valueAt(object, 'content')),
   ]);
 }
 
-function boxOf(room: Node, startId: string): Box {
+function boxOf(room: Node, startId: string): RoomBox {
   const id = textAt(room, 'id');
   return {
     id,

@@ -4,7 +4,7 @@ import {
   PORTS,
   ROOM,
   roomRemarks,
-  type Box,
+  type RoomBox,
   type Connection,
   type End,
   type TrizbortMap,
@@ -18,7 +18,7 @@ function childrenOf(parent: XmlElement | undefined, ...names: string[]): XmlElem
 
 const isYes = (text = '') => /^(yes|true)$/i.test(text);
 
-function boxOf(room: XmlElement): Box {
+function boxOf(room: XmlElement): RoomBox {
   const { id = '', name = '', subtitle = '', description = '', region = '', ...rest } = room.attributes;
   const objects = childrenOf(room, 'objects').flatMap(({ text }) => text.split(/(?<!\\)\||\n/));
   return {

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { cardsTouch } from '../../layout/geometry';
+import type { Cell } from '../../model/records';
 import { exported, imported, linesOf } from '../../testing/conversions';
 import { richWorld } from '../../testing/rich-worlds';
 import { worldOf } from '../../testing/worlds';
-import { hasErrors, type Cell } from '../../world/world';
+import { hasErrors } from '../../world/world';
 
 const MAPS = join(import.meta.dirname, '../../../../shared/maps');
 

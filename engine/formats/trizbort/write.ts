@@ -1,10 +1,11 @@
 import { x } from 'xastscript';
-import type { Kind } from '../../document/kinds';
+import { quoted } from '../../base/text';
+import { everyKind } from '../../kinds/table';
 import { NO_PLACEMENT, place } from '../../layout/placement';
+import type { Cell, Exit } from '../../model/records';
 import { compassPoint } from '../../world/directions';
 import { forEachJoinedPair, linksBetween, type Link } from '../../world/links';
-import { quoted } from '../../world/problem';
-import { regionsOf, type Cell, type Exit, type Room, type World } from '../../world/world';
+import { regionsOf, type Room, type World } from '../../world/world';
 import { entriesOf, keeping } from '../entries';
 import type { Exported } from '../format';
 import { Notes } from '../notes';
@@ -12,7 +13,14 @@ import { onLines, printXml, type Element } from '../xml';
 import { labelFor, portFor } from './directions';
 import { PITCH, PORTS, ROOM } from './map';
 
-const HELD: readonly Kind[] = ['room', 'more', 'exit', 'item', 'lock', 'goal', 'title', 'region', 'at'];
+const { written } = everyKind({
+  written: ['room', 'more', 'exit', 'item', 'lock', 'goal', 'title', 'region', 'at'],
+  // prettier-ignore
+  leftOut: [
+    'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note',
+    'intro', 'help', 'option', 'lives', 'alias', 'message', 'about', 'bury', 'hint',
+  ],
+});
 const FILLS = ['#D5EBF2', '#F2D5E2', '#DDF2D5', '#DCD5F2', '#F2E3D5', '#D5F2EB', '#F2D5F1', '#F0F2D5'];
 
 interface Context {
@@ -112,7 +120,7 @@ export function writeTrizbort(world: World): Exported {
     idOf: ({ id }) => String((world.indexById.get(id) ?? 0) + 1),
     taken: new Set(),
   };
-  keeping(entriesOf(world, notes), notes, ({ kind }) => HELD.includes(kind));
+  keeping(entriesOf(world, notes), notes, ({ kind }) => written.includes(kind));
   const elements = world.rooms.map((room) => roomElement(context, room));
   forEachJoinedPair(world, world.rooms, (a, b) => {
     for (const link of linksBetween(a, b)) elements.push(lineElement(context, link, elements.length + 1));

@@ -6,6 +6,7 @@
     missingShortcuts,
     recordsOf,
     removeRecord,
+    valuesOf,
   } from '../../../engine/editor';
   import { useWorkspace } from '../../editor/workspace';
   import NameField from '../../fields/NameField.svelte';
@@ -20,21 +21,21 @@
 <Section title="A word for a command" part="alias" adds>
   {#snippet children(ondone)}
     {#each lines as line (line.id)}
-      {const [word = '', command = ''] = $derived(line.entry?.fields ?? [])}
+      {const { word, command } = $derived(valuesOf(line.entry))}
       <div class="alias record" role="group" aria-label="alias {word}">
         <NameField
           label="Alias"
           class="strong"
           names="alias"
           value={word}
-          edit={(to) => changeRecord(editor.world, line, { 0: to })}
+          edit={(to) => changeRecord(editor.world, line, { word: to })}
         />
         <NameField
           label="Stands for"
           names="command"
           data-wording
           value={command}
-          edit={(to) => changeRecord(editor.world, line, { 1: to })}
+          edit={(to) => changeRecord(editor.world, line, { command: to })}
         />
         <Remover label="Remove alias {word}" edit={() => removeRecord(editor.world, line)} />
       </div>
@@ -46,7 +47,7 @@
         placeholder="One word, such as backpack"
         value=""
         eager
-        edit={(word) => addRecord(editor.world, 'alias', word, 'look')}
+        edit={(word) => addRecord(editor.world, 'alias', { word, command: 'look' })}
         {ondone}
       />
     {:else if lines.length === 0}

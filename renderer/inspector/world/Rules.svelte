@@ -25,7 +25,7 @@
 
   const { editor, view } = useWorkspace();
   const { lives, hints, buried } = $derived(editor.world.settings);
-  const isOn = (option: Option) => recordsOf(editor.world, 'option', option).length > 0;
+  const isOn = (option: Option) => recordsOf(editor.world, 'option', { option }).length > 0;
 </script>
 
 <div role="group" aria-label="Options">
@@ -47,13 +47,13 @@
   names="number"
   placeholder="None: wrong answers cost nothing"
   value={String(lives ?? '')}
-  edit={(text) => setText(editor.world, 'lives', [], text)}
+  edit={(text) => setText(editor.world, 'lives', { n: text })}
 />
 <Section title="Buried items" part="buried item" adds>
   <ItemLines
     part="buried item"
     lines={recordsOf(editor.world, 'bury')}
-    add={(name) => addRecord(editor.world, 'bury', name)}
+    add={(name) => addRecord(editor.world, 'bury', { item: name })}
   />
   {#if buried.length === 0 && view.adding !== 'buried item'}<p class="muted">
       None. Each is hidden in a random room, to be found with "clue" and "dig".
@@ -65,7 +65,7 @@
   size="list"
   placeholder="One a line"
   value={hints.get(EVERYONE)?.join('\n') ?? ''}
-  edit={(text) => setLines(editor.world, 'hint', [EVERYONE], text)}
+  edit={(text) => setLines(editor.world, 'hint', { name: EVERYONE }, text)}
 />
 
 <style>

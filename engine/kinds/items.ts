@@ -1,0 +1,65 @@
+// Items, and the goals that they win.
+import { keyOf, sameName } from '../base/text';
+import { itemsOfGoal } from '../model/records';
+import type { Condition } from '../model/rule';
+import { anchor, roomKind, worldKind } from './define';
+
+export const item = roomKind({
+  fields: { room: 'room', item: 'item' },
+  noun: 'item',
+  audience: 'classic',
+  json: ['items', 'What lies here at the start. A name may occur many times.'],
+  read: ({ item: name }, draft) => draft.items.push(name),
+  compile: null,
+});
+
+export const bury = worldKind({
+  fields: { item: 'item' },
+  noun: 'buried item',
+  audience: 'game',
+  json: ['buried', 'Items hidden in random rooms.'],
+  read: ({ item: name }, draft) => draft.buried.push(name),
+});
+
+export const about = worldKind({
+  fields: { item: 'item', text: 'prose' },
+  identity: ['item'],
+  noun: 'item text',
+  audience: 'game',
+  json: ['about', 'What examining each item prints.'],
+  hangsOn: {
+    anchors: [anchor(item, 'item'), anchor(bury, 'item')],
+    warning: ['about-without-item', 'item', 'text'],
+  },
+  read: ({ item: name, text }, draft) => draft.about.set(keyOf(name), text),
+});
+
+export const goal = roomKind({
+  fields: { room: 'room', item: 'item', message: 'prose' },
+  identity: ['room'],
+  noun: 'goal',
+  audience: 'classic',
+  json: ['goal', 'Being here with the item wins.'],
+  read: ({ item: name, message }, draft, { id }) => (draft.goal = { id, item: name, needs: [], message }),
+  compile({ goal: own }) {
+    if (!own) return [];
+    const conditions = itemsOfGoal(own).map((name): Condition => ({ test: 'has', item: name }));
+    return [{ trigger: { on: 'goal' }, conditions, effects: [{ do: 'win', text: own.message }] }];
+  },
+});
+
+export const needs = roomKind({
+  fields: { room: 'room', item: 'item' },
+  identity: ['room', 'item'],
+  noun: 'further item',
+  audience: 'game',
+  json: ['needs', 'Further items that the goal needs.'],
+  hangsOn: { anchors: [anchor(goal, 'room')], warning: ['needs-without-goal', 'goal', 'further item'] },
+  read({ item: name }, draft) {
+    const names = draft.goal?.needs ?? [];
+    const index = names.findIndex((each) => sameName(each, name));
+    draft.goal &&= { ...draft.goal, needs: index < 0 ? [...names, name] : names.with(index, name) };
+  },
+  // Its goal's rule tests it.
+  compile: null,
+});

@@ -1,0 +1,169 @@
+// What the lines of a world are read into. Each kind of line fills in its own part.
+import type { AnswerKind } from '../answers/judge';
+import { sameName } from '../base/text';
+import type { MessageKey } from './messages';
+
+/** Names a line for as long as its document is open. It survives edits to the line, and undo. */
+export type LineId = number;
+
+/** The id of the room's (first) line, so it survives a rename. */
+export type RoomId = LineId;
+
+/** A place on the map. Rows grow southward. */
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** A riddle or a challenge. */
+export interface Question {
+  /** The id of its line. */
+  readonly id: LineId;
+  readonly kind: AnswerKind;
+  readonly answer: string;
+  readonly text: string;
+}
+
+export interface Exit {
+  /** The id of the exit's (first) line. */
+  readonly id: LineId;
+  readonly direction: string;
+  readonly to: RoomId;
+  /** The item that unlocks it. */
+  readonly lock: string | undefined;
+  /** In place of the usual lines for a lock that stays shut, and for one that opens. */
+  readonly lockTexts?: { readonly closed?: string; readonly open?: string };
+  readonly challenge?: Question;
+}
+
+export interface Goal {
+  /** The id of the line that counts. */
+  readonly id: LineId;
+  readonly item: string;
+  /** Further items that must be carried too. */
+  readonly needs: readonly string[];
+  readonly message: string;
+}
+
+export interface Character {
+  readonly name: string;
+  readonly greeting: string;
+}
+
+/** A command of one room's own. */
+interface Action {
+  readonly command: string;
+  readonly response: string;
+}
+
+interface Riddle extends Question {
+  readonly item: string;
+}
+
+export interface RoomRecords {
+  readonly id: RoomId;
+  readonly name: string;
+  readonly description: string;
+  /** Further lines of the description. */
+  readonly more: readonly string[];
+  readonly exits: readonly Exit[];
+  readonly items: readonly string[];
+  readonly goal: Goal | undefined;
+  readonly characters: readonly Character[];
+  readonly actions: readonly Action[];
+  readonly riddles: readonly Riddle[];
+  readonly at: Cell | undefined;
+  readonly region: string | undefined;
+  readonly notes: readonly string[];
+}
+
+/** A room before any line is read. Records that can be repeated are kept by name, so a repeat takes the first one's place. */
+export function roomDraft() {
+  return {
+    name: '',
+    description: '',
+    more: [] as string[],
+    exits: new Map<string, Exit>(),
+    items: [] as string[],
+    goal: undefined as Goal | undefined,
+    characters: new Map<string, Character>(),
+    actions: new Map<string, Action>(),
+    riddles: new Map<string, Riddle>(),
+    at: undefined as Cell | undefined,
+    region: undefined as string | undefined,
+    notes: [] as string[],
+  };
+}
+
+export const OPTIONS = ['score', 'map', 'field', 'choose-start', 'aliases-only'] as const;
+export type Option = (typeof OPTIONS)[number];
+
+export interface Alias {
+  readonly word: string;
+  readonly command: string;
+}
+
+/** What holds in the whole game. */
+export interface SettingsRecords {
+  readonly title: string | undefined;
+  readonly intro: readonly string[];
+  readonly help: readonly string[];
+  readonly lives: number | undefined;
+  readonly options: ReadonlySet<Option>;
+  /** By `caseless(word)`. */
+  readonly aliases: ReadonlyMap<string, Alias>;
+  /** The first alias for each command. */
+  readonly aliasFor: ReadonlyMap<string, string>;
+  readonly messages: ReadonlyMap<MessageKey, string>;
+  /** The items' texts and the characters' hints, by `keyOf(name)`. */
+  readonly about: ReadonlyMap<string, string>;
+  readonly hints: ReadonlyMap<string, readonly string[]>;
+  readonly buried: readonly string[];
+  readonly hasCharacters: boolean;
+}
+
+/** The settings of a world with these rooms, before any line is read. */
+export function settingsDraft(rooms: readonly RoomRecords[]) {
+  return {
+    title: undefined as string | undefined,
+    intro: [] as string[],
+    help: [] as string[],
+    lives: undefined as number | undefined,
+    options: new Set<Option>(),
+    aliases: new Map<string, Alias>(),
+    aliasFor: new Map<string, string>(),
+    messages: new Map<MessageKey, string>(),
+    about: new Map<string, string>(),
+    hints: new Map<string, string[]>(),
+    buried: [] as string[],
+    hasCharacters: rooms.some(({ characters }) => characters.length > 0),
+  };
+}
+
+/** In a hint, the name that stands for every character. */
+export const EVERYONE = '*';
+
+/** The room's exit in this direction, in any Unicode spelling. */
+export function exitToward(room: Pick<RoomRecords, 'exits'>, direction: string): Exit | undefined {
+  return room.exits.find((exit) => sameName(exit.direction, direction));
+}
+
+/** The riddle that guards an item in a room. */
+export function riddleFor(room: Pick<RoomRecords, 'riddles'>, item: string): Question | undefined {
+  return room.riddles.find((riddle) => sameName(riddle.item, item));
+}
+
+/** All that must be carried to win a goal. */
+export function itemsOfGoal(goal: Goal | undefined): string[] {
+  return goal ? [goal.item, ...goal.needs] : [];
+}
+
+/** Whether an exit has a lock or a challenge. */
+export function isBarred(exit: Exit | undefined): boolean {
+  return exit?.lock !== undefined || exit?.challenge !== undefined;
+}
+
+/** Whether the seed makes any difference to a game. */
+export function usesChance({ buried, hints }: SettingsRecords): boolean {
+  return buried.length > 0 || hints.size > 0;
+}

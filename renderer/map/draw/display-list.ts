@@ -1,0 +1,46 @@
+// The editor's display list: the map's marks in the editor's style, under the pointer's controls.
+import { keyOf, marksOf, type Scene, type Shape } from '../../../engine/editor';
+import { drawBlankCard, drawFace } from './cards';
+import { drawHandles, drawHover, drawPreview, type PointerState } from './controls';
+import { drawDirection, drawPill, drawRoute } from './exits';
+import { isSelected, type Screen } from './screen';
+
+/** The shapes of a scene. `withBlanks` adds the lines and blank cards, which are otherwise Cytoscape's to show. */
+export function drawScene(
+  screen: Screen,
+  scene: Pick<Scene, 'cards' | 'routes'>,
+  pointer: PointerState,
+  withBlanks: boolean,
+): Shape[] {
+  const [blanks, faces, labels, locks]: [Shape[], Shape[], Shape[], Shape[]] = [[], [], [], []];
+  for (const mark of marksOf(screen.world, scene, (route) => isSelected(screen, route))) {
+    switch (mark.mark) {
+      case 'line':
+        if (withBlanks) blanks.push(...drawRoute(screen, mark));
+        break;
+      case 'card':
+        if (withBlanks) blanks.push(drawBlankCard(screen, mark));
+        faces.push(...drawFace(screen, mark));
+        break;
+      case 'label':
+        labels.push(drawDirection(screen, mark));
+        break;
+      case 'lock':
+        if (mark.exit.id !== pointer.preview?.lock?.exit.id)
+          locks.push(
+            ...drawPill(screen.theme, mark, screen.highlightedItems.has(keyOf(mark.exit.lock ?? ''))),
+          );
+        break;
+      default:
+        mark satisfies never;
+    }
+  }
+  return blanks.concat(
+    faces,
+    drawHover(screen, pointer),
+    labels,
+    locks,
+    drawHandles(screen, scene, pointer),
+    drawPreview(screen, pointer),
+  );
+}

@@ -1,0 +1,85 @@
+// A line, its directions and its locks, as the editor shows them.
+import {
+  along,
+  barbsOf,
+  boxAt,
+  DASHES,
+  lengthOf,
+  polyline,
+  roundRect,
+  textAt,
+  type Box,
+  type Font,
+  type LabelMark,
+  type LineMark,
+  type LockMark,
+  type Paint,
+  type Point,
+  type Shape,
+} from '../../../engine/editor';
+import { SMALL } from './face';
+import { GLOW, isSelected, lineLook, underline, type Screen } from './screen';
+import { clipped, type Theme } from './theme';
+
+const LABEL: Font = { size: 11, weight: 500 };
+/** The room in a lock's pill for its padlock and its arrow. */
+const PILL = { height: 22, before: 21, bare: 9, after: 19 };
+
+/** An arrowhead with its tip at a point. It is open unless it has a fill. */
+export function drawArrowhead(tip: Point, step: Point, size: number, paint: Paint): Shape {
+  const [one, other] = barbsOf(tip, step, size, 0.8);
+  return polyline([one, tip, other], paint);
+}
+
+/** A line, as Cytoscape shows it. */
+export function drawRoute(screen: Screen, { route, oneWay }: LineMark): Shape[] {
+  const { path } = route;
+  const { colour: stroke, glow, weight: width, dashes } = lineLook(screen, route);
+  const shapes = glow === undefined ? [] : [polyline(path, { stroke: glow, width: 2 * GLOW })];
+  shapes.push(polyline(path, { stroke, width, dash: dashes === 'dashed' ? DASHES : undefined }));
+  if (!oneWay) return shapes;
+  const { point, step } = along(path, lengthOf(path) - 2);
+  return [...shapes, drawArrowhead(point, step, 7, { stroke, width, fill: stroke })];
+}
+
+/** A direction, beside the start of its line. */
+export function drawDirection(screen: Screen, { route, text: direction, centreFor }: LabelMark): Shape {
+  const { theme } = screen;
+  const text = clipped(theme, direction, LABEL, 90);
+  const fill = isSelected(screen, route) ? theme.accent : theme.muted;
+  return textAt(text, centreFor(theme.widthOf(text, LABEL)), { ...LABEL, fill, halo: theme.paper });
+}
+
+/** What is written on a lock, and where. Drawing and picking both go by this. */
+export function pillOf(
+  theme: Theme,
+  { exit, text: whole, centre, widest }: LockMark,
+): { text: string; box: Box; indent: number } {
+  const text = clipped(theme, whole, SMALL, widest);
+  const indent = exit.lock === undefined ? PILL.bare : PILL.before;
+  return { text, indent, box: boxAt(centre, theme.widthOf(text, SMALL) + indent + PILL.after, PILL.height) };
+}
+
+/** A lock: a padlock, its words, and an arrow for the way that it bars. */
+export function drawPill(theme: Theme, mark: LockMark, highlighted: boolean): Shape[] {
+  const {
+    exit,
+    step,
+    centre: { y },
+  } = mark;
+  const { text, box, indent } = pillOf(theme, mark);
+  const ink = highlighted ? theme['on-solid'] : theme.key;
+  const padlock = [
+    roundRect(boxAt({ x: box.left + 12.5, y: y - 1 }, 5, 8), 2.5, { stroke: ink, width: 1.4 }),
+    roundRect(boxAt({ x: box.left + 12.5, y: y + 2 }, 9, 6.5), 1.5, { fill: ink }),
+    ...(exit.lockTexts ? [underline(box.left + indent, box.right - PILL.after, y, ink)] : []),
+  ];
+  const reach = (by: number) => ({ x: box.right - 11.5 + step.x * by, y: y + step.y * by });
+  return [
+    roundRect(box, PILL.height / 2, { fill: highlighted ? theme.key : theme['key-wash'], stroke: theme.key }),
+    ...(exit.lock === undefined ? [] : padlock),
+    textAt(text, { x: box.left + indent, y }, { ...SMALL, fill: ink, align: 'start' }),
+    polyline([reach(-4.5), reach(4)], { stroke: ink, width: 1.3 }),
+    drawArrowhead(reach(4.5), step, 3.5, { stroke: ink, width: 1.3 }),
+  ];
+}

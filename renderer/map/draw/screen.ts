@@ -1,0 +1,83 @@
+// What the editor's style goes by, besides the marks, and the colours that follow for a card and a line.
+import {
+  polyline,
+  type ItemUse,
+  type LineId,
+  type Play,
+  type RoomId,
+  type RoomStructure,
+  type Route,
+  type Shape,
+  type WorldStructure,
+} from '../../../engine/editor';
+import type { Theme, Tint } from './theme';
+
+/** The theme, and what the editor is pointing out. */
+export interface Screen {
+  readonly theme: Theme;
+  readonly world: WorldStructure;
+  readonly items: ReadonlyMap<string, ItemUse>;
+  readonly tints: ReadonlyMap<string | undefined, Tint>;
+  readonly selectedRooms: ReadonlySet<RoomId>;
+  readonly selectedExit: LineId | undefined;
+  /** The `keyOf` the selected item, or of the selected exit's keys, and the rooms where they lie. */
+  readonly highlightedItems: ReadonlySet<string>;
+  readonly highlightedRooms: ReadonlySet<RoomId>;
+  readonly playtest: { readonly visited: ReadonlySet<RoomId>; readonly here: RoomId | undefined };
+  readonly proof: {
+    readonly unreachable: ReadonlySet<RoomId>;
+    readonly trapRoom: RoomId | undefined;
+    readonly trap: Pick<Play, 'exits'> | undefined;
+  };
+  /** The exits of the winning route, while it is shown. */
+  readonly route: ReadonlySet<LineId> | undefined;
+}
+
+/** How far the route's glow reaches on each side of a line. */
+export const GLOW = 6;
+
+/** Whether either exit of a route is the selected one. */
+export function isSelected({ selectedExit }: Screen, { link }: Route): boolean {
+  return selectedExit !== undefined && (link.exit.id === selectedExit || link.back?.id === selectedExit);
+}
+
+/** The colours and stroke of a card, for Cytoscape and the display list alike. */
+export function cardLook(screen: Screen, room: RoomStructure) {
+  const { theme, proof } = screen;
+  const tint = screen.tints.get(room.region);
+  const pointedOut = screen.selectedRooms.has(room.id)
+    ? theme.accent
+    : screen.highlightedRooms.has(room.id) && theme.key;
+  const unreachable = proof.unreachable.has(room.id);
+  const troubled = (unreachable || room.id === proof.trapRoom) && theme.warn;
+  return {
+    fill: tint?.fill ?? theme.card,
+    edge: pointedOut || troubled || (tint?.edge ?? theme['card-edge']),
+    weight: pointedOut ? 2.5 : 1.5,
+    dashes: unreachable ? 'dashed' : 'solid',
+  };
+}
+
+/** The same for a line. */
+export function lineLook(screen: Screen, route: Route) {
+  const { theme, proof } = screen;
+  const { exit, back } = route.link;
+  const ids = [exit.id, back?.id ?? -1];
+  const selected = isSelected(screen, route);
+  const trapped = ids.includes(proof.trap?.exits.at(-1) ?? NaN);
+  return {
+    colour: selected ? theme.accent : trapped ? theme.warn : theme.line,
+    ...(ids.some((id) => screen.route?.has(id)) && { glow: theme.route }),
+    weight: selected ? 3 : 1.75,
+    dashes: route.dashed ? 'dashed' : 'solid',
+    arrow: back ? 'none' : 'triangle',
+  };
+}
+
+/** Dots under a line of text, which are the sign that the author has written about it. */
+export function underline(left: number, right: number, y: number, stroke: string): Shape {
+  return polyline(
+    [left, right].map((x) => ({ x, y: y + 6.5 })),
+    { stroke, dash: [1.5, 1.5] },
+  );
+}

@@ -1,0 +1,46 @@
+import { regionHue, type Font } from '../../../engine/editor';
+
+export const TOKENS = [
+  ...['paper', 'paper-dot', 'card', 'card-edge', 'ink', 'muted', 'line', 'accent', 'accent-wash', 'on-solid'],
+  ...['key', 'key-wash', 'chip', 'good', 'route', 'warn', 'player', 'character', 'visited'],
+  ...['region-lightness', 'region-ink-lightness', 'sans'],
+] as const;
+
+/** The theme's values, for the canvases, which cannot use CSS variables, and how wide a text is in its typeface. */
+export interface Theme extends Readonly<Record<(typeof TOKENS)[number], string>> {
+  readonly widthOf: (text: string, font: Font) => number;
+}
+
+export interface Tint {
+  readonly fill: string;
+  readonly edge: string;
+  readonly ink: string;
+}
+
+/** The colours of the nth region. */
+export function tintOf(theme: Theme, index: number): Tint {
+  const hue = regionHue(index);
+  return {
+    fill: `hsl(${hue}, 45%, ${theme['region-lightness']})`,
+    edge: `hsl(${hue}, 38%, 56%)`,
+    ink: `hsl(${hue}, 55%, ${theme['region-ink-lightness']})`,
+  };
+}
+
+const letters = new Intl.Segmenter();
+
+/** The longest start of a text that fits a width, never splitting a character. */
+export function startThatFits({ widthOf }: Theme, text: string, font: Font, width: number): string {
+  let start = '';
+  for (const { segment } of letters.segment(text.slice(0, 400))) {
+    if (widthOf(start + segment, font) > width) break;
+    start += segment;
+  }
+  return start;
+}
+
+/** The text, cut short with an ellipsis if it is wider than this. */
+export function clipped(theme: Theme, text: string, font: Font, width: number): string {
+  if (text.length < 400 && theme.widthOf(text, font) <= width) return text;
+  return `${startThatFits(theme, text, font, width - theme.widthOf('…', font)).trimEnd()}…`;
+}

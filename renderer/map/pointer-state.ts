@@ -1,0 +1,38 @@
+// What the pointer is over, and what it is doing.
+import type { Box, CompassPoint, Exit, Point, Room, RoomId, Route } from '../../engine/editor';
+
+/** What a gesture would do if it ended now. */
+export interface Preview {
+  /** The selected rooms, moved this far. */
+  readonly shift?: Point;
+  readonly selectionBox?: Box;
+  readonly line?: { readonly from: Point; readonly to: Point; readonly oneWay: boolean };
+  readonly newRoom?: { readonly centre: Point; readonly text: string };
+  /** The rooms that it would act on. */
+  readonly targets?: ReadonlySet<RoomId>;
+  readonly lock?: { readonly route: Route; readonly exit: Exit; readonly key: string };
+  /** An item's name, and where it is in the window. */
+  readonly carried?: { readonly name: string; readonly at: Point };
+  readonly hint?: string;
+}
+
+export interface ExitHit {
+  readonly kind: 'exit';
+  readonly route: Route<Room>;
+  /** The end of the route that is nearer. */
+  readonly end: 'from' | 'to';
+  /** The way out of the nearer room, or the only way. */
+  readonly exit: Exit;
+}
+
+export type Hit =
+  | { readonly kind: 'room'; readonly room: Room }
+  | { readonly kind: 'item'; readonly room: Room; readonly index: number }
+  | {
+      readonly kind: 'dot';
+      readonly room: Room;
+      readonly point: CompassPoint;
+      readonly offer?: Preview | undefined;
+    }
+  | ExitHit
+  | { readonly kind: 'paper' };
