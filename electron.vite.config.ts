@@ -4,6 +4,7 @@ import { embedding } from './embedding.config.ts';
 
 /** The notices of the bundled libraries go out with them. */
 const license = { fileName: 'licenses.md' };
+const checks = { pluginTimings: false };
 
 export default defineConfig({
   main: {
@@ -16,6 +17,7 @@ export default defineConfig({
         input: { main: 'electron/main.ts', bin: 'electron/bin.ts', index: 'engine/index.ts' },
         output: { chunkFileNames: 'shared-[hash].js' },
         preserveEntrySignatures: 'allow-extension',
+        checks,
       },
     },
   },
@@ -31,12 +33,13 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [svelte({ configFile: false, compilerOptions: { runes: true } })],
+    worker: { plugins: () => [embedding()], rollupOptions: { checks } },
     build: {
       minify: true,
       license,
       chunkSizeWarningLimit: 2000,
       assetsInlineLimit: 0,
-      rollupOptions: { input: 'renderer/index.html', checks: { pluginTimings: false } },
+      rollupOptions: { input: 'renderer/index.html', checks },
     },
   },
 });

@@ -21,7 +21,22 @@ const barring = (files, ...patterns) => ({
 });
 const PAGE = [
   ['/engine/(?!editor$)', 'The renderer reaches the engine by engine/editor.'],
-  ['^electron$|/electron/(?!contract$)', 'The renderer reaches Electron by electron/contract.'],
+  ['(^|/)electron($|/)', 'The renderer knows only the Host, in renderer/host.'],
+];
+const NO_FEATURE = [`^(\\.\\./)+(${FEATURES.join('|')}|shell)/`, 'Only the shell imports a feature.'];
+
+/** The engine's folders. Each may import those before it. */
+// prettier-ignore
+const LAYERS = [
+  'base', 'answers', 'model', 'kinds', 'document', 'world', 'play', 'analysis',
+  'layout', 'drawing', 'edits', 'player', 'formats', 'disk', 'terminal',
+];
+const ENGINE = ['/(electron|renderer)/|^electron$', 'The engine imports nothing of ours outside itself.'];
+const SOLVER = ['/lock-and-key/', 'A solver is entered only through analysis/analyse.'];
+const CHECKS = ['/world/(review|\\w+-checks)$', 'Play goes by the world, not by its checks.'];
+const above = (layer) => [
+  `^(\\.\\./)+(${[...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'editor', 'index'].join('|')})(/|$)`,
+  `engine/${layer} imports only the folders before it in LAYERS.`,
 ];
 
 export default defineConfig(
@@ -60,16 +75,29 @@ export default defineConfig(
     ),
   },
   { files: TESTS, extends: [ts.configs.disableTypeChecked], languageOptions: { globals: globals.node } },
-  barring(
-    ['engine/**'],
-    ['/(electron|renderer)/|^electron$', 'The engine imports nothing of ours outside itself.'],
+  barring(['engine/**'], ENGINE, SOLVER),
+  LAYERS.map((layer) =>
+    barring([`engine/${layer}/**`], ENGINE, SOLVER, above(layer), ...(layer === 'play' ? [CHECKS] : [])),
   ),
-  barring(['electron/**'], ['/renderer/', 'The main process knows the page only by the contract.']),
-  barring(['electron/contract.ts'], ['.', 'The contract imports nothing.']),
+  barring(['engine/analysis/analyse.ts'], ENGINE, above('analysis')),
+  barring(
+    ['electron/**'],
+    ['/renderer/(?!host/)', 'The main process knows the page only by renderer/host.'],
+    ['/engine/(editor|formats/(import|export))$', 'The page converts.'],
+  ),
   barring(['renderer/**'], ...PAGE),
   barring(
     [...FEATURES, 'editor', 'fields', 'ui'].map((folder) => `renderer/${folder}/**`),
     ...PAGE,
-    [`^\\.\\./(${FEATURES.join('|')}|shell)/`, 'Only the shell imports a feature.'],
+    NO_FEATURE,
+  ),
+  // It alone loads the converters, so that the page starts without them.
+  barring(['renderer/editor/conversion-worker.ts'], PAGE[1], NO_FEATURE),
+  barring(
+    ['renderer/host/**'],
+    [
+      '^(?!\\./|\\.\\./\\.\\./engine/formats/format$)',
+      'Hosts import this folder, so it is only data and types.',
+    ],
   ),
 );

@@ -1,5 +1,6 @@
 // Imports and exports, from the command line and from the File menu.
 import { existsSync, linkSync, readFileSync, symlinkSync } from 'node:fs';
+import { gridWorld } from '../engine/testing/worlds';
 import { roomwright } from './driver/command';
 import { expect, HOUSE, test } from './driver/fixture';
 
@@ -153,4 +154,22 @@ test('a refused import leaves the open world alone', async ({ home }) => {
   );
   expect(author.app.electron.windows()).toHaveLength(1);
   expect(Object.keys((await author.drawn()).rooms)).toEqual(['Hall', 'Study', 'Kitchen']);
+});
+
+test('closing the window that is importing gives up that import, and later files still open', async ({
+  home,
+}) => {
+  const first = await home.open(HOUSE);
+  const { app } = first;
+  const second = await app.opens(() => app.menu('welcome'));
+  await app.answer({ path: home.write('huge.csv', gridWorld(250, 250)) });
+  await second.button('Import…').click();
+  await expect(second.page.getByRole('progressbar')).toBeVisible();
+  await Promise.all([second.page.waitForEvent('close'), app.menu('close')]);
+
+  await app.answer({ path: home.write('cave.trizbort', MAP) });
+  const third = await app.opens(() => app.menu('import'));
+  await expect(third.page.getByRole('dialog')).toContainText('Imported cave.trizbort');
+  expect(app.electron.windows()).toHaveLength(2);
+  expect(await app.asked()).toEqual([]);
 });

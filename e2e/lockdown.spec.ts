@@ -1,7 +1,6 @@
 import { createServer } from 'node:http';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import type { Bridge } from '../electron/contract';
 import { expect, HOUSE, test } from './driver/fixture';
 
 test('the page has no Node, network, new windows, permissions or inline script', async ({ home }) => {
@@ -37,30 +36,37 @@ test('the page has no Node, network, new windows, permissions or inline script',
   expect(app.errors.splice(0).join('\n')).toContain('Content Security Policy');
 });
 
-test('the bridge refuses what the contract does not allow', async ({ home }) => {
-  const { page } = await home.open(HOUSE);
-  const refused = await page.evaluate(() => {
-    const ask = (window as unknown as { roomwright: Bridge }).roomwright.ask as (
-      ...values: unknown[]
-    ) => Promise<unknown>;
+test('the host refuses what its declaration does not allow', async ({ home }) => {
+  const { page, app } = await home.open(HOUSE);
+  await app.answer({ path: home.path('out.py') });
+  const answers = await page.evaluate(async () => {
+    const host = globalThis.roomwright;
     const requests = [
-      ['constructor'],
-      ['save', 7, 'save'],
-      ['save', '', 'save', 'elsewhere.txt'],
-      ['clipboard', 'reload'],
-      ['library'],
+      () => host.save(7, 'save'),
+      () => host.save('', 'save', 'elsewhere.txt'),
+      () => host.clipboard('reload'),
+      () => host.writeExport('unasked', undefined),
+      () => host.chooseExport('../python'),
+      () => host.chooseExport('python'),
+      () => host.writeExport('', { extension: 'sh', text: '' }),
+      () => host.writeExport('asked', undefined),
+      () => host.writeExport('again', undefined),
     ];
-    return Promise.all(
-      requests.map((request) =>
-        ask(...request).then(
-          () => false,
-          () => true,
+    const outcomes = [];
+    for (const request of requests)
+      outcomes.push(
+        await request().then(
+          (answer) => answer.outcome ?? answer,
+          () => 'refused',
         ),
-      ),
-    );
+      );
+    return outcomes;
   });
-  expect(refused).toEqual([true, true, true, true, false]);
-  expect(home.read()).toBe(HOUSE);
+  expect(answers).toEqual([
+    ...['refused', 'refused', 'refused', 'cancelled'],
+    ...['refused', true, 'refused', 'exported', 'cancelled'],
+  ]);
+  expect([home.read(), home.read('out.py')]).toEqual([HOUSE, 'asked']);
 });
 
 test("markup in a world's text stays text", async ({ home }) => {

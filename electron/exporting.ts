@@ -1,26 +1,17 @@
-// Writing a window's world in another format.
+// Putting an export that the page has made on the disk.
 import { dialog } from 'electron';
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { outputsOf, refuseOverwritingSources, writeOutputs, type Output } from '../engine/disk/export-files';
 import { causeOf } from '../engine/disk/world-file';
-import { readDocument } from '../engine/document/document';
-import { exportWorld } from '../engine/formats/export';
-import { FORMATS, type Exported, type Format } from '../engine/formats/format';
-import { readWorld } from '../engine/world/read';
-import type { ExportFormat, ExportResult } from './contract';
+import { EXPORTS, type Exported, type ExportFormat } from '../engine/formats/format';
+import type { ExportResult } from '../renderer/host/host';
 import { sessionWith, startingFolder } from './saving';
 import type { WindowSession } from './window';
 
-const PNG = { label: 'PNG picture', extensions: ['png'] } as const;
-
-/** A world's text in another format. */
-export function converted({ title }: WindowSession, format: Format, text: string): Exported {
-  return exportWorld(readWorld(readDocument(text)), format, title);
-}
-
-async function choosePath(session: WindowSession, format: ExportFormat): Promise<string | undefined> {
-  const { label, extensions } = format === 'png' ? PNG : FORMATS[format];
+/** Asks where a window's next export is to go. False if the author cancels. */
+export async function chooseExport(session: WindowSession, format: ExportFormat): Promise<boolean> {
+  const { label, extensions } = EXPORTS[format];
   const name = session.title.replace(/[\\/:*?"<>|]/g, '-') + (format === 'classic' ? '-classic' : '');
   const { canceled, filePath } = await dialog.showSaveDialog(session.window, {
     title: `Export as ${label}`,
@@ -29,7 +20,8 @@ async function choosePath(session: WindowSession, format: ExportFormat): Promise
     filters: [{ name: label, extensions: [...extensions] }],
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
-  return canceled || !filePath ? undefined : filePath;
+  session.exportPath = canceled || !filePath ? undefined : filePath;
+  return session.exportPath !== undefined;
 }
 
 /** The file dialog has asked about the first file only. */
@@ -46,18 +38,17 @@ async function mayReplace({ window }: WindowSession, [, second]: readonly Output
   return response === 0;
 }
 
-/** Asks where, and exports. `content` is the world's text, or for a PNG the finished picture. */
-export async function exportFrom(
+/** Writes an export where the author has just chosen. One choice serves once. */
+export async function writeExport(
   session: WindowSession,
-  format: ExportFormat,
   content: string | Uint8Array,
+  beside: Exported['beside'],
 ): Promise<ExportResult> {
+  const path = session.exportPath;
+  session.exportPath = undefined;
+  if (path === undefined) return { outcome: 'cancelled' };
   try {
-    const path = await choosePath(session, format);
-    if (path === undefined) return { outcome: 'cancelled' };
-    const exported =
-      format !== 'png' && typeof content === 'string' ? converted(session, format, content) : undefined;
-    const outputs = exported ? outputsOf(path, exported) : [[path, content] as const];
+    const outputs = outputsOf(path, content, beside);
     await refuseOverwritingSources(
       outputs,
       [session.file?.path, session.source].filter((each) => each !== undefined),
@@ -69,7 +60,6 @@ export async function exportFrom(
     return {
       outcome: 'exported',
       fileNames: outputs.map(([each]) => basename(each)),
-      notes: exported?.notes ?? [],
     };
   } catch (error) {
     return { outcome: 'failed', cause: causeOf(error) };

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { refreshMenu } from './menu';
 import { openFile, openSample, openWelcome } from './opening';
 import { answerRequests } from './requests';
-import { SAMPLES } from './samples';
+import { SAMPLES } from '../renderer/host/samples';
 import { lockDown } from './security';
 import { recovery, settings } from './stores';
 import { sessions } from './window';

@@ -1,25 +1,28 @@
+// The page's menus, as the system's own.
 import { Menu, nativeTheme, type MenuItemConstructorOptions as Item } from 'electron';
-import { CLIPBOARD_COMMANDS, COMMANDS, EXPORT_FORMATS, type CommandId } from './contract';
+import { CLIPBOARD_COMMANDS, COMMANDS, type CommandId } from '../renderer/host/commands';
+import { menuBar, type MenuEntry } from '../renderer/host/menu';
 import { chooseFile, openFile, openNew, openSample, openWelcome } from './opening';
-import { SAMPLES } from './samples';
 import { settings } from './stores';
 import { send, sessions } from './window';
 
 const MAC = process.platform === 'darwin';
-const LINE: Item = { type: 'separator' };
+const THEMES = { system: 'Follow the System', light: 'Light', dark: 'Dark' } as const;
 
 /** These need no page, so they work with no window open. */
-const WITHOUT_PAGE: Partial<Record<CommandId, () => void>> = {
-  new: openNew,
-  open: () => void chooseFile(),
-  import: () => void chooseFile('import'),
-  close: () => sessions[0]?.window.close(),
-};
+const WITHOUT_PAGE = new Map<string, () => void>([
+  ['new', openNew],
+  ['open', () => void chooseFile('open')],
+  ['import', () => void chooseFile('import')],
+  ['close', () => sessions[0]?.window.close()],
+] satisfies [CommandId, unknown][]);
 
 /** Names from files must not turn into a menu's keyboard hints. */
 const literal = (label: string) => label.replaceAll('&', '&&');
 
-function item(id: CommandId, label = COMMANDS[id].label): Item {
+function commandItem(id: CommandId, label = COMMANDS[id].label): Item {
+  const role = CLIPBOARD_COMMANDS.find((each) => each === id);
+  if (role) return { id, role };
   // A bare key would be taken away from text fields.
   const keys = COMMANDS[id].keys?.find((each) => each.startsWith('Mod+'));
   return {
@@ -28,82 +31,51 @@ function item(id: CommandId, label = COMMANDS[id].label): Item {
     accelerator: keys?.replace('Mod', 'CmdOrCtrl'),
     // The page matches the keys itself, so they are here only to be seen.
     registerAccelerator: false,
-    click: WITHOUT_PAGE[id] ?? (() => sessions[0] && send(sessions[0], 'command', id)),
+    click: WITHOUT_PAGE.get(id) ?? (() => sessions[0] && send(sessions[0], 'command', id)),
   };
 }
 
-const items = (...ids: (CommandId | '-')[]) => ids.map((id) => (id === '-' ? LINE : item(id)));
+function ownItems(name: Extract<MenuEntry, { host: string }>['host']): Item | Item[] {
+  const { recent, theme } = settings.get();
+  switch (name) {
+    case 'recent': {
+      const submenu = recent.map((path) => ({ label: literal(path), click: () => void openFile(path) }));
+      return { label: 'Open Recent', enabled: recent.length > 0, submenu };
+    }
+    case 'theme':
+      return {
+        label: 'Theme',
+        submenu: (Object.keys(THEMES) as (keyof typeof THEMES)[]).map((choice) => ({
+          id: `theme-${choice}`,
+          label: THEMES[choice],
+          type: 'radio',
+          checked: choice === theme,
+          click: () => settings.set({ theme: (nativeTheme.themeSource = choice) }),
+        })),
+      };
+    case 'full-screen':
+      return { role: 'togglefullscreen' };
+    case 'welcome':
+      return { id: 'welcome', label: 'Welcome Screen', click: openWelcome };
+    case 'quit':
+      return MAC ? [] : { id: 'quit', role: 'quit' };
+  }
+}
+
+function itemsOf(entry: MenuEntry): Item | Item[] {
+  if (entry === '-') return { type: 'separator' };
+  if (typeof entry === 'string') return commandItem(entry);
+  if ('command' in entry) return commandItem(entry.command, entry.label);
+  if ('sample' in entry)
+    return { id: entry.sample, label: entry.label, click: () => openSample(entry.sample) };
+  if ('host' in entry) return ownItems(entry.host);
+  return { label: entry.label, submenu: entry.entries.flatMap(itemsOf) };
+}
 
 function template(undo: string, redo: string): Item[] {
-  const { recent, theme } = settings.get();
-  const themes = { system: 'Follow the System', light: 'Light', dark: 'Dark' } as const;
-  const file: Item[] = [
-    ...items('new', 'open'),
-    {
-      label: 'Open Recent',
-      enabled: recent.length > 0,
-      submenu: recent.map((path) => ({ label: literal(path), click: () => void openFile(path) })),
-    },
-    {
-      label: 'Open Sample',
-      submenu: SAMPLES.map(({ id, title }) => ({ id, label: title, click: () => openSample(id) })),
-    },
-    ...items('-', 'save', 'save-as', '-', 'import'),
-    {
-      label: 'Export As',
-      submenu: EXPORT_FORMATS.map((format) =>
-        item(`export-${format}`, COMMANDS[`export-${format}`].label.replace('Export as ', '')),
-      ),
-    },
-    ...items('-', 'close'),
-    ...(MAC ? [] : [{ id: 'quit', role: 'quit' } as const]),
-  ];
-  // The stock Undo would undo text fields only.
-  const edit: Item[] = [
-    item('undo', `Undo ${undo}`.trim()),
-    item('redo', `Redo ${redo}`.trim()),
-    LINE,
-    ...CLIPBOARD_COMMANDS.map((role) => ({ id: role, role })),
-    ...items('duplicate', 'delete', 'select-all', '-', 'find', 'replace'),
-  ];
-  const map = [
-    ...items('new-room', 'insert-grid', '-', 'rename', 'describe', 'set-start'),
-    ...items('add-exit', 'add-item', 'add-character', 'add-command', '-'),
-    ...items('one-way', 'reverse', 'lock', '-', 'tidy', '-', 'world', 'course'),
-  ];
-  const view: Item[] = [
-    ...items('view-map', 'view-split', 'view-text', '-', 'zoom-in', 'zoom-out', 'zoom-reset', 'fit', '-'),
-    {
-      label: 'Theme',
-      submenu: (Object.keys(themes) as (keyof typeof themes)[]).map((choice) => ({
-        id: `theme-${choice}`,
-        label: themes[choice],
-        type: 'radio',
-        checked: choice === theme,
-        click: () => settings.set({ theme: (nativeTheme.themeSource = choice) }),
-      })),
-    },
-    { role: 'togglefullscreen' },
-  ];
-  return [
-    ...(MAC ? [{ role: 'appMenu' } as const] : []),
-    { label: '&File', submenu: file },
-    { label: '&Edit', submenu: edit },
-    { label: '&Map', submenu: map },
-    { label: '&View', submenu: view },
-    {
-      label: '&Play',
-      submenu: [
-        ...items('play', 'play-from', 'play-back', 'play-restart', 'play-keep', '-'),
-        ...items('route', 'play-route', 'play-perfect', 'play-trap', 'select-unreachable'),
-      ],
-    },
-    ...(MAC ? [{ role: 'windowMenu' } as const] : []),
-    {
-      label: '&Help',
-      submenu: [item('shortcuts'), { id: 'welcome', label: 'Welcome Screen', click: openWelcome }],
-    },
-  ];
+  const menus = menuBar({ undo, redo }).flatMap((menu) => itemsOf({ ...menu, label: `&${menu.label}` }));
+  // On macOS, Window goes before Help.
+  return MAC ? [{ role: 'appMenu' }, ...menus.toSpliced(-1, 0, { role: 'windowMenu' })] : menus;
 }
 
 let builtFor: string | undefined;
@@ -117,7 +89,7 @@ export function refreshMenu(): void {
   builtFor = labels;
   for (const id of Object.keys(COMMANDS)) {
     const entry = Menu.getApplicationMenu()?.getMenuItemById(id);
-    if (entry && !entry.role) entry.enabled = id in WITHOUT_PAGE || !disabled.includes(id);
+    if (entry && !entry.role) entry.enabled = WITHOUT_PAGE.has(id) || !disabled.includes(id);
   }
 }
 

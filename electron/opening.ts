@@ -1,15 +1,12 @@
 // Giving worlds their windows: one window a world.
 import { app, dialog } from 'electron';
-import { once } from 'node:events';
 import { basename } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf, codeOf, readWorldFile, titleOf } from '../engine/disk/world-file';
-import { extensionOf } from '../engine/formats/format';
-import { IMPORTABLE, importWorld } from '../engine/formats/import';
-import type { Library, Opening } from './contract';
+import { IMPORTABLE, importFormatOf } from '../engine/formats/recognise';
+import type { Importing, ImportResult, Library, Opening } from '../renderer/host/host';
+import { SAMPLES } from '../renderer/host/samples';
 import { serialQueue } from './disk/serial-queue';
 import { digestOf, readState } from './disk/watched-file';
-import { SAMPLES } from './samples';
 import { guardClosing, sessionWith, startingFolder } from './saving';
 import { forgetRecent, noteRecent, recovery, settings } from './stores';
 import { createSession, send, sessions, setFile, showTitle, type WindowSession } from './window';
@@ -83,42 +80,45 @@ export function openNew(): void {
 /** Opens an untitled copy of a sample. */
 export function openSample(id: string | undefined): void {
   const sample = SAMPLES.find((each) => each.id === id);
-  if (sample) show(vacantSession(), { fileName: undefined, title: sample.title, text: sample.text });
+  if (sample)
+    show(vacantSession(), { fileName: undefined, title: sample.title, text: '', sample: sample.id });
 }
 
-/** A file of more characters than this may take a second to import. */
-const LONG_IMPORT = 500_000;
+/** What a page that has just come up is to show. One with nothing yet waits for any file that is being opened. */
+export async function openingFor(session: WindowSession): Promise<Opening | undefined> {
+  session.listening.resolve();
+  return session.opening ?? queue(() => Promise.resolve(session.opening));
+}
 
 type Purpose = 'open' | 'import';
 
-/** Does a job that holds up this process, once the front window has had a moment to say so. */
-async function withProgress<Result>(label: string, job: () => Result): Promise<Result> {
+/** Has the front window's page convert a file. There is no result if that window closes first. */
+async function imported(file: Importing): Promise<ImportResult | undefined> {
   const session = sessions[0] ?? openWelcome();
-  if (session.window.webContents.isLoading())
-    await Promise.race([once(session.window.webContents, 'did-finish-load'), sleep(2000)]);
-  send(session, 'busy', label);
-  await sleep(80);
-  try {
-    return job();
-  } finally {
-    send(session, 'busy', null);
-  }
+  await session.listening.promise;
+  if (!sessions.includes(session)) return undefined;
+  return new Promise<ImportResult | undefined>((resolve) => {
+    session.onImported = resolve;
+    send(session, 'import', file);
+  }).finally(() => (session.onImported = undefined));
 }
 
 /** Shows the world in a file. One of another format becomes an untitled world, so that saving cannot touch the file. */
 async function showFile(path: string, purpose: Purpose): Promise<void> {
   const text = await readWorldFile(path);
   const [fileName, title] = [basename(path), titleOf(path)];
-  const slow = text.length > LONG_IMPORT && (purpose === 'import' || IMPORTABLE.includes(extensionOf(path)));
-  const job = () => importWorld(text, path, purpose === 'import');
-  const made = slow ? await withProgress(`Importing ${fileName}…`, job) : job();
-  if (made) {
-    show(
-      vacantSession(),
-      { fileName: undefined, title, text: made.text, imported: { fileName, notes: made.notes } },
-      undefined,
-      path,
-    );
+  const format = importFormatOf(text, path, purpose === 'import');
+  if (format) {
+    const made = await imported({ fileName, format, text });
+    if (!made) return;
+    if ('fault' in made) throw new Error(made.fault);
+    const opening = {
+      fileName: undefined,
+      title,
+      text: made.text,
+      imported: { fileName, notes: made.notes },
+    };
+    show(vacantSession(), opening, undefined, path);
     return;
   }
   noteRecent(path);
@@ -149,7 +149,7 @@ export function openFile(path: string, purpose: Purpose = 'open'): Promise<void>
 }
 
 /** Asks for files and opens them. */
-export async function chooseFile(purpose: Purpose = 'open'): Promise<void> {
+export async function chooseFile(purpose: Purpose): Promise<void> {
   const { window } = sessions[0] ?? openWelcome();
   const worlds = { name: 'Worlds', extensions: ['txt'] };
   const others = { name: 'Trizbort, JSON and CSV', extensions: [...IMPORTABLE] };
@@ -168,7 +168,7 @@ function announceLibrary(): void {
 }
 
 /** Opens unsaved work over what its file holds now. The copy stays until that window saves or abandons it. */
-function restoreUnsaved(id: string): Promise<void> {
+export function restoreUnsaved(id: string): Promise<void> {
   return queue(async () => {
     const copy = (await orphanedCopies()).get(id);
     if (!copy) return;
@@ -196,13 +196,12 @@ export async function discardUnsaved(id: string): Promise<void> {
   announceLibrary();
 }
 
-/** Everything that the welcome screen offers. */
+/** The files and the unsaved work that the welcome screen offers. */
 export async function library(): Promise<Library> {
   const when = (time: string) =>
     new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return {
     recent: settings.get().recent.map((path) => ({ id: digestOf(path), title: titleOf(path), detail: path })),
-    samples: SAMPLES.map(({ id, title, detail }) => ({ id, title, detail })),
     unsaved: [...(await orphanedCopies())].map(([id, { title, time, file }]) => ({
       id,
       title,
@@ -211,10 +210,8 @@ export async function library(): Promise<Library> {
   };
 }
 
-/** Opens something from the library. */
-export async function openListed(shelf: keyof Library, id: string): Promise<void> {
+/** Opens one of the library's recent files. */
+export async function openRecent(id: string): Promise<void> {
   const path = settings.get().recent.find((each) => digestOf(each) === id);
-  if (shelf === 'samples') openSample(id);
-  else if (shelf === 'unsaved') await restoreUnsaved(id);
-  else if (path !== undefined) await openFile(path);
+  if (path !== undefined) await openFile(path);
 }

@@ -1,9 +1,35 @@
+// The page's host on the desktop.
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { CHANNELS, type Bridge } from './contract';
+import type { Host, HostRequests } from '../renderer/host/host';
+import { CHANNELS } from './channels';
 
-const bridge: Bridge = {
-  platform: process.platform,
-  ask: (name, ...values) => ipcRenderer.invoke(CHANNELS.request, name, values),
+/** Passes a request on to the main process, which checks it. */
+function passing<Name extends keyof HostRequests>(name: Name): HostRequests[Name] {
+  return (...values: unknown[]) => ipcRenderer.invoke(CHANNELS.request, name, values);
+}
+
+const host: Host = {
+  isMac: process.platform === 'darwin',
+  opening: passing('opening'),
+  library: passing('library'),
+  openNew: passing('openNew'),
+  openSample: passing('openSample'),
+  openRecent: passing('openRecent'),
+  chooseFile: passing('chooseFile'),
+  finishImport: passing('finishImport'),
+  restoreUnsaved: passing('restoreUnsaved'),
+  save: passing('save'),
+  acknowledge: passing('acknowledge'),
+  chooseExport: passing('chooseExport'),
+  writeExport: passing('writeExport'),
+  writeRecovery: passing('writeRecovery'),
+  discardUnsaved: passing('discardUnsaved'),
+  transcripts: passing('transcripts'),
+  writeTranscript: passing('writeTranscript'),
+  trashTranscript: passing('trashTranscript'),
+  reportState: passing('reportState'),
+  clipboard: passing('clipboard'),
+  close: passing('close'),
   on(name, listener) {
     const relay = (_event: unknown, sent: string, value: Parameters<typeof listener>[0]) => {
       if (sent === name) listener(value);
@@ -18,4 +44,4 @@ const bridge: Bridge = {
   },
 };
 
-contextBridge.exposeInMainWorld('roomwright', bridge);
+contextBridge.exposeInMainWorld('roomwright', host);

@@ -1,24 +1,38 @@
-// The main process's side of the bridge. Every message has its sender and its arguments checked.
+// The main process's side of the host. Every message has its sender and its arguments checked.
 import { ipcMain, shell, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import * as v from 'valibot';
 import { causeOf } from '../engine/disk/world-file';
 import { writeWhole } from '../engine/disk/write';
-import { CHANNELS, CLIPBOARD_COMMANDS, EXPORT_FORMATS, type Requests } from './contract';
+import { EXPORT_FORMATS } from '../engine/formats/format';
+import { CLIPBOARD_COMMANDS } from '../renderer/host/commands';
+import type { HostRequests } from '../renderer/host/host';
+import { CHANNELS } from './channels';
 import { freshPath, readTranscripts, transcriptPath } from './disk/transcripts';
-import { converted, exportFrom } from './exporting';
+import { chooseExport, writeExport } from './exporting';
 import { refreshMenu, refreshMenuSoon } from './menu';
-import { chooseFile, discardUnsaved, library, openFile, openListed, openNew, stayOpen } from './opening';
+import {
+  chooseFile,
+  discardUnsaved,
+  library,
+  openFile,
+  openingFor,
+  openNew,
+  openRecent,
+  openSample,
+  restoreUnsaved,
+  stayOpen,
+} from './opening';
 import { save, writeRecovery } from './saving';
 import { isFromOurPage } from './security';
 import { sessions, showTitle, type WindowSession } from './window';
 
 type Handlers = {
-  [Name in keyof Requests]: {
-    takes: v.GenericSchema<unknown, Parameters<Requests[Name]>>;
+  [Name in keyof HostRequests]: {
+    takes: v.GenericSchema<unknown, Parameters<HostRequests[Name]>>;
     run: (
       session: WindowSession,
-      ...values: Parameters<Requests[Name]>
-    ) => ReturnType<Requests[Name]> | Promise<ReturnType<Requests[Name]>>;
+      ...values: Parameters<HostRequests[Name]>
+    ) => ReturnType<HostRequests[Name]> | Awaited<ReturnType<HostRequests[Name]>>;
   };
 };
 
@@ -43,15 +57,22 @@ async function withTranscript(
 }
 
 const HANDLERS: Handlers = {
-  opening: { takes: nothing, run: (session) => session.opening },
+  opening: { takes: nothing, run: openingFor },
   library: { takes: nothing, run: library },
-  newWorld: { takes: nothing, run: openNew },
-  chooseFile: { takes: nothing, run: () => chooseFile() },
-  chooseImport: { takes: nothing, run: () => chooseFile('import') },
-  openListed: {
-    takes: v.strictTuple([v.picklist(['recent', 'samples', 'unsaved']), v.string()]),
-    run: (_desk, shelf, id) => openListed(shelf, id),
+  openNew: { takes: nothing, run: openNew },
+  openSample: { takes: text, run: (_session, id) => openSample(id) },
+  openRecent: { takes: text, run: (_session, id) => openRecent(id) },
+  chooseFile: {
+    takes: v.strictTuple([v.picklist(['open', 'import'])]),
+    run: (_session, purpose) => chooseFile(purpose),
   },
+  finishImport: {
+    takes: v.strictTuple([
+      v.union([v.object({ text: v.string(), notes: v.array(v.string()) }), v.object({ fault: v.string() })]),
+    ]),
+    run: (session, result) => session.onImported?.(result),
+  },
+  restoreUnsaved: { takes: text, run: (_session, id) => restoreUnsaved(id) },
   discardUnsaved: { takes: text, run: (_desk, id) => discardUnsaved(id) },
   save: {
     takes: v.strictTuple([v.string(), v.picklist(['save', 'save-as', 'overwrite'])]),
@@ -62,30 +83,34 @@ const HANDLERS: Handlers = {
       return result;
     },
   },
-  export: {
-    takes: v.strictTuple([v.picklist(EXPORT_FORMATS), v.union([v.string(), v.instance(Uint8Array)])]),
-    run: exportFrom,
+  chooseExport: { takes: v.strictTuple([v.picklist(EXPORT_FORMATS)]), run: chooseExport },
+  writeExport: {
+    takes: v.strictTuple([
+      v.union([v.string(), v.instance(Uint8Array)]),
+      // The page may not choose just any name for the second file.
+      v.optional(v.object({ extension: v.literal('json'), text: v.string() })),
+    ]),
+    run: writeExport,
   },
-  drawPicture: { takes: text, run: (session, world) => converted(session, 'svg', world) },
   acknowledge: { takes: text, run: (session, seen) => session.file?.acknowledge(seen) },
-  keep: {
+  writeRecovery: {
     takes: v.strictTuple([v.nullable(v.string())]),
     // A window without a state is closing, and must not bring back the copy that it has just dropped.
     run: (session, world) => session.state && writeRecovery(session, world).then(() => undefined, causeOf),
   },
-  kept: { takes: nothing, run: ({ file }) => (file ? readTranscripts(file.path) : []) },
-  writeKept: {
+  transcripts: { takes: nothing, run: ({ file }) => (file ? readTranscripts(file.path) : []) },
+  writeTranscript: {
     takes: v.strictTuple([v.string(), v.string(), v.picklist(['new', 'replace'])]),
     run: (session, name, transcript, how) =>
       withTranscript(session, name, how === 'new' ? freshPath : transcriptPath, (path) =>
         writeWhole(path, transcript),
       ),
   },
-  trashKept: {
+  trashTranscript: {
     takes: text,
     run: (session, name) => withTranscript(session, name, transcriptPath, (path) => shell.trashItem(path)),
   },
-  report: {
+  reportState: {
     takes: v.strictTuple([
       v.object({
         edited: v.boolean(),
@@ -114,14 +139,14 @@ function senderOf(event: IpcMainEvent | IpcMainInvokeEvent): WindowSession | und
     : undefined;
 }
 
-function answer<Name extends keyof Requests>(session: WindowSession, name: Name, values: unknown) {
+function answer<Name extends keyof HostRequests>(session: WindowSession, name: Name, values: unknown) {
   const { takes, run } = HANDLERS[name];
   return run(session, ...v.parse<Handlers[Name]['takes']>(takes, values));
 }
 
 /** Starts answering the pages. */
 export function answerRequests(): void {
-  const names = v.picklist(Object.keys(HANDLERS) as (keyof Requests)[]);
+  const names = v.picklist(Object.keys(HANDLERS) as (keyof HostRequests)[]);
   ipcMain.handle(CHANNELS.request, (event, name: unknown, values: unknown) => {
     const session = senderOf(event);
     if (!session) throw new Error('Refused a message from an unknown sender.');

@@ -5,7 +5,7 @@ import { refuseOverwritingSources } from '../engine/disk/export-files';
 import { causeOf, codeOf, titleOf } from '../engine/disk/world-file';
 import { realPathOf, writeWhole } from '../engine/disk/write';
 import { formatOf } from '../engine/formats/format';
-import type { SaveResult } from './contract';
+import type { SaveResult } from '../renderer/host/host';
 import { digestOf } from './disk/watched-file';
 import { noteRecent, recovery, settings } from './stores';
 import { send, sessions, setFile, showTitle, type WindowSession } from './window';

@@ -2,7 +2,8 @@
 import { BrowserWindow, Menu, nativeTheme, screen } from 'electron';
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { CHANNELS, type Events, type Opening, type PageState } from './contract';
+import type { HostEvents, ImportResult, Opening, PageState } from '../renderer/host/host';
+import { CHANNELS } from './channels';
 import { watchFile, type WatchedFile } from './disk/watched-file';
 import icon from './resources/icon.png?asset';
 import { PAGE_URL } from './security';
@@ -20,6 +21,12 @@ export interface WindowSession {
   state: PageState | undefined;
   /** Names this window's recovery copy. */
   recoveryId: string;
+  /** Resolves once the page is listening for events, or the window has closed. */
+  readonly listening: PromiseWithResolvers<void>;
+  /** Takes the page's answer to the import that it was handed. */
+  onImported?: ((result: ImportResult | undefined) => void) | undefined;
+  /** Where the author chose to put the export that the page is making. */
+  exportPath?: string | undefined;
 }
 
 const SMALLEST = { minWidth: 900, minHeight: 600 };
@@ -28,10 +35,10 @@ const SMALLEST = { minWidth: 900, minHeight: 600 };
 export const sessions: WindowSession[] = [];
 
 /** Sends an event to a window's page. */
-export function send<Name extends keyof Events>(
+export function send<Name extends keyof HostEvents>(
   { window }: WindowSession,
   name: Name,
-  value: Events[Name],
+  value: HostEvents[Name],
 ): void {
   if (!window.isDestroyed()) window.webContents.send(CHANNELS.event, name, value);
 }
@@ -78,6 +85,7 @@ export function createSession(): WindowSession {
     source: undefined,
     state: undefined,
     recoveryId: randomUUID(),
+    listening: Promise.withResolvers(),
   };
   sessions.unshift(session);
 
@@ -93,6 +101,8 @@ export function createSession(): WindowSession {
   window.on('closed', () => {
     session.file?.close();
     sessions.splice(sessions.indexOf(session), 1);
+    session.listening.resolve();
+    session.onImported?.(undefined);
   });
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     const roles = isEditable ? (['cut', 'copy', 'paste', 'selectAll'] as const) : (['copy'] as const);

@@ -1,8 +1,10 @@
 <!-- A window: the welcome screen, or the one world that it was given. -->
 <script lang="ts">
-  import type { Library, Opening } from '../electron/contract';
   import { afterPaint } from './editor/after-paint';
-  import { bridge } from './editor/bridge';
+  import { convert } from './editor/convert';
+  import { host } from './editor/current-host';
+  import { withSampleText } from './editor/samples';
+  import type { Importing, Library, Opening } from './host/host';
   import EditorLayout from './shell/EditorLayout.svelte';
   import UnsavedWork from './shell/UnsavedWork.svelte';
   import Welcome from './shell/Welcome.svelte';
@@ -10,31 +12,43 @@
 
   /** A world of more characters than this may take a second to read. */
   const LONG_TEXT = 2_500_000;
+  /** The same for a file to import. */
+  const LONG_IMPORT = 500_000;
 
-  /** Null until the main process has answered. */
+  /** Null until the host has answered. */
   let opening = $state.raw<Opening | undefined | null>(null);
   let library = $state.raw<Library>();
   let offering = $state(true);
-  /** What the main process is busy with. */
-  let busy = $state<string>();
+  /** The file being imported, if that takes long enough to show. */
+  let importing = $state<string>();
   /** The last world for which a sign of progress has been painted. */
   let progressShownFor = $state.raw<Opening>();
   const waiting = $derived(
     opening && opening.text.length > LONG_TEXT && opening !== progressShownFor ? opening : undefined,
   );
   $effect(() => waiting && afterPaint(() => (progressShownFor = waiting)));
-  $effect(() => bridge.on('busy', (label) => (busy = label ?? undefined)));
 
-  const readLibrary = () => void bridge.ask('library').then((answer) => (library = answer));
+  const readLibrary = () => void host.library().then((answer) => (library = answer));
 
-  $effect(() => bridge.on('load', (world) => (opening = world)));
-  $effect(() => bridge.on('library-changed', readLibrary));
-  void bridge.ask('opening').then((world) => (opening ??= world));
+  async function importFile({ fileName, format, text }: Importing): Promise<void> {
+    importing = text.length > LONG_IMPORT ? fileName : undefined;
+    const result = await convert({ from: format, text }).catch((error: unknown) => ({
+      fault: (error as Error).message,
+    }));
+    importing = undefined;
+    await host.finishImport(result);
+  }
+
+  // The page lasts as long as this component, so these never stop.
+  host.on('load', (world) => (opening = withSampleText(world)));
+  host.on('import', (file) => void importFile(file));
+  host.on('library-changed', readLibrary);
+  void host.opening().then((world) => (opening ??= world && withSampleText(world)));
   readLibrary();
 
   function restore(chosen: string): void {
     library &&= { ...library, unsaved: library.unsaved.filter(({ id }) => id !== chosen) };
-    void bridge.ask('openListed', 'unsaved', chosen);
+    void host.restoreUnsaved(chosen);
   }
 
   const holdsFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files');
@@ -47,11 +61,11 @@
     event.preventDefault();
     // CodeMirror would paste the file in.
     event.stopPropagation();
-    for (const file of event.dataTransfer?.files ?? []) bridge.openDropped(file);
+    for (const file of event.dataTransfer?.files ?? []) host.openDropped(file);
   }}
 />
 
-{#if busy}<Progress label={busy} />{/if}
+{#if importing}<Progress label="Importing {importing}…" />{/if}
 {#if waiting}<Progress label="Opening {waiting.title}…" />
 {:else if opening}
   {#key opening}<EditorLayout {opening} />{/key}

@@ -1,7 +1,7 @@
 // The playthroughs that are kept beside a world, as `NAME.transcript` files.
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
-import type { Kept } from '../contract';
+import type { Transcript } from '../../renderer/host/host';
 import { readState } from './watched-file';
 
 const ENDING = '.transcript';
@@ -32,8 +32,8 @@ async function filesBeside(world: string): Promise<Map<string, string>> {
 }
 
 /** A world's kept playthroughs. */
-export async function readTranscripts(world: string): Promise<Kept[]> {
-  const kept: Kept[] = [];
+export async function readTranscripts(world: string): Promise<Transcript[]> {
+  const kept: Transcript[] = [];
   for (const [name, path] of await filesBeside(world)) kept.push({ name, ...(await readState(path)) });
   return kept;
 }

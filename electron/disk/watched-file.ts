@@ -3,7 +3,7 @@ import { watch, type FSWatcher } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { causeOf, codeOf, readWorldFile } from '../../engine/disk/world-file';
 import { realPathOf, removeStaleTempFiles, writeWhole } from '../../engine/disk/write';
-import type { OnDisk } from '../contract';
+import type { OnDisk } from '../../renderer/host/host';
 import { serialQueue } from './serial-queue';
 
 /** Other programs save in several steps, so the file is read once it has been quiet for this long. */

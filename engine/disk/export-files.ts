@@ -8,13 +8,13 @@ import { writeWhole } from './write';
 export type Output = readonly [path: string, content: string | Uint8Array];
 
 /** The files that an export to this path writes. */
-export function outputsOf(path: string, { text, beside }: Exported): Output[] {
-  if (!beside) return [[path, text]];
+export function outputsOf(path: string, content: Output[1], beside: Exported['beside']): Output[] {
+  if (!beside) return [[path, content]];
   const second = format({ ...parse(path), base: undefined, ext: `.${beside.extension}` });
   if (second.toLowerCase() === path.toLowerCase())
     throw new Error(`The program cannot be called ${basename(path)}, because its data goes there.`);
   return [
-    [path, text],
+    [path, content],
     [second, beside.text],
   ];
 }

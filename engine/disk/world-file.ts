@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, parse, resolve } from 'node:path';
 import { MAX_BYTES, TOO_BIG } from '../document/decode';
-import { decodeFile } from '../formats/import';
+import { decodeFile } from '../formats/recognise';
 
 const CAUSES = new Map([
   ['ENOENT', 'There is no such file or folder.'],

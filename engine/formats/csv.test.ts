@@ -2,7 +2,8 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { exported, imported } from '../testing/conversions';
 import { richWorld, sampleWorlds } from '../testing/rich-worlds';
-import { decodeFile, importWorld } from './import';
+import { importWorld } from './import';
+import { decodeFile } from './recognise';
 
 test('every line comes back unchanged, and no cell would be worked out', () => {
   const texts = [

@@ -2,26 +2,47 @@
 
 interface FormatSpec {
   readonly label: string;
+  readonly menuLabel: string;
   /** In small letters. The first is the usual one. */
   readonly extensions: readonly [string, ...string[]];
   /** Players run it, so a world with errors is not exported to it. */
   readonly playable?: true;
+  /** It is a map, so it needs the place of every room. */
+  readonly isMap?: true;
 }
 
 const TABLE = {
-  world: { label: 'World', extensions: ['txt'] },
-  classic: { label: 'Classic world.txt', extensions: ['txt'], playable: true },
-  json: { label: 'JSON', extensions: ['json'], playable: true },
-  csv: { label: 'CSV', extensions: ['csv'] },
-  html: { label: 'Web page', extensions: ['html', 'htm'], playable: true },
-  python: { label: 'Python', extensions: ['py'], playable: true },
-  trizbort: { label: 'Trizbort', extensions: ['trizbort', 'xml'] },
-  svg: { label: 'SVG picture', extensions: ['svg'] },
+  world: { label: 'World', menuLabel: 'World', extensions: ['txt'] },
+  classic: {
+    label: 'Classic world.txt',
+    menuLabel: 'Classic world.txt',
+    extensions: ['txt'],
+    playable: true,
+  },
+  json: { label: 'JSON', menuLabel: 'JSON', extensions: ['json'], playable: true },
+  csv: { label: 'CSV', menuLabel: 'CSV', extensions: ['csv'] },
+  html: { label: 'Web page', menuLabel: 'Web Page', extensions: ['html', 'htm'], playable: true },
+  python: { label: 'Python', menuLabel: 'Python', extensions: ['py'], playable: true },
+  trizbort: { label: 'Trizbort', menuLabel: 'Trizbort Map', extensions: ['trizbort', 'xml'], isMap: true },
+  svg: { label: 'SVG picture', menuLabel: 'SVG Picture', extensions: ['svg'], isMap: true },
 } as const satisfies Record<string, FormatSpec>;
 
 export type Format = keyof typeof TABLE;
 export const FORMATS: Readonly<Record<Format, FormatSpec>> = TABLE;
 export const FORMAT_NAMES = Object.keys(TABLE) as readonly Format[];
+
+/** What the editor exports: all but a world itself, and a PNG, which it paints from the SVG. */
+export type ExportFormat = Exclude<Format, 'world'> | 'png';
+export const EXPORTS: Readonly<Record<ExportFormat, FormatSpec>> = {
+  ...TABLE,
+  png: { label: 'PNG picture', menuLabel: 'PNG Picture', extensions: ['png'], isMap: true },
+};
+export const EXPORT_FORMATS = Object.keys(EXPORTS).filter(
+  (name) => name !== 'world',
+) as readonly ExportFormat[];
+
+/** The formats that can be imported. Trizbort.io's maps are among the JSON. */
+export type ImportFormat = Extract<Format, 'json' | 'csv' | 'trizbort'>;
 
 /** A file name's extension in small letters, without the dot. */
 export function extensionOf(fileName: string): string {

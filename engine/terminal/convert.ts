@@ -25,7 +25,7 @@ export async function convert(file: string, out: string, to: Format | undefined)
   }
   try {
     const exported = exportWorld(world, format, titleOf(file));
-    const outputs = outputsOf(out, exported);
+    const outputs = outputsOf(out, exported.text, exported.beside);
     await refuseOverwritingSources(outputs, [file]);
     await writeOutputs(outputs);
     for (const note of notes) printError(`${file}: note: ${note}`);

@@ -11,7 +11,7 @@ import { roomAt, type World } from './world';
 /** What a world means, apart from how its file is written. */
 function meaningOf(world: World) {
   return world.rooms.map(({ name, description, items, goal, at, exits }) => ({
-    ...{ name, description, items, goal, at },
+    ...{ name, description, items, goal: goal && { ...goal, id: 0 }, at },
     exits: exits.map(({ direction, to, lock }) => [direction, roomAt(world, to).name, lock]),
   }));
 }

@@ -1,5 +1,4 @@
-// What each command of the contract does.
-import type { CommandId, ExportFormat } from '../../electron/contract';
+// What each command does.
 import {
   COMPASS,
   copyRooms,
@@ -14,11 +13,13 @@ import {
   toggleWayBack,
   turned,
   type Edit,
+  type ExportFormat,
   type Link,
   type World,
 } from '../../engine/editor';
-import { bridge } from './bridge';
+import { byExport, type CommandId } from '../host/commands';
 import { goOrDig, newRoom, pasteRooms, startNaming } from './building';
+import { host } from './current-host';
 import { exportAs } from './exporting';
 import { focusNextPane } from './focus';
 import type { Mode, WorldPage } from './view.svelte';
@@ -112,26 +113,19 @@ const exporting = (format: ExportFormat): Action => ({
 });
 
 export const ACTIONS: Readonly<Record<CommandId, Action>> = {
-  new: { run: () => bridge.ask('newWorld') },
-  open: { run: () => bridge.ask('chooseFile') },
+  new: { run: () => host.openNew() },
+  open: { run: () => host.chooseFile('open') },
   save: { run: ({ file }) => file.save() },
   'save-as': { run: ({ file }) => file.save('save-as') },
-  import: { run: () => bridge.ask('chooseImport') },
-  'export-classic': exporting('classic'),
-  'export-json': exporting('json'),
-  'export-csv': exporting('csv'),
-  'export-html': exporting('html'),
-  'export-python': exporting('python'),
-  'export-trizbort': exporting('trizbort'),
-  'export-svg': exporting('svg'),
-  'export-png': exporting('png'),
-  close: { run: () => bridge.ask('close') },
+  import: { run: () => host.chooseFile('import') },
+  ...byExport(exporting),
+  close: { run: () => host.close() },
 
   undo: undoOrRedo('undo'),
   redo: undoOrRedo('redo'),
-  cut: { when: hasRooms, run: () => bridge.ask('clipboard', 'cut') },
-  copy: { when: hasRooms, run: () => bridge.ask('clipboard', 'copy') },
-  paste: { run: () => bridge.ask('clipboard', 'paste') },
+  cut: { when: hasRooms, run: () => host.clipboard('cut') },
+  copy: { when: hasRooms, run: () => host.clipboard('copy') },
+  paste: { run: () => host.clipboard('paste') },
   duplicate: {
     when: hasRooms,
     size: selectedLines,

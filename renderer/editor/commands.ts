@@ -1,5 +1,5 @@
 // Running a command, by whatever way it was asked for.
-import { COMMANDS, type CommandId } from '../../electron/contract';
+import { COMMANDS, type CommandId } from '../host/commands';
 import { ACTIONS } from './actions';
 import { isTyping, keepsOwnUndo } from './focus';
 import type { Workspace } from './workspace';

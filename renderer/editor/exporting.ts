@@ -1,7 +1,16 @@
-// The page's part in an export. The main process converts and writes.
-import type { ExportFormat } from '../../electron/contract';
-import { applyChange, counted, FORMATS, printDocument, revise, writePositions } from '../../engine/editor';
-import { bridge } from './bridge';
+// Exporting. The page converts, and the host chooses the place and writes.
+import {
+  applyChange,
+  counted,
+  EXPORTS,
+  printDocument,
+  revise,
+  writePositions,
+  type Exported,
+  type ExportFormat,
+} from '../../engine/editor';
+import { convert } from './convert';
+import { host } from './current-host';
 import type { Editor } from './editor.svelte';
 import type { Workspace } from './workspace';
 
@@ -9,7 +18,7 @@ import type { Workspace } from './workspace';
 const MOST = { side: 16_000, pixels: 50_000_000 };
 
 /** The world's text with an `at` line for every room, so that a map comes out as it is on screen. */
-function pinnedText({ world, cells }: Editor): string {
+function textWithPositions({ world, cells }: Editor): string {
   return printDocument(applyChange(world.document, revise(world.document, writePositions(world, cells))));
 }
 
@@ -25,22 +34,27 @@ async function rasterised(svg: string): Promise<{ png: Uint8Array; scale: number
   return { png: new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()), scale };
 }
 
-async function contentFor(
-  editor: Editor,
+async function converted(
+  { editor, file }: Workspace,
   format: ExportFormat,
-): Promise<{ content: string | Uint8Array; notes: readonly string[] }> {
-  if (format === 'svg' || format === 'trizbort') return { content: pinnedText(editor), notes: [] };
-  if (format !== 'png') return { content: printDocument(editor.world.document), notes: [] };
-  const { text, notes } = await bridge.ask('drawPicture', pinnedText(editor));
+): Promise<Omit<Exported, 'text'> & { content: string | Uint8Array }> {
+  const source = EXPORTS[format].isMap ? textWithPositions(editor) : printDocument(editor.world.document);
+  const { text, ...rest } = await convert({
+    to: format === 'png' ? 'svg' : format,
+    text: source,
+    title: file.title,
+  });
+  if (format !== 'png') return { ...rest, content: text };
   const { png, scale } = await rasterised(text);
   const shrunk = `Shrank the map to ${Math.ceil(100 * scale)}% to fit one picture. An SVG keeps every detail.`;
-  return { content: png, notes: scale < 1 ? [shrunk, ...notes] : notes };
+  return { content: png, notes: scale < 1 ? [shrunk, ...rest.notes] : rest.notes };
 }
 
 /** Exports the world, and tells the author what was changed or left out, or why it was not exported. */
-export async function exportAs({ editor, messages, view }: Workspace, format: ExportFormat): Promise<void> {
+export async function exportAs(workspace: Workspace, format: ExportFormat): Promise<void> {
+  const { editor, messages, view } = workspace;
   const errors = editor.world.problems.filter(({ severity }) => severity === 'error');
-  if (errors[0] && format !== 'png' && FORMATS[format].playable) {
+  if (errors[0] && EXPORTS[format].playable) {
     const { line, message } = errors[0];
     messages.question = {
       title: `The world has ${counted(errors.length, 'error')}`,
@@ -53,13 +67,17 @@ export async function exportAs({ editor, messages, view }: Workspace, format: Ex
     (messages.report = { title: 'Could not export', summary: cause, notes: [] });
   messages.busy = 'Exporting…';
   try {
-    const { content, notes } = await contentFor(editor, format);
-    const result = await bridge.ask('export', format, content);
+    // The world is taken as it is now, and converted while the author chooses.
+    const conversion = converted(workspace, format);
+    conversion.catch(() => undefined);
+    if (!(await host.chooseExport(format))) return;
+    const { content, beside, notes } = await conversion;
+    const result = await host.writeExport(content, beside);
     if (result.outcome === 'failed') failed(result.cause);
     if (result.outcome !== 'exported') return;
-    const [title, all] = [`Exported ${result.fileNames.join(' and ')}`, [...notes, ...result.notes]];
-    if (all.length === 0) messages.tell(`${title}, with nothing left out.`);
-    else messages.report = { title, summary: 'Your world is as it was. In the export:', notes: all };
+    const title = `Exported ${result.fileNames.join(' and ')}`;
+    if (notes.length === 0) messages.tell(`${title}, with nothing left out.`);
+    else messages.report = { title, summary: 'Your world is as it was. In the export:', notes };
   } catch (error) {
     failed(error instanceof Error ? error.message : String(error));
   } finally {

@@ -1,6 +1,6 @@
-import type { OnDisk, Opening } from '../../electron/contract';
 import { printDocument, printsAlike, readDocument, retypeAll, type Document } from '../../engine/editor';
-import { bridge } from './bridge';
+import type { OnDisk, Opening } from '../host/host';
+import { host } from './current-host';
 import type { Editor } from './editor.svelte';
 import type { Messages } from './messages.svelte';
 
@@ -49,7 +49,7 @@ export class WorldFile {
     this.#editor.commitPending();
     this.#editor.history.endRun();
     const { document } = this.#editor.world;
-    const result = await bridge.ask('save', printDocument(document), how);
+    const result = await host.save(printDocument(document), how);
     if (result.outcome === 'failed') this.saveFault = result.cause;
     if (result.outcome === 'changed-outside') this.#askToOverwrite();
     if (result.outcome !== 'saved') return false;
@@ -88,7 +88,7 @@ export class WorldFile {
   keepMine(): void {
     if (this.outside && 'text' in this.outside) {
       this.#saved = readDocument(this.outside.text);
-      void bridge.ask('acknowledge', this.outside.text);
+      void host.acknowledge(this.outside.text);
     }
     this.outside = undefined;
   }
@@ -106,8 +106,7 @@ export class WorldFile {
   async #writeRecovery(): Promise<void> {
     this.stop();
     this.#recoveryTimer = undefined;
-    this.recoveryFault = await bridge.ask(
-      'keep',
+    this.recoveryFault = await host.writeRecovery(
       this.edited ? printDocument(this.#editor.withPending()) : null,
     );
   }

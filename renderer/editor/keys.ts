@@ -1,7 +1,7 @@
-import { CLIPBOARD_COMMANDS, COMMANDS, type CommandId } from '../../electron/contract';
-import { bridge } from './bridge';
+import { CLIPBOARD_COMMANDS, COMMANDS, type CommandId } from '../host/commands';
+import { host } from './current-host';
 
-const MAC = bridge.platform === 'darwin';
+const MAC = host.isMac;
 
 export const COMMAND_IDS = Object.keys(COMMANDS) as readonly CommandId[];
 

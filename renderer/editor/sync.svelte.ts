@@ -1,23 +1,23 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { afterPaint } from './after-paint';
-import { bridge } from './bridge';
+import { host } from './current-host';
 import { canRun, runCommand } from './commands';
 import { COMMAND_IDS } from './keys';
 import type { Workspace } from './workspace';
 
-/** Keeps the main process, the play-test and the proof in step with the workspace, while the calling component lives. */
+/** Keeps the host, the play-test and the proof in step with the workspace, while the calling component lives. */
 export function startSync(workspace: Workspace): void {
   const { editor, file, playtest, proof, transcripts } = workspace;
   const { history } = editor;
 
-  $effect(() => bridge.on('command', (id) => runCommand(workspace, id)));
-  $effect(() => bridge.on('disk', (now) => file.onDiskChange(now)));
+  $effect(() => host.on('command', (id) => runCommand(workspace, id)));
+  $effect(() => host.on('disk', (now) => file.onDiskChange(now)));
   $effect(() =>
-    bridge.on('save-and-close', () => {
+    host.on('save-and-close', () => {
       void file.save().then(async (saved) => {
-        await bridge.ask('report', state);
-        if (saved) await bridge.ask('close');
+        await host.reportState(state);
+        if (saved) await host.close();
       });
     }),
   );
@@ -31,11 +31,7 @@ export function startSync(workspace: Workspace): void {
   });
   const news = $derived(JSON.stringify(state));
   $effect(() => {
-    if (news)
-      void bridge.ask(
-        'report',
-        untrack(() => state),
-      );
+    if (news) void host.reportState(untrack(() => state));
   });
 
   const work = $derived([editor.world, editor.pending, file.edited]);

@@ -1,5 +1,4 @@
 import { createContext } from 'svelte';
-import type { Opening } from '../../electron/contract';
 import {
   boxAround,
   CARD,
@@ -10,6 +9,7 @@ import {
   type Box,
   type RoomId,
 } from '../../engine/editor';
+import type { Opening } from '../host/host';
 import { Camera } from './camera.svelte';
 import { Editor } from './editor.svelte';
 import { WorldFile } from './file.svelte';

@@ -1,9 +1,9 @@
 <!-- A row of buttons for those of some commands that can be run now. -->
 <script lang="ts">
-  import { COMMANDS, type CommandId } from '../../electron/contract';
   import { canRun, runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
+  import { COMMANDS, type CommandId } from '../host/commands';
 
   const { ids }: { ids: readonly CommandId[] } = $props();
   const workspace = useWorkspace();

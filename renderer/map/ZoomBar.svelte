@@ -1,10 +1,10 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { COMMANDS, type CommandId } from '../../electron/contract';
   import { canRun, runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
+  import { COMMANDS, type CommandId } from '../host/commands';
 
   const workspace = useWorkspace();
   const { camera, editor, view } = workspace;

@@ -1,5 +1,6 @@
 // Cytoscape asks for animation frames for ever. That uses power while nothing happens, and makes each key wait for the
-// next tick of the screen. It has no call to pause, so this uses its renderer's own flags.
+// next tick of the screen. It has no call to pause, and `unmount` takes its picture away, so this uses its renderer's own
+// flags. Its version is pinned for that reason, and e2e/map-painting.spec.ts fails if they stop working.
 import type { Core } from 'cytoscape';
 
 interface Renderer {

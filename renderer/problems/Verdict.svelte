@@ -6,10 +6,10 @@
   import X from '@lucide/svelte/icons/x';
   import { Popover } from 'bits-ui';
   import { tick } from 'svelte';
-  import type { CommandId } from '../../electron/contract';
   import { counted, trapText, verdictText, whyUndecided } from '../../engine/editor';
   import { runCommand } from '../editor/commands';
   import { useWorkspace } from '../editor/workspace';
+  import type { CommandId } from '../host/commands';
 
   const ICONS = { winnable: Check, unwinnable: X, 'no-goal': Flag, undecided: CircleHelp };
 

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { DropdownMenu } from 'bits-ui';
   import { tick } from 'svelte';
-  import { COMMANDS, type CommandId } from '../../electron/contract';
   import type { Point } from '../../engine/editor';
   import { canRun, runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
+  import { COMMANDS, type CommandId } from '../host/commands';
 
   const { at }: { at: Point } = $props();
   const workspace = useWorkspace();

@@ -3,9 +3,9 @@
   import { Pane, PaneGroup } from 'paneforge';
   import { onMount, untrack } from 'svelte';
   import { innerWidth } from 'svelte/reactivity/window';
-  import type { Opening } from '../../electron/contract';
   import { startSync } from '../editor/sync.svelte';
   import { openWorkspace, provideWorkspace } from '../editor/workspace';
+  import type { Opening } from '../host/host';
   import Inspector from '../inspector/Inspector.svelte';
   import MapPane from '../map/MapPane.svelte';
   import Outline from '../outline/Outline.svelte';

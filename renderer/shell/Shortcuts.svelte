@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { COMMAND_GROUPS, type CommandSpec } from '../../electron/contract';
   import { spellKeys } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
+  import { COMMAND_GROUPS, type CommandSpec } from '../host/commands';
   import Modal from '../ui/Modal.svelte';
 
   const MOUSE = [

@@ -1,7 +1,7 @@
 <!-- Offers back the work that a crash left unsaved. Putting it off deletes nothing. -->
 <script lang="ts">
-  import type { Listed } from '../../electron/contract';
-  import { bridge } from '../editor/bridge';
+  import { host } from '../editor/current-host';
+  import type { Listed } from '../host/host';
   import Modal from '../ui/Modal.svelte';
 
   interface Props {
@@ -23,7 +23,7 @@
           <p class="muted">{detail}</p>
         </div>
         <button class="button primary" onclick={() => onrestore(id)}> Restore </button>
-        <button class="button" onclick={() => bridge.ask('discardUnsaved', id)}>Discard</button>
+        <button class="button" onclick={() => host.discardUnsaved(id)}>Discard</button>
       </li>
     {/each}
   </ul>

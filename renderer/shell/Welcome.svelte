@@ -2,30 +2,34 @@
   import FileInput from '@lucide/svelte/icons/file-input';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import type { Library } from '../../electron/contract';
-  import { bridge } from '../editor/bridge';
+  import { host } from '../editor/current-host';
   import { commandFor, keysOf } from '../editor/keys';
-
-  const SHELVES = [
-    ['unsaved', 'Unsaved work'],
-    ['recent', 'Recent'],
-    ['samples', 'Samples'],
-  ] as const;
-  const REQUESTS: Partial<Record<string, 'newWorld' | 'chooseFile' | 'close'>> = {
-    new: 'newWorld',
-    open: 'chooseFile',
-    close: 'close',
-  };
+  import type { CommandId } from '../host/commands';
+  import type { Library } from '../host/host';
+  import { SAMPLES } from '../host/samples';
 
   const { library }: { library: Library } = $props();
+
+  const lists = $derived([
+    { heading: 'Unsaved work', worlds: library.unsaved, open: (id: string) => host.restoreUnsaved(id) },
+    { heading: 'Recent', worlds: library.recent, open: (id: string) => host.openRecent(id) },
+    { heading: 'Samples', worlds: SAMPLES, open: (id: string) => host.openSample(id) },
+  ]);
+
+  /** The commands that need no world. */
+  const requests = new Map<CommandId | undefined, () => Promise<void>>([
+    ['new', () => host.openNew()],
+    ['open', () => host.chooseFile('open')],
+    ['close', () => host.close()],
+  ]);
 </script>
 
 <svelte:window
   onkeydown={(event) => {
-    const request = REQUESTS[commandFor(event) ?? ''];
+    const request = requests.get(commandFor(event));
     if (!request) return;
     event.preventDefault();
-    void bridge.ask(request);
+    void request();
   }}
 />
 
@@ -34,20 +38,20 @@
     <h1>Roomwright</h1>
     <p class="muted">Draw a text adventure as a map, and play it as you go.</p>
     <div class="starts">
-      <button onclick={() => bridge.ask('newWorld')}>
+      <button onclick={() => host.openNew()}>
         <FilePlus size={20} /><b>New world</b><kbd>{keysOf('new')}</kbd>
       </button>
-      <button onclick={() => bridge.ask('chooseFile')}>
+      <button onclick={() => host.chooseFile('open')}>
         <FolderOpen size={20} /><b>Open…</b><kbd>{keysOf('open')}</kbd>
       </button>
-      <button onclick={() => bridge.ask('chooseImport')}><FileInput size={20} /><b>Import…</b></button>
+      <button onclick={() => host.chooseFile('import')}><FileInput size={20} /><b>Import…</b></button>
     </div>
-    {#each SHELVES.filter(([shelf]) => library[shelf].length > 0) as [shelf, heading] (shelf)}
+    {#each lists.filter(({ worlds }) => worlds.length > 0) as { heading, worlds, open } (heading)}
       <h2 class="heading">{heading}</h2>
       <ul aria-label={heading}>
-        {#each library[shelf] as { id, title, detail } (id)}
+        {#each worlds as { id, title, detail } (id)}
           <li>
-            <button class="option" title={detail} onclick={() => bridge.ask('openListed', shelf, id)}>
+            <button class="option" title={detail} onclick={() => open(id)}>
               <b class="clipped">{title}</b><span class="muted clipped">{detail}</span>
             </button>
           </li>

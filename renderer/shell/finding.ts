@@ -1,10 +1,10 @@
 // What Find offers for a query.
-import { COMMANDS } from '../../electron/contract';
 import { roleOf, ROLES, roomOfLine } from '../../engine/editor';
 import { canRun, runCommand } from '../editor/commands';
 import { COMMAND_IDS, keysOf } from '../editor/keys';
 import { folded } from '../editor/search';
 import { goTo, type Workspace } from '../editor/workspace';
+import { COMMANDS } from '../host/commands';
 
 export interface Found {
   readonly text: string;

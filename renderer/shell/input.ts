@@ -1,12 +1,12 @@
 // The keys and the clipboard, for the whole window.
 import { on } from 'svelte/events';
-import { CLIPBOARD_COMMANDS, COMMANDS } from '../../electron/contract';
 import { cellAt, copyRooms, deleteRooms } from '../../engine/editor';
 import { pasteRooms } from '../editor/building';
 import { runCommand } from '../editor/commands';
 import { isOnMap, isTyping } from '../editor/focus';
 import { commandFor } from '../editor/keys';
 import type { Workspace } from '../editor/workspace';
+import { CLIPBOARD_COMMANDS, COMMANDS } from '../host/commands';
 
 const inDialog = () => document.querySelector('[role="dialog"], [role="menu"]') !== null;
 

@@ -1,0 +1,128 @@
+// What the page needs from whatever it runs in. The desktop app implements it in electron/.
+import type { Exported, ExportFormat, ImportFormat } from '../../engine/formats/format';
+import { CLIPBOARD_COMMANDS, type CommandId } from './commands';
+
+/** A world for the page to show. */
+export interface Opening {
+  /** The file's name without its folder; absent until the world has been saved. */
+  readonly fileName: string | undefined;
+  readonly title: string;
+  readonly text: string;
+  /** The id of the page's own sample that is to be shown, in place of the text. */
+  readonly sample?: string;
+  /** Unsaved work to lay over the text, as a step that can be undone. */
+  readonly recovered?: string;
+  /** What became of the file, if it has changed or gone since that work was done. */
+  readonly outside?: OnDisk;
+  /** The file that the text was made from, and what that changed or left out. */
+  readonly imported?: { readonly fileName: string; readonly notes: readonly string[] };
+}
+
+/** Something that can be opened. The id means nothing to the page. */
+export interface Listed {
+  readonly id: string;
+  readonly title: string;
+  readonly detail: string;
+}
+
+export interface Library {
+  readonly recent: readonly Listed[];
+  /** Work that a crash left unsaved. */
+  readonly unsaved: readonly Listed[];
+}
+
+/** What the file holds now: its text, or why there is none. */
+export type OnDisk = { readonly text: string } | { readonly fault: string; readonly gone: boolean };
+
+/** A playthrough that is kept beside the world. */
+export type Transcript = OnDisk & { readonly name: string };
+
+export type SaveResult =
+  | { readonly outcome: 'saved'; readonly fileName: string; readonly title: string }
+  | { readonly outcome: 'cancelled' | 'changed-outside' }
+  | { readonly outcome: 'failed'; readonly cause: string };
+
+export type ExportResult =
+  | { readonly outcome: 'exported'; readonly fileNames: readonly string[] }
+  | { readonly outcome: 'cancelled' }
+  | { readonly outcome: 'failed'; readonly cause: string };
+
+/** What the menus and the window's frame need to know. */
+export interface PageState {
+  readonly edited: boolean;
+  /** Nothing has been done here, so another world may take the window. */
+  readonly untouched: boolean;
+  readonly undo: string;
+  readonly redo: string;
+  readonly disabled: readonly string[];
+}
+
+/** A file of another format that the host has read, for the page to make a world of. */
+export interface Importing {
+  readonly fileName: string;
+  readonly format: ImportFormat;
+  readonly text: string;
+}
+
+export type ImportResult =
+  { readonly text: string; readonly notes: readonly string[] } | { readonly fault: string };
+
+/** What the host tells the page. */
+export interface HostEvents {
+  /** It was chosen in the host's menus. */
+  command: CommandId;
+  load: Opening;
+  /** The page must answer with `finishImport`. */
+  import: Importing;
+  /** Another program changed the file. */
+  disk: OnDisk;
+  /** The author chose Save when asked about closing. */
+  'save-and-close': null;
+  'library-changed': null;
+}
+
+/** What the page may ask of the host. None of it names a path. */
+export interface HostRequests {
+  /** The world that this window is for, or none for the welcome screen. The page must be listening by now. */
+  opening(): Promise<Opening | undefined>;
+  library(): Promise<Library>;
+
+  // Each of these shows its world in this window if that is vacant, and else in a new one.
+  openNew(): Promise<void>;
+  openSample(id: string): Promise<void>;
+  openRecent(id: string): Promise<void>;
+  /** Asks for files. With `import`, their content may say what format they are in. */
+  chooseFile(purpose: 'open' | 'import'): Promise<void>;
+  finishImport(result: ImportResult): Promise<void>;
+  restoreUnsaved(id: string): Promise<void>;
+
+  save(text: string, how: 'save' | 'save-as' | 'overwrite'): Promise<SaveResult>;
+  /** The author has seen this text from the disk, so a save may replace it. */
+  acknowledge(text: string): Promise<void>;
+  /** Asks where an export is to go. False if the author cancels. */
+  chooseExport(format: ExportFormat): Promise<boolean>;
+  /** Writes the export that was just chosen, and the file that goes beside it. */
+  writeExport(content: string | Uint8Array, beside: Exported['beside']): Promise<ExportResult>;
+
+  /** Sets the recovery copy, or with null drops it. Gives the cause if that failed. */
+  writeRecovery(text: string | null): Promise<string | undefined>;
+  discardUnsaved(id: string): Promise<void>;
+
+  transcripts(): Promise<Transcript[]>;
+  /** These two give the cause if they failed. */
+  writeTranscript(name: string, text: string, how: 'new' | 'replace'): Promise<string | undefined>;
+  trashTranscript(name: string): Promise<string | undefined>;
+
+  reportState(state: PageState): Promise<void>;
+  clipboard(action: (typeof CLIPBOARD_COMMANDS)[number]): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The page finds its host in `globalThis.roomwright`. */
+export interface Host extends HostRequests {
+  readonly isMac: boolean;
+  /** Gives a function that stops listening. */
+  on<Name extends keyof HostEvents>(name: Name, listener: (value: HostEvents[Name]) => void): () => void;
+  /** Opens a `File` that was dropped on the window. */
+  openDropped(file: object): void;
+}

@@ -1,0 +1,34 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { sampleWorlds } from '../../engine/testing/rich-worlds';
+import { withSampleText } from '../editor/samples';
+import { menuBar, type MenuEntry } from './menu';
+
+const leavesOf = (entry: MenuEntry): MenuEntry[] =>
+  entry.entries ? entry.entries.flatMap(leavesOf) : [entry];
+const leaves = menuBar({ undo: 'Add room', redo: '' }).flatMap(leavesOf);
+const commands = leaves.flatMap((entry) =>
+  entry === '-' ? [] : (entry.command ?? (typeof entry === 'string' ? entry : [])),
+);
+
+test('the menus have each command at most once, every export, and the name of the step to undo', () => {
+  expect(new Set(commands).size).toBe(commands.length);
+  expect(commands.filter((id) => id.startsWith('export-'))).toEqual(
+    ['classic', 'json', 'csv', 'html', 'python', 'trizbort', 'svg', 'png'].map(
+      (format) => `export-${format}`,
+    ),
+  );
+  expect(leaves).toContainEqual({ command: 'undo', label: 'Undo Add room' });
+  expect(leaves).toContainEqual({ command: 'redo', label: 'Redo' });
+});
+
+test('every world in worlds/ is offered as a sample, and opens with its text', () => {
+  const samples = leaves.flatMap((entry) => entry.sample ?? []);
+  expect(samples.toSorted()).toEqual(readdirSync(new URL('../../worlds', import.meta.url)));
+  const texts = samples.map((sample) => withSampleText({ sample, text: '' }).text);
+  expect(texts.toSorted()).toEqual(
+    sampleWorlds()
+      .map(({ text }) => text)
+      .toSorted(),
+  );
+});

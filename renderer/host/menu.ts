@@ -1,0 +1,67 @@
+// The menu bar as data, for a host to show in its own way.
+import { EXPORT_FORMATS, EXPORTS } from '../../engine/formats/format';
+import type { CommandId } from './commands';
+import type { PageState } from './host';
+import { SAMPLES } from './samples';
+
+export type MenuEntry =
+  | CommandId
+  | '-'
+  | { readonly command: CommandId; readonly label: string }
+  | { readonly sample: string; readonly label: string }
+  /** Something of the host's own. It keeps the settings: the recent files, and the theme. */
+  | { readonly host: 'recent' | 'theme' | 'full-screen' | 'welcome' | 'quit' }
+  | Menu;
+
+export interface Menu {
+  readonly label: string;
+  readonly entries: readonly MenuEntry[];
+}
+
+const OPEN_SAMPLE: Menu = {
+  label: 'Open Sample',
+  entries: SAMPLES.map(({ id, title }) => ({ sample: id, label: title })),
+};
+
+const EXPORT_AS: Menu = {
+  label: 'Export As',
+  entries: EXPORT_FORMATS.map((format) => ({
+    command: `export-${format}`,
+    label: `${EXPORTS[format].menuLabel}…`,
+  })),
+};
+
+/** The menus of a page whose next steps to undo and redo have these names. */
+// prettier-ignore
+export function menuBar({ undo, redo }: Pick<PageState, 'undo' | 'redo'>): Menu[] {
+  return [
+    { label: 'File', entries: [
+      'new', 'open', { host: 'recent' }, OPEN_SAMPLE, '-',
+      'save', 'save-as', '-',
+      'import', EXPORT_AS, '-',
+      'close', { host: 'quit' },
+    ] },
+    { label: 'Edit', entries: [
+      { command: 'undo', label: `Undo ${undo}`.trim() }, { command: 'redo', label: `Redo ${redo}`.trim() }, '-',
+      'cut', 'copy', 'paste', 'duplicate', 'delete', 'select-all', '-',
+      'find', 'replace',
+    ] },
+    { label: 'Map', entries: [
+      'new-room', 'insert-grid', '-',
+      'rename', 'describe', 'set-start', 'add-exit', 'add-item', 'add-character', 'add-command', '-',
+      'one-way', 'reverse', 'lock', '-',
+      'tidy', '-',
+      'world', 'course',
+    ] },
+    { label: 'View', entries: [
+      'view-map', 'view-split', 'view-text', '-',
+      'zoom-in', 'zoom-out', 'zoom-reset', 'fit', '-',
+      { host: 'theme' }, { host: 'full-screen' },
+    ] },
+    { label: 'Play', entries: [
+      'play', 'play-from', 'play-back', 'play-restart', 'play-keep', '-',
+      'route', 'play-route', 'play-perfect', 'play-trap', 'select-unreachable',
+    ] },
+    { label: 'Help', entries: ['shortcuts', { host: 'welcome' }] },
+  ];
+}
