@@ -1,3 +1,17 @@
+<script lang="ts" module>
+  import { everyKind } from '../../engine/editor';
+
+  // Where the author edits each kind of line. Nothing reads this: it makes a new kind a type error until it has a place.
+  everyKind({
+    roomForm: ['room', 'more', 'item', 'goal', 'needs', 'npc', 'hint', 'action', 'riddle', 'region', 'note'],
+    exitForm: ['exit', 'lock', 'locktext', 'challenge'],
+    itemForm: ['about'],
+    worldPanel: ['title', 'intro', 'help', 'option', 'lives', 'bury', 'alias', 'message'],
+    onTheMap: ['at'],
+    onlyInTheText: [],
+  });
+</script>
+
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
   import { counted, setRegion } from '../../engine/editor';
