@@ -1,6 +1,7 @@
 // Imports and exports, from the command line and from the File menu.
 import { existsSync, linkSync, readFileSync, symlinkSync } from 'node:fs';
 import { gridWorld } from '../engine/testing/worlds';
+import type { App } from './driver/app';
 import { roomwright } from './driver/command';
 import { expect, HOUSE, test } from './driver/fixture';
 
@@ -172,4 +173,85 @@ test('closing the window that is importing gives up that import, and later files
   await expect(third.page.getByRole('dialog')).toContainText('Imported cave.trizbort');
   expect(app.electron.windows()).toHaveLength(2);
   expect(await app.asked()).toEqual([]);
+});
+
+const titlesIn = (app: App) =>
+  app.inMain(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()
+      .map((window) => window.getTitle().replace(' - Roomwright', ''))
+      .sort(),
+  );
+
+test('files that are imported together each get a window', async ({ home }) => {
+  const files = [...'abcdef'].map((name) => home.write(`${name}.trizbort`, MAP));
+  const { app } = await home.start(...files.slice(0, 3));
+  await expect.poll(() => titlesIn(app)).toEqual([...'abc']);
+
+  await app.inMain(({ dialog }, filePaths) => {
+    dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths });
+  }, files.slice(3));
+  await app.menu('import');
+  await expect.poll(() => titlesIn(app)).toEqual(expect.arrayContaining([...'def']));
+});
+
+test('an import spares a world that was opened while it ran', async ({ home }) => {
+  const { app, page } = await home.start(home.write('house.txt', HOUSE));
+  await app.answer({ path: home.write('huge.csv', gridWorld(250, 250)) });
+  await app.menu('import');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await app.menu('new');
+  await expect.poll(() => titlesIn(app), { timeout: 30_000 }).toEqual(['Untitled', 'house', 'huge']);
+});
+
+test('an import that is lost with its page says so', async ({ home }) => {
+  const { app, page } = await home.start(home.write('house.txt', HOUSE));
+  await app.answer({ path: home.write('huge.csv', gridWorld(250, 250)) });
+  await app.menu('import');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0]?.webContents.forcefullyCrashRenderer(),
+  );
+  await expect
+    .poll(() => app.asked())
+    .toEqual([expect.stringMatching(/^Could not import "huge.csv". The window stopped/)]);
+  await expect.poll(() => titlesIn(app)).toEqual(['house']);
+});
+
+test('while an export is under way, there is no second one, and closing asks first', async ({ home }) => {
+  const author = await home.start(home.write('grid.txt', gridWorld(70, 70)));
+  const { app, page } = author;
+  await author.drawn();
+  // The export lasts for as long as its dialog is left unanswered.
+  const choice = await app.electron.evaluateHandle(({ dialog }) => {
+    const held = Promise.withResolvers<Electron.SaveDialogReturnValue>();
+    dialog.showSaveDialog = () => held.promise;
+    return held;
+  });
+  const mayExport = () =>
+    app.inMain(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('export-json')?.enabled);
+  await author.press('Mod+A');
+  await app.menu('export-csv');
+  await expect.poll(mayExport).toBe(false);
+
+  // A command on this many lines shows progress of its own.
+  await author.press('Delete');
+  await app.menu('undo');
+  await expect(author.rooms).toContainText('Room');
+  await expect(page.getByRole('progressbar')).toHaveAccessibleName('Exporting…');
+  await app.menu('close');
+  await expect.poll(() => app.asked()).toEqual([expect.stringContaining('"grid" is being exported.')]);
+  expect(await mayExport()).toBe(false);
+
+  await choice.evaluate((held, filePath) => held.resolve({ canceled: false, filePath }), home.path('a.csv'));
+  await expect(page.getByText('Exported a.csv')).toBeVisible();
+  expect(home.read('a.csv')).toContain('Room 1-1');
+  await expect.poll(mayExport).toBe(true);
+
+  await app.inMain(({ dialog }) => void (dialog.showSaveDialog = () => new Promise(() => undefined)));
+  await app.menu('export-json');
+  await expect.poll(mayExport).toBe(false);
+  await app.opens(() => app.menu('welcome'));
+  await app.answer({ button: 'Close Anyway' });
+  await (await app.electron.browserWindow(page)).evaluate((window) => window.close());
+  await expect.poll(() => titlesIn(app)).toEqual(['Roomwright']);
 });

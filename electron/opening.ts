@@ -5,9 +5,10 @@ import { causeOf, codeOf, readWorldFile, titleOf } from '../engine/disk/world-fi
 import { IMPORTABLE, importFormatOf } from '../engine/formats/recognise';
 import type { Importing, ImportResult, Library, Opening } from '../renderer/host/host';
 import { SAMPLES } from '../renderer/host/samples';
+import { guardClosing } from './closing';
 import { serialQueue } from './disk/serial-queue';
 import { digestOf, readState } from './disk/watched-file';
-import { guardClosing, sessionWith, startingFolder } from './saving';
+import { sessionWith, startingFolder } from './saving';
 import { forgetRecent, noteRecent, recovery, settings } from './stores';
 import { createSession, send, sessions, setFile, showTitle, type WindowSession } from './window';
 
@@ -50,12 +51,17 @@ function replaceCrashed(session: WindowSession, reason: string): void {
   session.window.once('closed', () => {
     if (wasUp && path !== undefined) void openFile(path);
   });
+  session.onImported?.({ fault: `The window stopped (${reason}) before the import was done.` });
   session.window.destroy();
 }
 
-function vacantSession(): WindowSession {
+const shownWorlds = () => sessions.map(({ opening }) => opening);
+
+/** The front window if it has nothing to lose, or a new one. Only a world that was there when the author asked may go. */
+function vacantSession(whenAsked = shownWorlds()): WindowSession {
   const [front] = sessions;
-  const vacant = front && !front.file && (!front.opening || front.state?.untouched);
+  if (!front || front.file) return openWelcome();
+  const vacant = !front.opening || (front.state?.untouched && whenAsked.includes(front.opening));
   return vacant ? front : openWelcome();
 }
 
@@ -104,7 +110,7 @@ async function imported(file: Importing): Promise<ImportResult | undefined> {
 }
 
 /** Shows the world in a file. One of another format becomes an untitled world, so that saving cannot touch the file. */
-async function showFile(path: string, purpose: Purpose): Promise<void> {
+async function showFile(path: string, purpose: Purpose, whenAsked: (Opening | undefined)[]): Promise<void> {
   const text = await readWorldFile(path);
   const [fileName, title] = [basename(path), titleOf(path)];
   const format = importFormatOf(text, path, purpose === 'import');
@@ -118,15 +124,16 @@ async function showFile(path: string, purpose: Purpose): Promise<void> {
       text: made.text,
       imported: { fileName, notes: made.notes },
     };
-    show(vacantSession(), opening, undefined, path);
+    show(vacantSession(whenAsked), opening, undefined, path);
     return;
   }
   noteRecent(path);
-  show(vacantSession(), { fileName, title, text }, { path, base: digestOf(text) });
+  show(vacantSession(whenAsked), { fileName, title, text }, { path, base: digestOf(text) });
 }
 
 /** Opens a file, or brings its window forward. If it cannot be read, says why and changes nothing. */
 export function openFile(path: string, purpose: Purpose = 'open'): Promise<void> {
+  const whenAsked = shownWorlds();
   return queue(async () => {
     const holder = await sessionWith(path);
     if (holder) {
@@ -134,7 +141,7 @@ export function openFile(path: string, purpose: Purpose = 'open'): Promise<void>
       holder.window.focus();
       return;
     }
-    await showFile(path, purpose).catch((error: unknown) => {
+    await showFile(path, purpose, whenAsked).catch((error: unknown) => {
       if (codeOf(error) === 'ENOENT') forgetRecent(path);
       announceLibrary();
       void dialog.showMessageBox((sessions[0] ?? openWelcome()).window, {
@@ -158,7 +165,7 @@ export async function chooseFile(purpose: Purpose): Promise<void> {
     filters: [...(purpose === 'open' ? [worlds] : []), others, { name: 'All files', extensions: ['*'] }],
     properties: ['openFile', 'multiSelections'],
   });
-  for (const path of filePaths) await openFile(path, purpose);
+  await Promise.all(filePaths.map((path) => openFile(path, purpose)));
 }
 
 const orphanedCopies = () => recovery.list(sessions.map(({ recoveryId }) => recoveryId));
@@ -169,6 +176,7 @@ function announceLibrary(): void {
 
 /** Opens unsaved work over what its file holds now. The copy stays until that window saves or abandons it. */
 export function restoreUnsaved(id: string): Promise<void> {
+  const whenAsked = shownWorlds();
   return queue(async () => {
     const copy = (await orphanedCopies()).get(id);
     if (!copy) return;
@@ -178,7 +186,7 @@ export function restoreUnsaved(id: string): Promise<void> {
     const file = busy ? undefined : copy.file;
     const now = file && (await readState(file.path));
     const text = now && 'text' in now ? now.text : '';
-    const session = holder && !busy ? holder : vacantSession();
+    const session = holder && !busy ? holder : vacantSession(whenAsked);
     session.recoveryId = id;
     const outside = digestOf(text) === file?.base ? undefined : now;
     show(

@@ -73,7 +73,7 @@ const HANDLERS: Handlers = {
     run: (session, result) => session.onImported?.(result),
   },
   restoreUnsaved: { takes: text, run: (_session, id) => restoreUnsaved(id) },
-  discardUnsaved: { takes: text, run: (_desk, id) => discardUnsaved(id) },
+  discardUnsaved: { takes: text, run: (_session, id) => discardUnsaved(id) },
   save: {
     takes: v.strictTuple([v.string(), v.picklist(['save', 'save-as', 'overwrite'])]),
     async run(session, world, how) {
@@ -115,6 +115,7 @@ const HANDLERS: Handlers = {
       v.object({
         edited: v.boolean(),
         untouched: v.boolean(),
+        exporting: v.boolean(),
         undo: v.string(),
         redo: v.string(),
         disabled: v.array(v.string()),

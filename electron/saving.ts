@@ -1,4 +1,4 @@
-// Saving a window's world, and not closing it unsaved.
+// Saving a window's world.
 import { app, dialog } from 'electron';
 import { basename, dirname, join } from 'node:path';
 import { refuseOverwritingSources } from '../engine/disk/export-files';
@@ -8,7 +8,7 @@ import { formatOf } from '../engine/formats/format';
 import type { SaveResult } from '../renderer/host/host';
 import { digestOf } from './disk/watched-file';
 import { noteRecent, recovery, settings } from './stores';
-import { send, sessions, setFile, showTitle, type WindowSession } from './window';
+import { sessions, setFile, showTitle, type WindowSession } from './window';
 
 /** The folder where a file dialog starts: that of this window's file, or of the last one used. */
 export function startingFolder(session: WindowSession | undefined): string {
@@ -75,37 +75,4 @@ export function writeRecovery(
 ): Promise<void> {
   if (text === null) return recovery.drop(recoveryId);
   return recovery.write(recoveryId, { title, text, file: file && { path: file.path, base: file.base() } });
-}
-
-/** Makes a window ask before it closes with unsaved work. `onStay` is called when the author keeps it open. */
-export function guardClosing(session: WindowSession, onStay: () => void): void {
-  let asking = false;
-  let abandoned = false;
-  session.window.on('close', (event) => {
-    if (!session.state?.edited || abandoned) {
-      // A page that never came up has not taken over its recovered work, so the copy must stay.
-      if (session.state) writeRecovery(session, null).catch(console.error);
-      session.state = undefined;
-      return;
-    }
-    event.preventDefault();
-    if (asking) return;
-    asking = true;
-    void dialog
-      .showMessageBox(session.window, {
-        type: 'warning',
-        message: `Save the changes to "${session.title}"?`,
-        detail: "If you don't save, they will be lost.",
-        buttons: ['Save', "Don't Save", 'Cancel'],
-        defaultId: 0,
-        cancelId: 2,
-      })
-      .then(({ response }) => {
-        asking = false;
-        abandoned = response === 1;
-        if (response === 0) send(session, 'save-and-close', null);
-        else if (abandoned) session.window.close();
-        else onStay();
-      });
-  });
 }

@@ -108,7 +108,7 @@ const guiding = (guide: 'walkthrough' | 'perfect', when: Action['when']): Action
 });
 
 const exporting = (format: ExportFormat): Action => ({
-  when: ({ editor, messages }) => editor.world.rooms.length > 0 && !messages.busy,
+  when: ({ editor, messages }) => editor.world.rooms.length > 0 && !messages.exporting,
   run: (workspace) => exportAs(workspace, format),
 });
 

@@ -65,7 +65,7 @@ export async function exportAs(workspace: Workspace, format: ExportFormat): Prom
   }
   const failed = (cause: string) =>
     (messages.report = { title: 'Could not export', summary: cause, notes: [] });
-  messages.busy = 'Exporting…';
+  messages.exporting = true;
   try {
     // The world is taken as it is now, and converted while the author chooses.
     const conversion = converted(workspace, format);
@@ -81,6 +81,6 @@ export async function exportAs(workspace: Workspace, format: ExportFormat): Prom
   } catch (error) {
     failed(error instanceof Error ? error.message : String(error));
   } finally {
-    messages.busy = undefined;
+    messages.exporting = false;
   }
 }

@@ -44,7 +44,7 @@ export class History {
     this.#run = run;
   }
 
-  /** Makes the next step a step of its own. */
+  /** Keeps the next change from joining the last step. */
   endRun(): void {
     this.#run = undefined;
   }

@@ -22,8 +22,9 @@ export class Messages {
   notice = $state.raw<{ readonly text: string }>();
   question = $state.raw<Question>();
   report = $state.raw<Report>();
-  /** What is being waited for. */
+  /** The command that is being waited for. */
   busy = $state<string>();
+  exporting = $state(false);
 
   /** Does a job at once, or if it concerns so many lines that it may take a second, under a sign of progress. */
   during(label: string, lines: number, job: () => void): void {

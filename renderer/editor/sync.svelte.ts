@@ -25,6 +25,7 @@ export function startSync(workspace: Workspace): void {
   const state = $derived({
     edited: file.edited,
     untouched: !file.edited && history.done.length + history.undone.length === 0,
+    exporting: workspace.messages.exporting,
     undo: history.done.at(-1)?.name ?? '',
     redo: history.undone.at(-1)?.name ?? '',
     disabled: COMMAND_IDS.filter((id) => !canRun(workspace, id)),

@@ -52,6 +52,8 @@ export interface PageState {
   readonly edited: boolean;
   /** Nothing has been done here, so another world may take the window. */
   readonly untouched: boolean;
+  /** An export is under way, which closing the page would lose. There is one at a time. */
+  readonly exporting: boolean;
   readonly undo: string;
   readonly redo: string;
   readonly disabled: readonly string[];

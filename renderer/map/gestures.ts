@@ -61,7 +61,7 @@ export function moving({ workspace: { editor } }: MapState, start: Point): Gestu
   };
 }
 
-/** Selects the rooms that a band touches, with or without those selected already. */
+/** Selects the rooms that a dragged box touches, with or without those selected already. */
 export function selectingBox({ workspace: { editor } }: MapState, start: Point, adding: boolean): Gesture {
   const kept = adding ? (editor.selection.rooms ?? []) : [];
   return ({ at }) => {

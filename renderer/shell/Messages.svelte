@@ -18,7 +18,7 @@
   {#if messages.notice}<p>{messages.notice.text}</p>{/if}
 </div>
 
-{#if messages.busy}<Progress label={messages.busy} />{/if}
+{#if messages.busy ?? messages.exporting}<Progress label={messages.busy ?? 'Exporting…'} />{/if}
 
 {#if messages.question}
   {const { title, message, choices } = $derived(messages.question)}

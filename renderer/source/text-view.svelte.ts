@@ -89,7 +89,7 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
       if (!own.some(({ selection, docChanged }) => selection ?? docChanged)) return;
       editor.commitPending();
       if (!own.some(({ docChanged }) => docChanged)) return pass(own);
-      // What was typed is painted first. Anything that needs the world before then settles it.
+      // What was typed is painted first. Anything that needs the world before then commits it.
       const commit = () => {
         stopDelaying?.();
         editor.pending = stopDelaying = undefined;
