@@ -41,19 +41,20 @@ export function shapeFault(line: Line, entry: Entry): Finding | undefined {
       fix,
     );
   }
-  for (const [index, { name: own, role }] of wanted.entries()) {
+  for (let index = 0; index < wanted.length; index++) {
+    const { name, role } = wanted[index] as Field;
     const field = fields[index] ?? '';
     if (role === 'prose') continue;
-    const name = () => own.toUpperCase();
-    if (field === '') return unusable(entry, 'empty-field', `${name()} is empty in ${shapeOf(kind)}.`);
+    if (field === '')
+      return unusable(entry, 'empty-field', `${name.toUpperCase()} is empty in ${shapeOf(kind)}.`);
     if (role === 'number' && !(NUMBER.test(field) && Math.abs(Number(field)) <= MAX_NUMBER)) {
-      const message = `${name()} must be a number such as 2 or -0.5, up to a million, not ${quoted(field)}.`;
+      const message = `${name.toUpperCase()} must be a number such as 2 or -0.5, up to a million, not ${quoted(field)}.`;
       return unusable(entry, 'not-a-number', message);
     }
     if (ROLES[role].oneWord && /\s/.test(field)) {
       const joined = field.replace(/\s+/g, '-');
       const fix = rewriting(line, `Change to ${quoted(joined)}`, withField(line.text, kind, index, joined));
-      const message = `${name()} must be one word, not ${quoted(field)}. Did you mean ${quoted(joined)}?`;
+      const message = `${name.toUpperCase()} must be one word, not ${quoted(field)}. Did you mean ${quoted(joined)}?`;
       return unusable(entry, 'not-one-word', message, fix);
     }
   }

@@ -2,6 +2,7 @@
 import { keyOf } from '../base/text';
 import type { Line } from '../document/document';
 import { valuesOf, type Entry } from '../document/entry';
+import type { KindSpec } from '../kinds/define';
 import { KINDS } from '../kinds/table';
 import { roomDraft, type RoomId } from '../model/records';
 import type { Rule } from '../model/rule';
@@ -11,24 +12,25 @@ import type { Room } from './world';
 export function buildRoom(id: RoomId, lines: readonly Line[], idByName: ReadonlyMap<string, RoomId>): Room {
   const draft = roomDraft();
   const idOf = (name: string) => idByName.get(name) ?? idByName.get(keyOf(name)) ?? id;
+  const read = (line: Line, kind: KindSpec) =>
+    kind.scope === 'room' && kind.read(valuesOf(line.entry as Entry), draft, { id: line.id, idOf });
   // A line may come before the one that it hangs on.
-  for (const hanging of [false, true]) {
-    for (const line of lines) {
-      const entry = line.entry as Entry;
-      const kind = KINDS[entry.kind];
-      if (kind.scope === 'room' && (kind.hangsOn !== undefined) === hanging)
-        kind.read(valuesOf(entry), draft, { id: line.id, idOf });
-    }
+  const hanging: [Line, KindSpec][] = [];
+  for (const line of lines) {
+    const kind = KINDS[(line.entry as Entry).kind];
+    if (kind.hangsOn) hanging.push([line, kind]);
+    else read(line, kind);
   }
-  return {
+  for (const [line, kind] of hanging) read(line, kind);
+  // A spread here would slow the reading of a big world.
+  return Object.assign(draft, {
     id,
-    ...draft,
     exits: listOf(draft.exits),
     characters: listOf(draft.characters),
     actions: listOf(draft.actions),
     riddles: listOf(draft.riddles),
     lines,
-  };
+  });
 }
 
 const NONE: readonly never[] = [];
