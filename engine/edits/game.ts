@@ -24,7 +24,7 @@ import {
 import { wordFor } from './exits';
 import { writePositions } from './positions';
 import { addRecord, changeRecord } from './records';
-import { renameEverywhere } from './rooms';
+import { renameEverywhere } from './rename';
 
 /** Turns an option on or off. One that goes by the rooms' cells writes them all, so that a new layout never changes the game. */
 export function setOption(world: World, cells: Cells, option: Option, on: boolean): Step {

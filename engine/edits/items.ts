@@ -16,7 +16,7 @@ import {
   type Edit,
   type Step,
 } from './edit';
-import { renameEverywhere } from './rooms';
+import { renameEverywhere } from './rename';
 
 /** Puts an item in a room. */
 export function addItem(room: Room, wanted: string): Edit {

@@ -1,13 +1,9 @@
-import { keyOf, quoted, sameName } from '../base/text';
+import { keyOf, quoted } from '../base/text';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
 import { linesOfKind } from '../document/document';
 import { directionOf, roomsNamedIn } from '../document/entry';
-import type { Revision } from '../document/revise';
-import type { Role } from '../kinds/roles';
-import { roleOf } from '../kinds/table';
 import type { Cells } from '../layout/lay-out';
 import { exitToward, type Cell } from '../model/records';
-import { renameInCommand } from '../play/playthrough';
 import { roomNamed, skippedLines, type Room, type World } from '../world/world';
 import {
   add,
@@ -16,12 +12,12 @@ import {
   putRecord,
   remove,
   removing,
-  setByRole,
   setTexts,
   type Edit,
   type Step,
 } from './edit';
 import { atValues, writePositions } from './positions';
+import { renameEverywhere } from './rename';
 
 /** Makes a function that gives each name as it is if no room has it yet, else numbered: "Hall 2", "Hall 3". */
 export function namer(world: World): (wanted: string) => string {
@@ -50,24 +46,6 @@ export function addRoom(world: World, cells: Cells, cell: Cell, wanted = 'New ro
     add('at', atValues(name, cell)),
   ];
   return nameRefusal('room', wanted) ?? { name: 'Add room', revisions, select: [name] };
-}
-
-/** Revisions that change a name in every line that has it, faulty lines and the commands of aliases and actions too. */
-export function renameEverywhere(
-  world: World,
-  role: 'room' | 'item' | 'character',
-  from: string,
-  to: string,
-): Revision[] {
-  const renamed = (own: Role | undefined, field: string) => {
-    if (own === role) return sameName(field, from) ? to : field;
-    return own === 'command' && role !== 'room' ? renameInCommand(field, role, from, to) : field;
-  };
-  return world.document.lines
-    .filter(({ entry }) =>
-      entry?.fields.some((field, index) => renamed(roleOf(entry.kind, index), field) !== field),
-    )
-    .map((line) => setByRole(line, renamed));
 }
 
 /** Renames a room everywhere it is mentioned. Refused if the name is taken or cannot be written to the file. */
