@@ -183,6 +183,7 @@ export class Editor {
     this.placement = place(this.world, placement);
     // Its choices were worked out for the world as it was.
     this.#messages.question = undefined;
+    if (this.#messages.notice?.action) this.#messages.notice = undefined;
     for (const listener of this.#listeners) listener(changes, renamings);
   }
 }

@@ -9,6 +9,12 @@ export interface Question {
   readonly choices: readonly { readonly label: string; readonly run: () => void }[];
 }
 
+/** Something that the author is told in passing, and the one thing that can be done about it. */
+export interface Notice {
+  readonly text: string;
+  readonly action?: { readonly label: string; readonly run: () => void } | undefined;
+}
+
 /** What an import or an export did. */
 export interface Report {
   readonly title: string;
@@ -19,7 +25,7 @@ export interface Report {
 /** What the editor has to say to the author. */
 export class Messages {
   /** Shown for a few seconds. A new object each time, so that the same words show again. */
-  notice = $state.raw<{ readonly text: string }>();
+  notice = $state.raw<Notice>();
   question = $state.raw<Question>();
   report = $state.raw<Report>();
   /** The command that is being waited for. */
@@ -36,7 +42,8 @@ export class Messages {
     });
   }
 
-  tell(text: string): void {
-    this.notice = { text };
+  /** Shows a notice. One with an action goes at the next change to the world, for which it was not worked out. */
+  tell(text: string, action?: Notice['action']): void {
+    this.notice = { text, action };
   }
 }

@@ -3,20 +3,13 @@
   import { useWorkspace } from '../editor/workspace';
   import Modal from '../ui/Modal.svelte';
   import Progress from '../ui/Progress.svelte';
+  import Notice from './Notice.svelte';
 
   const { messages } = useWorkspace();
   const dismiss = () => (messages.question = undefined);
-
-  $effect(() => {
-    if (!messages.notice) return;
-    const timer = setTimeout(() => (messages.notice = undefined), 3000 + 50 * messages.notice.text.length);
-    return () => clearTimeout(timer);
-  });
 </script>
 
-<div class="notice" aria-live="polite">
-  {#if messages.notice}<p>{messages.notice.text}</p>{/if}
-</div>
+<Notice />
 
 {#if messages.busy ?? messages.exporting}<Progress label={messages.busy ?? 'Exporting…'} />{/if}
 
@@ -49,7 +42,7 @@
     {#if notes.length > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys scroll it) -->
       <ul tabindex="0" aria-label="Changes">
-        {#each notes as note (note)}<li>{note}</li>{/each}
+        {#each notes as note, index (index)}<li>{note}</li>{/each}
       </ul>
     {/if}
     <div class="modal-buttons">
@@ -72,22 +65,5 @@
     overflow-y: auto;
     list-style: disc;
     user-select: text;
-  }
-  .notice {
-    position: fixed;
-    bottom: 84px;
-    left: 45%;
-    z-index: 40;
-    max-width: 440px;
-    pointer-events: none;
-    translate: -50%;
-  }
-  .notice p {
-    padding: 9px 14px;
-    border-radius: 9px;
-    background: var(--ink);
-    box-shadow: var(--shadow);
-    color: var(--panel);
-    overflow-wrap: anywhere;
   }
 </style>
