@@ -91,6 +91,8 @@ export default defineConfig(
     ...PAGE,
     NO_FEATURE,
   ),
+  // The editor and the exported page share one guard against stray clicks.
+  barring(['renderer/main.ts'], ['/engine/(?!(editor|player/stray-click)$)', PAGE[0][1]], PAGE[1]),
   // It alone loads the converters, so that the page starts without them.
   barring(['renderer/editor/conversion-worker.ts'], PAGE[1], NO_FEATURE),
   barring(

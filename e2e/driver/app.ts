@@ -1,9 +1,9 @@
 // The real app, started in a folder of its own, with the system's dialogs answered by the test.
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import type { ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { Author } from './author';
+import { killTree } from './processes';
 
 export const PROJECT = join(import.meta.dirname, '../..');
 
@@ -137,12 +137,7 @@ export class App {
   }
 
   /** Ends the app as a power cut would. */
-  async kill(): Promise<void> {
-    const child = this.#child;
-    if (child.exitCode !== null || child.signalCode !== null || child.pid === undefined) return;
-    const gone = once(child, 'exit');
-    // Playwright starts it as the leader of a process group, except on Windows.
-    process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
-    await gone;
+  kill(): Promise<void> {
+    return killTree(this.#child);
   }
 }

@@ -1,0 +1,49 @@
+// What a test may need of the machine, beyond Node and Electron.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+let foundPython: string | undefined;
+
+/** The path of Python 3, whatever this system calls it. Empty if there is none. */
+export function pythonPath(): string {
+  const ask = 'import sys; assert sys.version_info[0] == 3; print(sys.executable)';
+  // On Windows, `python3` may be a stub that only advertises the Store.
+  for (const name of ['python3', 'python', 'py']) {
+    if (foundPython !== undefined) break;
+    const { status, stdout } = spawnSync(name, ['-X', 'utf8', '-c', ask], { encoding: 'utf8' });
+    if (status === 0) foundPython = stdout.trim();
+  }
+  return (foundPython ??= '');
+}
+
+function canSymlink(): boolean {
+  const folder = mkdtempSync(join(tmpdir(), 'roomwright-'));
+  try {
+    symlinkSync('target', join(folder, 'link'), 'file');
+    return true;
+  } catch {
+    return false;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const NEEDS = {
+  python: { what: 'Python 3', has: () => pythonPath() !== '' },
+  zsh: { what: 'zsh', has: () => spawnSync('zsh', ['--version']).status === 0 },
+  symlinks: { what: 'the right to make symbolic links (on Windows, Developer Mode)', has: canSymlink },
+  posix: { what: "Unix's file modes, file names and sh", has: () => process.platform !== 'win32' },
+};
+
+/**
+ * The arguments for Playwright's `test.skip` or the `skip` of Vitest's context: `skip(...without('python'))`.
+ * With ROOMWRIGHT_NO_SKIPS set, as in `.ci/run`, it throws when something is lacking.
+ */
+export function without(...needs: (keyof typeof NEEDS)[]): [lacking: boolean, why: string] {
+  const lacking = needs.filter((need) => !NEEDS[need].has()).map((need) => NEEDS[need].what);
+  const why = `This test needs ${lacking.join(' and ')}.`;
+  if (lacking.length > 0 && process.env.ROOMWRIGHT_NO_SKIPS) throw new Error(why);
+  return [lacking.length > 0, why];
+}
