@@ -27,12 +27,18 @@ electronFuses:
 linux:
   target: [tar.gz]
   executableName: roomwright
+  syncDesktopName: true
+  mimeTypes: [text/plain]
   category: Development
   synopsis: Editor for text-adventure worlds
   maintainer: The Roomwright developers
 mac:
   target: [{ target: dmg, arch: [arm64, x64] }]
   category: public.app-category.developer-tools
+  # For Open With and the Dock. Windows has no such rank, and would give Roomwright every .txt file.
+  fileAssociations:
+    - { ext: txt, name: World, role: Editor, rank: Alternate }
+    - { ext: [trizbort, json, csv], name: Map to import, role: Viewer, rank: Alternate }
 win:
   target: [nsis]
 nsis:

@@ -1,6 +1,6 @@
 // The built `roomwright` command, on Node alone.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, normalize } from 'node:path';
 import { PROJECT } from './driver/app';
 import { roomwright } from './driver/command';
 import { expect, HOUSE, test } from './driver/fixture';
@@ -87,6 +87,25 @@ ${pit}: Winnable in 3 moves.
   });
   expect(roomwright(['check', home.write('free.txt', 'room;Hall;\n')]).status).toBe(0);
   expect(roomwright(['check', home.path('none.txt'), stuck]).status).toBe(2);
+});
+
+test('check and test expand wildcards that no shell has', ({ home }) => {
+  const worlds = ['ann', 'bo'].map((name) => home.write(`class/${name}/world.txt`, HOUSE));
+  const { status, stdout } = roomwright(['check', '--json', home.path('class/*/world.txt')]);
+  const files = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => normalize(JSON.parse(line).file));
+  expect({ status, files }).toEqual({ status: 0, files: worlds });
+  expect(roomwright(['check', home.path('class/*/none.txt')])).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining('no such file'),
+  });
+
+  const [world = ''] = worlds;
+  for (const name of ['a', 'b'])
+    home.write(`${name}.transcript`, roomwright(['play', world], 'look\n').stdout);
+  expect(roomwright(['test', world, home.path('?.transcript')]).stdout.match(/passes/g)).toHaveLength(2);
 });
 
 test('check --json prints one object a file, also for those that cannot be used', ({ home }) => {

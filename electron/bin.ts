@@ -7,8 +7,8 @@ import { fileURLToPath } from 'node:url';
 import { causeOf, readWorldFile } from '../engine/disk/world-file';
 import { runProgram } from '../engine/terminal/program';
 import { version } from '../package.json';
-import { findRuntime, runtimeFlags } from './runtime/find';
-import { hasDisplay, installMissing } from './runtime/system';
+import { findRuntime } from './runtime/find';
+import { explainSignal, hasDisplay, installMissing, runtimeFlags } from './runtime/system';
 
 async function openEditor(file: string | undefined): Promise<number> {
   if (file !== undefined) {
@@ -17,7 +17,7 @@ async function openEditor(file: string | undefined): Promise<number> {
     });
   }
   if (!hasDisplay()) throw new Error('The editor needs a display. To play here, run: roomwright play FILE');
-  const runtime = findRuntime();
+  const runtime = await findRuntime();
   console.error(`Electron: ${runtime.origin}`);
   installMissing(runtime.path, false);
 
@@ -31,7 +31,8 @@ async function openEditor(file: string | undefined): Promise<number> {
       stdio: 'inherit',
     },
   );
-  const [status] = (await once(editor, 'exit')) as [number | null];
+  const [status, signal] = (await once(editor, 'exit')) as [number | null, NodeJS.Signals | null];
+  if (signal) console.error(explainSignal(runtime.path, signal));
   return status ?? 1;
 }
 

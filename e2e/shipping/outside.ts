@@ -1,8 +1,8 @@
 // An editor that Playwright did not start, since a packaged one refuses Node's inspector. Only its page is reached.
 import { chromium } from '@playwright/test';
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { expect, HOUSE, type Home } from '../driver/fixture';
+import { killTree } from '../driver/processes';
 
 /** The flags that let a test reach the page of an app that keeps its settings under `home`. */
 export function flagsFor(home: Home): string[] {
@@ -23,7 +23,6 @@ export async function opensPlaysAndSaves(
   });
   let said = '';
   child.stderr.on('data', (data) => (said += String(data)));
-  const exit = once(child, 'exit');
   try {
     await expect.poll(() => said, { timeout: 60_000 }).toMatch(/ws:\S+\s/);
     const browser = await chromium.connectOverCDP(/ws:\S+/.exec(said)?.[0] ?? '');
@@ -32,16 +31,16 @@ export async function opensPlaysAndSaves(
     if (!page) throw new Error('No window opened.');
 
     await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('Winnable in 3 moves');
-    for (const command of ['go east', 'take key', 'go west', 'go north']) {
-      await page.getByLabel('Command', { exact: true }).fill(command);
-      await page.keyboard.press('Enter');
-    }
+    await page.getByLabel('Command', { exact: true }).click();
+    await page.keyboard.type('go east\ntake key\ngo west\ngo north\n');
     await expect(page.getByRole('log', { name: 'Transcript' })).toContainText('You won in 3 moves.');
     await page
       .getByRole('list', { name: 'Rooms' })
       .getByRole('button', { name: 'Hall', exact: true })
       .click();
-    await page.getByLabel('Description', { exact: true }).fill('A warm hall.');
+    await page.getByLabel('Description', { exact: true }).click();
+    await page.keyboard.press('Control+a');
+    await page.keyboard.type('A warm hall.');
     await page.keyboard.press('Control+s');
     await expect.poll(() => home.read()).toBe(HOUSE.replace('draughty', 'warm'));
 
@@ -51,7 +50,6 @@ export async function opensPlaysAndSaves(
     await page.keyboard.down('w').catch(() => undefined);
     await expect.poll(() => child.exitCode).toBe(0);
   } finally {
-    if (child.exitCode === null && child.pid !== undefined) process.kill(-child.pid, 'SIGKILL');
-    await exit;
+    await killTree(child);
   }
 }

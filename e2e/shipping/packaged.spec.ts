@@ -4,7 +4,7 @@ import { FuseV1Options as Fuse, getCurrentFuseWire } from '@electron/fuses';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runtimeFlags } from '../../electron/runtime/find';
+import { runtimeFlags } from '../../electron/runtime/system';
 import { PROJECT } from '../driver/app';
 import { expect, test } from '../driver/fixture';
 import { flagsFor, opensPlaysAndSaves } from './outside';

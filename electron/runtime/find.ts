@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } f
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { downloadElectron } from './download';
 
 /** conda-forge has no Electron package of its own, but this one carries a stock build. */
 const CONDA = {
@@ -29,7 +30,7 @@ export interface Runtime {
 }
 
 /** Finds Electron: an override, one already here, the official download, then conda-forge. Throws if all fail. */
-export function findRuntime(): Runtime {
+export async function findRuntime(): Promise<Runtime> {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (override) {
     const path = join(override, PROGRAM);
@@ -40,18 +41,20 @@ export function findRuntime(): Runtime {
   const npmPackage = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
   const official = join(npmPackage, 'dist', PROGRAM);
   // The installer writes path.txt last, so a half-finished download does not count.
-  const installed = () => existsSync(join(npmPackage, 'path.txt')) && existsSync(official);
-  if (installed()) return { path: official, origin: 'the electron package', official: true };
+  if (existsSync(join(npmPackage, 'path.txt')) && existsSync(official))
+    return { path: official, origin: 'the electron package', official: true };
 
   const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'roomwright');
   const cached = join(cache, `electron-${CONDA.electron}`, PROGRAM);
   if (existsSync(cached)) return { path: cached, origin: `conda-forge's ${CONDA.electron}, cached` };
 
   if (!process.env.ROOMWRIGHT_SKIP_DOWNLOAD) {
-    console.error('Downloading Electron...');
-    spawnSync(process.execPath, [join(npmPackage, 'install.js')], { timeout: 600_000 });
-    if (installed()) return { path: official, origin: 'the official download', official: true };
-    console.error('The official download failed.');
+    try {
+      await downloadElectron(npmPackage);
+      return { path: official, origin: 'the official download', official: true };
+    } catch (error) {
+      console.error(error instanceof Error ? error.message : error);
+    }
   }
   installFromConda(dirname(cached));
   return { path: cached, origin: `conda-forge's ${CONDA.electron}` };
@@ -64,8 +67,9 @@ function installFromConda(target: string): void {
     spawnSync('micromamba', ['--version']).error
   ) {
     throw new Error(
-      'Could not get Electron. Check the network and try again, or set ELECTRON_OVERRIDE_DIST_PATH to an ' +
-        'unpacked Electron. On x64 Linux, installing micromamba also works.',
+      'Could not get Electron. Check the network and try again. Behind a proxy, set HTTPS_PROXY. Or set ' +
+        'ELECTRON_MIRROR to a mirror, or ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron. On x64 Linux, ' +
+        'installing micromamba also works.',
     );
   }
   console.error('Getting Electron from conda-forge...');
@@ -89,9 +93,4 @@ function installFromConda(target: string): void {
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
-}
-
-/** The flags that Electron needs for this user: it refuses to start as root with its sandbox on. */
-export function runtimeFlags(): string[] {
-  return process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 }

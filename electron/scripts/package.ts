@@ -1,12 +1,13 @@
 // Runs electron-builder with the arguments given, on the runtime that is at hand where Electron's download is not.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { findRuntime } from '../runtime/find';
+import { findProgram } from '../runtime/system';
 
-function runtimeSettings(): string[] {
-  const { path, origin, official } = findRuntime();
+async function runtimeSettings(): Promise<string[]> {
+  const { path, origin, official } = await findRuntime();
   console.error(`Electron: ${origin}`);
   if (official) return [];
   const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH ?? dirname(path);
@@ -16,11 +17,9 @@ function runtimeSettings(): string[] {
 
 try {
   // Without one of the system's, electron-builder downloads a 7-Zip to make archives.
-  const archiver = process.env.PATH?.split(delimiter)
-    .map((folder) => join(folder, '7za'))
-    .find((path) => existsSync(path));
+  const archiver = findProgram('7za');
   const builder = createRequire(import.meta.url).resolve('electron-builder/cli.js');
-  const words = [builder, '--publish', 'never', ...runtimeSettings(), ...process.argv.slice(2)];
+  const words = [builder, '--publish', 'never', ...(await runtimeSettings()), ...process.argv.slice(2)];
   // Its usual level takes minutes longer, for a slightly smaller archive.
   const env = {
     ELECTRON_BUILDER_7ZIP_PATH: archiver,

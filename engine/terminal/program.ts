@@ -9,6 +9,7 @@ import { create } from './create';
 import { play } from './play';
 import { printError, STATUS } from './report';
 import { retest } from './retest';
+import { expandWildcards } from './wildcards';
 
 interface Host {
   readonly version: string;
@@ -67,14 +68,14 @@ export async function runProgram(words: readonly string[], host: Host): Promise<
     .option('--course', 'also ask for 10 rooms, a score, a perfect game and 6 commands in every room')
     .addOption(seedOption('0'))
     .action(async (files: string[], checking: Checking) => {
-      status = await check(files, checking);
+      status = await check(await expandWildcards(files), checking);
     });
   subcommand('test', 'replay saved transcripts, and show where they differ')
     .argument('<file>', 'the world')
     .argument('<transcript...>', 'what play printed for piped input')
     .addOption(seedOption('0; a "# seed" line outranks it'))
     .action(async (file: string, transcripts: string[], { seed }: { seed?: number }) => {
-      status = await retest(file, transcripts, seed);
+      status = await retest(file, await expandWildcards(transcripts), seed);
     });
   subcommand('convert', 'import or export a world')
     .argument('<in>', 'a world, JSON, CSV or a Trizbort map')

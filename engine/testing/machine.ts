@@ -32,7 +32,6 @@ function canSymlink(): boolean {
 
 const NEEDS = {
   python: { what: 'Python 3', has: () => pythonPath() !== '' },
-  zsh: { what: 'zsh', has: () => spawnSync('zsh', ['--version']).status === 0 },
   symlinks: { what: 'the right to make symbolic links (on Windows, Developer Mode)', has: canSymlink },
   posix: { what: "Unix's file modes, file names and sh", has: () => process.platform !== 'win32' },
 };
