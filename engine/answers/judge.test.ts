@@ -1,11 +1,16 @@
 import fc from 'fast-check';
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { pythonPath, without } from '../testing/machine';
 import { ANSWERS, type AnswerKind, type Judgement } from './judge';
 import { pythonForm } from './python';
 
 const CASES: [AnswerKind, string, Partial<Record<Judgement, string[]>>][] = [
   ['text', 'An echo | Straße|', { right: ['an ECHO', 'STRASSE'], wrong: ['echo', '|'] }],
+  ['text', "it's me|the “end”", { right: ['it’s me', 'ITʼS ME', 'The "End"'], wrong: ['its me'] }],
+  ['json', '["it’s"]', { right: ['["it’s"]'], wrong: ['["it\'s"]'] }],
+  ['json', '{"a": 1}', { right: ['{“a”: 1}'] }],
+  ['python', "['a']", { right: ['[‘a’]', '[“a”]'] }],
   [
     'boolean',
     'TRUE',
@@ -100,24 +105,22 @@ def value(text):
     except (TypeError, ArithmeticError, MemoryError): return None
 print(json.dumps([value(text) for text in json.load(sys.stdin)]))`;
 
-test.skipIf(spawnSync('python3', ['--version']).status !== 0)(
-  'values agree with those of Python itself',
-  () => {
-    // Formatting with % is left out here, and Python would try to build a billion copies.
-    const texts = fc
-      .sample(expression, 6000)
-      .filter((text) => !/["'].*%|(?=.*[["',])(?=.* \* ).*(10\*\*20|3\*\*2)/.test(text));
-    const { stdout } = spawnSync('python3', ['-c', REFEREE], {
-      input: JSON.stringify(texts),
-      encoding: 'utf8',
-      maxBuffer: 1e8,
-    });
-    const values = JSON.parse(stdout) as (string | null)[];
-    expect(values.filter((value) => value !== null).length).toBeGreaterThan(1500);
-    values.forEach((value, index) => {
-      if (value === null) expect(pythonForm(texts[index]), texts[index]).toBeUndefined();
-      else if (value.length < 500)
-        expect(ANSWERS.python.judge(value, texts[index]), `${texts[index]} is ${value}`).toBe('right');
-    });
-  },
-);
+test('values agree with those of Python itself', ({ skip }) => {
+  skip(...without('python'));
+  // Formatting with % is left out here, and Python would try to build a billion copies.
+  const texts = fc
+    .sample(expression, 6000)
+    .filter((text) => !/["'].*%|(?=.*[["',])(?=.* \* ).*(10\*\*20|3\*\*2)/.test(text));
+  const { stdout } = spawnSync(pythonPath(), ['-X', 'utf8', '-c', REFEREE], {
+    input: JSON.stringify(texts),
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+  });
+  const values = JSON.parse(stdout) as (string | null)[];
+  expect(values.filter((value) => value !== null).length).toBeGreaterThan(1500);
+  values.forEach((value, index) => {
+    if (value === null) expect(pythonForm(texts[index]), texts[index]).toBeUndefined();
+    else if (value.length < 500)
+      expect(ANSWERS.python.judge(value, texts[index]), `${texts[index]} is ${value}`).toBe('right');
+  });
+});

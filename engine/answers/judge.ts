@@ -1,5 +1,5 @@
 // The kinds of answer that a riddle or a challenge can ask for.
-import { caseless, keyOf } from '../base/text';
+import { keyOf, withPlainQuotes, wordingKey } from '../base/text';
 import { pythonForm } from './python';
 
 /** `unclear` is neither right nor wrong: the question is asked again at no cost. */
@@ -46,7 +46,8 @@ function byForm(wants: string, formOf: (text: string) => string | undefined, unr
     wants,
     samples: (answer) => (formOf(answer) === undefined ? [] : [answer]),
     judge(answer, typed) {
-      const form = formOf(keyOf(typed));
+      // A phone curls the quotation marks of a string, and then it is none.
+      const form = formOf(keyOf(typed)) ?? formOf(keyOf(withPlainQuotes(typed)));
       return form === undefined ? unreadable : rightIf(form === formOf(keyOf(answer)));
     },
   };
@@ -57,7 +58,7 @@ const JUDGES = {
     wants: 'one or more choices with | between them',
     // A choice such as "quit" is a command at any question, but only in small letters.
     samples: (answer) => choicesOf(answer).flatMap((choice) => [choice, choice.toUpperCase()]),
-    judge: (answer, typed) => rightIf(choicesOf(answer).map(caseless).includes(caseless(typed))),
+    judge: (answer, typed) => rightIf(choicesOf(answer).map(wordingKey).includes(wordingKey(typed))),
   },
   boolean: {
     wants: 'true or false',

@@ -24,14 +24,24 @@ export function caseless(text: string): string {
   return keyOf(text.toUpperCase().toLowerCase());
 }
 
+/** The text with plain quotation marks and apostrophes in place of the curly ones that phones and word processors type. */
+export function withPlainQuotes(text: string): string {
+  return text.replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"');
+}
+
+/** The form in which words are compared where neither letter case nor the shape of a quotation mark counts. */
+export function wordingKey(text: string): string {
+  return caseless(withPlainQuotes(text));
+}
+
 /** The words of a text, split at white space. A blank text has one, which is empty. */
 export function wordsOf(text: string): string[] {
   return text.trim().split(/\s+/);
 }
 
-/** The form in which commands are compared: letter case and spacing do not count. */
+/** The form in which commands are compared: letter case, spacing and the shape of quotation marks do not count. */
 export function commandKey(command: string): string {
-  return caseless(wordsOf(command).join(' '));
+  return wordingKey(wordsOf(command).join(' '));
 }
 
 /** Whether two spellings are one name. */

@@ -1,5 +1,5 @@
 // What a world's game understands. Each verb beyond the classic ones is there only if some line turns it on.
-import { caseless, commandKey, keyOf, wordsOf } from '../base/text';
+import { caseless, commandKey, keyOf, wordingKey, wordsOf } from '../base/text';
 import { exitToward, type Character, type RoomRecords, type SettingsRecords } from './records';
 
 interface Grammar {
@@ -73,9 +73,9 @@ export function characterCalled<Each extends Pick<Character, 'name'>>(
   phrase: string,
 ): Each | undefined {
   const called = (typed: string) => {
-    const words = wordsOf(caseless(typed));
+    const words = wordsOf(wordingKey(typed));
     const fitting = characters.filter(({ name }) =>
-      words.every((word) => wordsOf(caseless(name)).includes(word)),
+      words.every((word) => wordsOf(wordingKey(name)).includes(word)),
     );
     const whole =
       fitting.find(({ name }) => name === typed) ??

@@ -1,7 +1,10 @@
 import {
-  renameInCommand,
+  afterRenames,
+  counted,
+  renamingsBetween,
   replay,
   sameName,
+  type Game,
   type HeadStart,
   type PlayedTurn,
   type Renaming,
@@ -9,6 +12,29 @@ import {
   type World,
 } from '../../engine/editor';
 import type { Editor } from './editor.svelte';
+import type { Messages } from './messages.svelte';
+import { renamesMade } from './renames';
+
+/** Something as the author gave it, with the renames that had been made by then. It never changes, so undo is exact. */
+interface Given<Value> {
+  readonly value: Value;
+  readonly renames: readonly Renaming[];
+}
+
+/** All that decides a game. */
+interface Script {
+  readonly commands: readonly Given<string>[];
+  readonly headStart: Given<HeadStart> | undefined;
+  readonly seed: number;
+  readonly guide: Playtest['guide'];
+}
+
+function headStartAfter({ value, renames }: Given<HeadStart>, now: readonly Renaming[]): HeadStart {
+  const way = renamingsBetween(renames, now).filter(({ role }) => role === 'item');
+  const renamed = (item: string) =>
+    way.reduce((name, { from, to }) => (sameName(name, from) ? to : name), item);
+  return { ...value, items: value.items.map(renamed) };
+}
 
 function readsAlike(a: PlayedTurn | undefined, b: PlayedTurn | undefined): boolean {
   return (
@@ -28,6 +54,9 @@ export class Playtest {
   /** Which of the proof's plays is being stepped through. */
   guide = $state<'walkthrough' | 'perfect'>();
 
+  /** The author's last game that another one replaced before it was kept. */
+  replaced = $state.raw<Script>();
+
   readonly game = $derived(this.turns.at(-1)?.game);
   /** The room that the player is in, once the game has one. */
   readonly here = $derived(this.game?.visits.count ? this.game.room : undefined);
@@ -43,15 +72,19 @@ export class Playtest {
   #visited: ReadonlySet<RoomId> = new Set();
   readonly #editor: Editor;
   readonly #follow: (room: RoomId) => void;
-  #commands: readonly string[] = [];
+  readonly #messages: Messages | undefined;
+  #commands: readonly Given<string>[] = [];
+  #headStart: Given<HeadStart> | undefined;
+  /** The game has commands of the author's own, which are kept nowhere else. */
+  #unkept = false;
   /** The world that the turns were played in. */
   #world: World | undefined;
 
   /** `follow` is given the player's room whenever the author plays, but not when an edit replays. */
-  constructor(editor: Editor, follow: (room: RoomId) => void) {
+  constructor(editor: Editor, follow: (room: RoomId) => void, messages?: Messages) {
     this.#editor = editor;
     this.#follow = follow;
-    editor.onChange((_changes, renamings) => this.#rename(renamings));
+    this.#messages = messages;
     this.catchUp();
   }
 
@@ -64,12 +97,24 @@ export class Playtest {
     if (first >= 0 && this.#commands.length > 0) this.changed = first;
   }
 
-  /** Plays commands. False if the game is over, or has no room to start in. */
-  type(...inputs: readonly string[]): boolean {
+  /** Plays a command of the author's own. False if the game is over, or has no room to start in. */
+  type(input: string): boolean {
+    const played = this.advance([input]);
+    this.#unkept ||= played;
+    return played;
+  }
+
+  /** The same for commands of the guide, which can be had again. */
+  advance(inputs: readonly string[]): boolean {
     this.catchUp();
     if (!this.game || this.game.ending) return false;
-    this.#play([...this.#commands, ...inputs]);
+    this.#play([...this.#commands, ...this.#given(inputs)]);
     return true;
+  }
+
+  /** Takes note that the game has been kept as a playthrough. */
+  markKept(): void {
+    this.#unkept = false;
   }
 
   back(): void {
@@ -78,12 +123,15 @@ export class Playtest {
 
   /** Starts again, from the same place. */
   restart(): void {
+    this.#setAside();
     this.#play([]);
   }
 
-  /** Plays the same commands with another seed. */
+  /** Plays the same commands with another seed. A guide's are for one seed only, so it starts again. */
   reseed(seed: number): void {
-    this.begin(this.guide ? [] : this.#commands, { headStart: this.headStart, guide: this.guide, seed });
+    const script = { ...this.#script(), seed };
+    if (this.guide) this.#replace({ ...script, commands: [] });
+    else this.#load(script);
   }
 
   /** Starts another game, and plays some commands in it. The seed stays unless one is given. */
@@ -91,14 +139,56 @@ export class Playtest {
     commands: readonly string[],
     { headStart, guide, seed = this.seed }: Partial<Pick<Playtest, 'headStart' | 'guide' | 'seed'>> = {},
   ): void {
+    const [given] = this.#given(headStart ? [headStart] : []);
+    this.#replace({ commands: this.#given(commands), headStart: given, guide, seed });
+  }
+
+  /** Brings back the game that was replaced. If this one is the author's own too, they change places. */
+  bringBack(): void {
+    const script = this.replaced;
+    if (!script) return;
+    this.replaced = undefined;
+    this.#setAside();
+    this.#load(script);
+    this.#unkept = true;
+  }
+
+  #given<Value>(values: readonly Value[]): Given<Value>[] {
+    const renames = renamesMade(this.#editor);
+    return values.map((value) => ({ value, renames }));
+  }
+
+  #script(): Script {
+    return { commands: this.#commands, headStart: this.#headStart, seed: this.seed, guide: this.guide };
+  }
+
+  /** Holds on to the game if it is kept nowhere else, and gives the number of its commands if so. */
+  #setAside(): number {
+    const count = this.#unkept ? this.#commands.length : 0;
+    if (count > 0) this.replaced = this.#script();
+    this.#unkept = false;
+    return count;
+  }
+
+  #replace(script: Script): void {
+    const count = this.#setAside();
+    this.#load(script);
+    if (count === 0) return;
+    this.#messages?.tell(`This replaced your game of ${counted(count, 'command')} in the console.`, {
+      label: 'Undo',
+      run: () => this.bringBack(),
+    });
+  }
+
+  #load({ commands, headStart, seed, guide }: Script): void {
     this.seed = seed;
-    this.headStart = headStart;
+    this.#headStart = headStart;
     this.guide = guide;
     this.#world = undefined;
     this.#play(commands);
   }
 
-  #play(commands: readonly string[]): void {
+  #play(commands: readonly Given<string>[]): void {
     this.#commands = commands;
     this.changed = undefined;
     this.#replay();
@@ -107,24 +197,17 @@ export class Playtest {
 
   #replay(): void {
     const { world } = this.#editor;
+    const now = renamesMade(this.#editor);
     const earlier = world === this.#world ? this.turns : [];
-    const setup = { seed: this.seed, headStart: this.headStart };
-    this.turns = world.rooms.length > 0 ? replay(world, this.#commands, setup, earlier) : [];
+    const commands = this.#commands.map(
+      ({ value, renames }) =>
+        (game: Game) =>
+          afterRenames(world, game, value, renamingsBetween(renames, now)),
+    );
+    const headStart = this.#headStart && headStartAfter(this.#headStart, now);
+    this.headStart = headStart;
+    this.turns =
+      world.rooms.length > 0 ? replay(world, commands, { seed: this.seed, headStart }, earlier) : [];
     this.#world = world;
-  }
-
-  #rename(renamings: readonly Renaming[]): void {
-    for (const { role, from, to, room } of renamings) {
-      this.#commands = this.#commands.map((input, index) => {
-        const before = this.turns[index]?.game;
-        const concerned = !before?.asking && (room === undefined || room === before?.room);
-        return concerned ? renameInCommand(input, role, from, to) : input;
-      });
-      if (role !== 'item' || !this.headStart) continue;
-      this.headStart = {
-        ...this.headStart,
-        items: this.headStart.items.map((item) => (sameName(item, from) ? to : item)),
-      };
-    }
   }
 }

@@ -1,30 +1,190 @@
+import { untrack } from 'svelte';
+import {
+  followRenames,
+  readDocument,
+  renamingsBetween,
+  rerun,
+  type Renaming,
+  type World,
+} from '../../engine/editor';
 import type { Transcript } from '../host/host';
 import { host } from './current-host';
+import { Editor } from './editor.svelte';
+import { Messages } from './messages.svelte';
+import { renamesMade } from './renames';
 
-/** The playthroughs that are kept beside the world's file. Each change gives the cause if it failed. */
+/** The world at some moment, and the renames that had been made by then. */
+interface Moment {
+  readonly world: World;
+  readonly renames: readonly Renaming[];
+}
+
+/** A playthrough's text as it was right after these renames. */
+interface Version {
+  readonly text: string;
+  readonly renames: readonly Renaming[];
+}
+
+interface Kept {
+  readonly onDisk: Transcript;
+  /** The newest first. Undoing a rename goes back to one of them, which is exact even where the rename merged two items. */
+  readonly versions: readonly Version[];
+  /** The versions before the last Accept, while that can be undone. */
+  readonly beforeAccept?: readonly Version[] | undefined;
+}
+
+/** A playthrough's text for a moment, from the version that is the fewest renames away. */
+function textAt({ world, renames }: Moment, versions: readonly Version[]): string | undefined {
+  const [nearest] = versions
+    .map((version) => ({ text: version.text, way: renamingsBetween(version.renames, renames) }))
+    .sort((a, b) => a.way.length - b.way.length);
+  if (!nearest || nearest.way.length === 0 || world.rooms.length === 0) return nearest?.text;
+  // The renames may not concern it, or have been taken back by hand in the text.
+  const passes = rerun(world, nearest.text).diff.length === 0;
+  return passes ? nearest.text : followRenames(world, nearest.text, nearest.way);
+}
+
+const textOf = (transcript: Transcript | undefined) =>
+  transcript && 'text' in transcript ? transcript.text : undefined;
+
+/**
+ * The playthroughs that are kept beside the world's file. On screen they have the names of the world on screen, and on disk
+ * those of the saved world. Each change gives the cause if it failed.
+ */
 export class Transcripts {
-  all = $state.raw<readonly Transcript[]>([]);
+  #kept = $state.raw<readonly Kept[]>([]);
+  #saved: Moment;
+  /** The last piece of work on the files. They are read and written one after another, so that no answer is stale. */
+  #work: Promise<unknown> = Promise.resolve();
+  readonly #editor: Editor;
+  readonly #messages: Messages;
 
-  async refresh(): Promise<void> {
-    const now = await host.transcripts();
-    if (JSON.stringify(now) !== JSON.stringify(this.all)) this.all = now;
+  /** The editor must still hold what the file does. */
+  constructor(editor = new Editor(readDocument(''), new Messages()), messages = new Messages()) {
+    this.#editor = editor;
+    this.#messages = messages;
+    this.#saved = this.#now();
   }
 
+  readonly #renames = $derived.by(() => renamesMade(this.#editor));
+
+  readonly all: readonly Transcript[] = $derived.by(() => {
+    // Typing prose changes no name, so it is spared the replay.
+    void this.#editor.structure;
+    const now = { world: untrack(() => this.#editor.world), renames: this.#renames };
+    return this.#kept.map(({ onDisk, versions }) => {
+      const text = textAt(now, versions);
+      return text === undefined ? onDisk : { name: onDisk.name, text };
+    });
+  });
+
+  /** Whether a playthrough has followed a rename that its file has yet to get. */
+  awaitsSave(name: string): boolean {
+    return textOf(this.all.find((each) => each.name === name)) !== textOf(this.#named(name)?.onDisk);
+  }
+
+  canUndoAccept(name: string): boolean {
+    return this.#named(name)?.beforeAccept !== undefined;
+  }
+
+  refresh(): Promise<void> {
+    return this.#inTurn(() => this.#read());
+  }
+
+  /** Takes note that the world on screen is the one in the file. */
+  markSaved(): void {
+    this.#saved = this.#now();
+  }
+
+  /** Call it as a save starts. Once that has succeeded, what it gives writes the saved renames to the playthroughs' files. */
+  saving(): () => Promise<void> {
+    const moment = this.#now();
+    return () =>
+      this.#inTurn(async () => {
+        const known = new Set(this.#kept.map(({ onDisk }) => onDisk.name));
+        await this.#read((name) => (known.has(name) ? this.#saved : moment));
+        this.#saved = moment;
+        for (const { onDisk, versions, beforeAccept } of this.#kept) {
+          const [old, text] = [textOf(onDisk), textAt(moment, versions)];
+          if (old === undefined || text === undefined || text === old) continue;
+          const version = { text, renames: moment.renames };
+          const fault = await this.#write(onDisk.name, [version, ...versions], beforeAccept);
+          if (fault !== undefined)
+            this.#messages.tell(
+              `The world was saved, but the playthrough "${onDisk.name}" still has the old names. ${fault}`,
+            );
+        }
+      });
+  }
+
+  /** Keeps a game that was played in the world on screen. */
   add(name: string, text: string): Promise<string | undefined> {
-    return this.#after(host.writeTranscript(name, text, 'new'));
+    const versions = [{ text, renames: this.#renames }];
+    return this.#inTurn(() => this.#write(name, versions, undefined, 'new'));
   }
 
-  replace(name: string, text: string): Promise<string | undefined> {
-    return this.#after(host.writeTranscript(name, text, 'replace'));
+  /** Replaces a playthrough with what the world on screen prints. */
+  accept(name: string, text: string): Promise<string | undefined> {
+    const versions = [{ text, renames: this.#renames }];
+    return this.#inTurn(() => this.#write(name, versions, this.#named(name)?.versions));
+  }
+
+  undoAccept(name: string): Promise<string | undefined> {
+    return this.#inTurn(async () => {
+      await this.#read();
+      const versions = this.#named(name)?.beforeAccept;
+      return versions ? this.#write(name, versions) : `"${name}" has changed since, so it was left as it is.`;
+    });
   }
 
   trash(name: string): Promise<string | undefined> {
-    return this.#after(host.trashTranscript(name));
+    return this.#inTurn(async () => {
+      const fault = await host.trashTranscript(name);
+      await this.#read();
+      return fault;
+    });
   }
 
-  async #after(change: Promise<string | undefined>): Promise<string | undefined> {
-    const fault = await change;
-    await this.refresh();
+  #now(): Moment {
+    return { world: this.#editor.world, renames: renamesMade(this.#editor) };
+  }
+
+  #named(name: string): Kept | undefined {
+    return this.#kept.find(({ onDisk }) => onDisk.name === name);
+  }
+
+  #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = this.#work.then(job, job);
+    this.#work = result;
+    return result;
+  }
+
+  /** Reads the files. One that is new or has changed is taken to have the names of the moment that `madeFor` gives. */
+  async #read(madeFor: (name: string) => Moment = () => this.#saved, written?: Kept): Promise<void> {
+    const kept = (await host.transcripts()).map((onDisk): Kept => {
+      const known = written?.onDisk.name === onDisk.name ? written : this.#named(onDisk.name);
+      if (known && JSON.stringify(known.onDisk) === JSON.stringify(onDisk)) return known;
+      const text = textOf(onDisk);
+      return {
+        onDisk,
+        versions: text === undefined ? [] : [{ text, renames: madeFor(onDisk.name).renames }],
+      };
+    });
+    if (kept.length !== this.#kept.length || kept.some((each, index) => each !== this.#kept[index]))
+      this.#kept = kept;
+  }
+
+  async #write(
+    name: string,
+    versions: readonly Version[],
+    beforeAccept?: readonly Version[],
+    how: 'new' | 'replace' = 'replace',
+  ): Promise<string | undefined> {
+    const text = textAt(this.#saved, versions) ?? '';
+    const unchanged = how === 'replace' && text === textOf(this.#named(name)?.onDisk);
+    const fault = unchanged ? undefined : await host.writeTranscript(name, text, how);
+    const written = fault === undefined ? { onDisk: { name, text }, versions, beforeAccept } : undefined;
+    await this.#read(undefined, written);
     return fault;
   }
 }

@@ -24,7 +24,7 @@
   <div class="bar">
     <h2>Play-test</h2>
     <span class="muted clipped">{playtest.game ? counted(playtest.game.moves, 'move') : ''}</span>
-    <button {...does('play-back')} title="Take back the last command">Back</button>
+    <button {...does('play-back')} data-repeats title="Take back the last command">Back</button>
     <button {...does('play-restart')}>Restart</button>
     <button {...does('play-from')} title="Play from a chosen room, with chosen items">From…</button>
     <button
@@ -42,6 +42,20 @@
         Started in {findRoom(editor.world, playtest.headStart.room)?.name ?? 'the first room'}
       </span>
       <button class="link" onclick={() => playtest.begin([])}>Use the real start</button>
+    </p>
+  {/if}
+  {#if playtest.replaced}
+    <p class="aside">
+      <span class="muted clipped">Before this: {counted(playtest.replaced.commands.length, 'command')}</span>
+      <button
+        class="link"
+        onclick={() => {
+          playtest.bringBack();
+          view.focus('command');
+        }}
+      >
+        Bring that game back
+      </button>
     </p>
   {/if}
   {#if playtest.game}<GameStatus game={playtest.game} />{/if}

@@ -20,7 +20,9 @@
     if (file.name === undefined && !(await file.save())) return;
     playtest.catchUp();
     fault = await transcripts.add(name.trim(), transcriptFileText(editor.world, playtest.turns));
-    if (fault === undefined) close();
+    if (fault !== undefined) return;
+    playtest.markKept();
+    close();
   }
 </script>
 

@@ -54,9 +54,18 @@
   const played = $derived(playtest.turns.length - 1);
   const onCourse = $derived(guide && playtest.turns.every(({ input }, index) => input === guide[index - 1]));
 
-  function play(...inputs: readonly string[]): void {
-    playtest.type(...inputs);
-    // The button that was used may be gone now.
+  function play(input: string): void {
+    playtest.type(input);
+    leaveButton();
+  }
+
+  function follow(inputs: readonly string[]): void {
+    playtest.advance(inputs);
+    leaveButton();
+  }
+
+  /** The button that was used may be gone now. */
+  function leaveButton(): void {
     if (!guide || !onCourse || playtest.game?.ending) view.focus('command');
   }
 </script>
@@ -64,11 +73,16 @@
 {#if guide && played < guide.length}
   <div class="aside" role="group" aria-label="Guide">
     {#if onCourse}
-      <button class="chip next" data-focus="next" onclick={() => play(guide[played] ?? '')}>
+      <button
+        class="chip next"
+        data-focus="next"
+        data-repeats
+        onclick={() => follow(guide.slice(played, played + 1))}
+      >
         <span class="clipped">Next: {guide[played]}</span>
       </button>
       <span class="muted">{played + 1} of {guide.length}</span>
-      <button class="link" onclick={() => play(...guide.slice(played))}>To the end</button>
+      <button class="link" onclick={() => follow(guide.slice(played))}>To the end</button>
     {:else}
       <span class="muted">Off the route.</span>
       <button class="link" onclick={() => playtest.restart()}>Start it again</button>
@@ -99,7 +113,9 @@
       </button>
     {/if}
     {#each commands as command (command)}
-      <button class="chip" onclick={() => play(command)}><span class="clipped">{command}</span></button>
+      <button class="chip" onclick={() => play(command)}>
+        <span class="clipped" dir="auto">{command}</span>
+      </button>
     {/each}
   </div>
 {/if}

@@ -1,0 +1,181 @@
+// Telling the commands of a saved transcript from what the game printed, when the world may have changed since.
+import { commandKey, keyOf } from '../base/text';
+import { MESSAGES, type MessageKey } from '../model/messages';
+import { understand } from '../model/verbs';
+import type { World } from '../world/world';
+import type { Game } from './game';
+import type { PlayedTurn } from './playthrough';
+import { promptOf, type OutputLine } from './say';
+import { start, step } from './step';
+
+/** A saved command, and what comes of it now. */
+export interface SavedCommand {
+  /** The index of its line. */
+  readonly at: number;
+  readonly input: string;
+  /** Absent if the game now ends before it. */
+  readonly turn: PlayedTurn | undefined;
+  /** Its reply starts as the saved one does. */
+  readonly agrees: boolean;
+}
+
+/** A saved transcript, played in the world as it is now. */
+export interface Reading {
+  readonly prompt: string;
+  readonly opening: PlayedTurn;
+  readonly commands: readonly SavedCommand[];
+}
+
+/** What to play in place of a saved command, given the game so far. */
+export type Reword = (input: string, game: Game) => string;
+
+/** A line as it is compared. Editors trim spaces unasked, so those do not count. */
+export function comparable(line: string): string {
+  return keyOf(line.trimEnd());
+}
+
+/** Lines as they are compared, without the blank ones at the end. */
+export function trimmed(lines: readonly string[]): string[] {
+  const all = lines.map(comparable);
+  return all.slice(0, all.findLastIndex((line) => line !== '') + 1);
+}
+
+const hasPrompt = (line: string, prompt: string) => `${line} `.startsWith(keyOf(prompt));
+
+/** Whether a line has the wording of one of these messages, the world's own or the usual. One that is all placeholder has none. */
+export function isMessage(world: World, line: string | undefined, ...keys: MessageKey[]): boolean {
+  const fits = (wording: string) => {
+    const parts = comparable(wording).split(/\{\w+\}/);
+    const [head = '', tail = ''] = [parts[0], parts.at(-1)];
+    if (line === undefined || parts.join('').trim() === '') return false;
+    if (parts.length === 1) return line === head;
+    return line.startsWith(head) && line.endsWith(tail) && parts.every((part) => line.includes(part));
+  };
+  return keys.some((key) => fits(world.settings.messages.get(key) ?? '') || fits(MESSAGES[key]));
+}
+
+/** Whether an input is a command, an alias or an action of some room. */
+function knowing(world: World): (input: string) => boolean {
+  let actions: Set<string> | undefined;
+  return (input) => {
+    if (understand(world.settings, input)) return true;
+    actions ??= new Set(
+      world.rooms.flatMap((room) => room.actions.map(({ command }) => commandKey(command))),
+    );
+    return actions.has(commandKey(input));
+  };
+}
+
+/**
+ * Judges whether a line that starts with the prompt is the author's prose, when the game neither prints it there any more
+ * nor replies to it as it did. In doubt it is a command, since losing one is the greater harm.
+ */
+function proseTest(world: World, lines: readonly string[], prompt: string) {
+  const isPrompt = (line: string) => hasPrompt(line, prompt);
+  const knows = knowing(world);
+  const isHeading = (line: string | undefined) => isMessage(world, line, 'room');
+  const { options } = world.settings;
+  // Someone may write down just the commands, and have Accept fill in the rest.
+  const hasReplies = lines.some((line) => line !== '' && !isPrompt(line));
+  let firstHeading: number | undefined;
+  let written: Set<string> | undefined;
+  const isWritten = (line = '') => {
+    written ??= new Set(
+      world.document.lines.flatMap(({ entry }) => comparable(entry?.fields.at(-1) ?? '')).filter(isPrompt),
+    );
+    return written.has(line);
+  };
+
+  return (at: number, input: string, game: Game, awaited: readonly OutputLine[]): boolean => {
+    if (!hasReplies) return false;
+    const next = lines[at + 1];
+    if (!options.has('choose-start') && at < (firstHeading ??= lines.findIndex(isHeading))) return true;
+    if (!options.has('field') && isHeading(lines[at - 1])) return true;
+    // No reply starts with one of these.
+    if (isMessage(world, next, 'exits', 'items', 'characters', 'won', 'won-one')) return true;
+    if (input.trim() === '' || knows(input)) return false;
+    if (isWritten(lines[at])) return true;
+    if (game.asking) return false;
+    // Every command has a reply, so a line without one is none.
+    if (next === undefined || (isPrompt(next) && knows(next.slice(prompt.length)))) return true;
+    return next !== '' && awaited.some(({ text }) => comparable(text) === next);
+  };
+}
+
+function readWith(
+  world: World,
+  saved: readonly string[],
+  seed: number,
+  prompt: string,
+  reword: Reword,
+): Reading {
+  const lines = trimmed(saved);
+  const isProse = proseTest(world, lines, prompt);
+  const opening: PlayedTurn = { ...start(world, { seed }), input: undefined };
+  const commands: SavedCommand[] = [];
+  let { game, output: awaited } = opening;
+  lines.forEach((line, at) => {
+    // The author's prose may itself start with the prompt, so output that matches is passed over unread.
+    const said = awaited.findIndex(({ text }) => comparable(text) === line);
+    if (said >= 0 || !hasPrompt(line, prompt)) {
+      if (said >= 0) awaited = awaited.slice(said + 1);
+      return;
+    }
+    const whole = saved[at] ?? '';
+    const typed = whole.startsWith(prompt) ? whole.slice(prompt.length) : line.slice(keyOf(prompt).length);
+    const input = reword(typed, game);
+    const turn = game.ending ? undefined : { ...step(world, game, input), input };
+    const first = turn?.output[0];
+    const agrees = turn !== undefined && (!first || comparable(first.text) === (lines[at + 1] ?? ''));
+    if (!agrees && isProse(at, input, game, awaited)) return;
+    commands.push({ at, input, turn, agrees });
+    game = turn?.game ?? game;
+    awaited = turn?.output ?? [];
+  });
+  return { prompt, opening, commands };
+}
+
+/** Guessing looks at this many lines, at commands of up to this many words, and tries this many prompts. */
+const GUESSING = { lines: 2000, words: 6, prompts: 4 };
+
+/** What stands before something that looks like a command, the most frequent first. */
+function likelyPrompts(world: World, lines: readonly string[]): string[] {
+  const knows = knowing(world);
+  const votes = new Map<string, number>();
+  lines.slice(0, GUESSING.lines).forEach((line, at) => {
+    const ends = line.length > 300 ? [] : [...line.matchAll(/ (?=\S)/g)].map(({ index }) => index + 1);
+    const answered = isMessage(world, lines[at + 1], 'unknown', 'right', 'wrong');
+    const end = ends.slice(-GUESSING.words).find((index) => knows(line.slice(index)));
+    for (const each of end !== undefined ? [end] : answered ? ends.toReversed() : [])
+      votes.set(line.slice(0, each), (votes.get(line.slice(0, each)) ?? 0) + 1);
+  });
+  return [...votes]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, GUESSING.prompts)
+    .map(([prompt]) => prompt);
+}
+
+/**
+ * Plays a transcript's lines, its seed line aside, in a world that has a room. The author may have reworded the prompt since,
+ * so unless every reply agrees, the prompt is whichever makes the most sense of the lines.
+ */
+export function readTranscript(
+  world: World,
+  lines: readonly string[],
+  seed: number,
+  reword: Reword = (input) => input,
+): Reading {
+  const read = (prompt: string) => readWith(world, lines, seed, prompt, reword);
+  const own = read(promptOf(world));
+  const knows = knowing(world);
+  const sense = ({ commands }: Reading) =>
+    commands.reduce((sum, { input, agrees }) => sum + Number(agrees) + Number(knows(input)), 0);
+  const last = own.commands.at(-1);
+  const { length } = trimmed(lines);
+  const whole = (last ? last.at + 1 + (last.turn?.output.length ?? 0) : own.opening.output.length) >= length;
+  if (whole && own.commands.every(({ agrees }) => agrees)) return own;
+
+  const others = new Set([`${MESSAGES.prompt} `, ...likelyPrompts(world, trimmed(lines))]);
+  others.delete(own.prompt);
+  return [...others].map(read).reduce((best, each) => (sense(each) > sense(best) ? each : best), own);
+}
