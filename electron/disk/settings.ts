@@ -10,6 +10,8 @@ const Settings = v.object({
   startedBefore: v.fallback(v.boolean(), false),
   recent: v.fallback(v.array(v.string()), []),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  /** Whether prose is checked. Until the author chooses, the system's language decides. */
+  spelling: v.fallback(v.nullable(v.boolean()), null),
   window: v.fallback(v.object({ width: size, height: size, maximized: v.boolean() }), {
     width: 1440,
     height: 900,
