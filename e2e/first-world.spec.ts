@@ -29,7 +29,7 @@ test('the first world comes out as the manual shows it', async ({ home }) => {
   await author.click(author.at('Lighthouse'));
   await author.button('Add goal').click();
   await author.enter('lamp');
-  await author.field('Winning message').fill('The ship turns for home.');
+  await author.page.keyboard.type('The ship turns for home.');
   await expect(author.verdict).toHaveText('Winnable in 3 moves');
   await author.button('Route').click();
   await expect.poll(async () => (await author.drawn()).route).toHaveLength(2);

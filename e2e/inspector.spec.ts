@@ -28,7 +28,8 @@ test("a room's form edits its exits, locks, items and goal", async ({ home }) =>
   await author.retype(author.field('Direction'), 'down');
   await author.field('Locked with').click();
   await author.page.getByRole('option', { name: 'key' }).click();
-  await author.retype(author.field('Leads to'), 'kit');
+  await author.overtype(author.field('Leads to'), 'kit');
+  await author.press('ArrowDown', 'Enter');
   expect(await home.saved(author, 'exit')).toEqual(
     expect.arrayContaining(['Study;down;Kitchen', 'Kitchen;up;Study']),
   );
@@ -63,7 +64,7 @@ test('a name that is taken, or holds a semicolon, is refused where it is typed',
   await author.save();
   expect(home.read()).toBe(HOUSE.replaceAll('Study', 'Hall 2'));
 
-  await author.field('Description').fill('Books; dust.');
+  await author.overtype(author.field('Description'), 'Books; dust.');
   await expect(author.page.getByRole('alert')).toContainText('Plain front ends will split');
 });
 

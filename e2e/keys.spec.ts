@@ -2,7 +2,7 @@ import { expect, HOUSE, test } from './driver/fixture';
 
 test('twenty rooms are made without the mouse, each by a chord, a name and Enter', async ({ home }) => {
   const author = await home.open('');
-  await author.press('r');
+  await author.press('Alt+R');
   await author.enter('Room 1');
   const chords = ['Shift+ArrowRight', 'Mod+ArrowUp', 'Shift+PageUp', 'PageDown'];
   for (let number = 2; number <= 20; number++) {
@@ -40,11 +40,11 @@ test('a chord follows an exit, or else joins the room that lies there', async ({
 
 test('an exit is chosen and changed by keys', async ({ home }) => {
   const author = await home.open(HOUSE);
-  await author.press('Shift+ArrowUp', 'e', 'u');
+  await author.press('Shift+ArrowUp', 'Alt+E', 'Alt+U');
   expect((await home.saved(author, 'exit')).slice(0, 2)).toEqual(['Hall;up;Study', 'Study;down;Hall']);
-  await author.press('i', 'a', 'l');
+  await author.press('Alt+I', 'Alt+A', 'Alt+L');
   await author.enter('key');
-  await author.press('v');
+  await author.press('Alt+V');
   expect(await home.saved(author, 'exit')).toEqual([
     'Study;out;Hall',
     'Hall;east;Kitchen',
@@ -124,10 +124,10 @@ test('Tidy lays out the selection, or everything', async ({ home }) => {
     HOUSE.replace('at;Study;0;-1', 'at;Study;-2;2').replace('at;Kitchen;1;0', 'at;Kitchen;-1;-1'),
   );
   await author.select('Study');
-  await author.press('Shift+ArrowDown', 't');
+  await author.press('Shift+ArrowDown', 'Alt+T');
   await author.save();
   expect(home.read()).toBe(HOUSE);
-  await author.press('Mod+Z', 'Escape', 't');
+  await author.press('Mod+Z', 'Escape', 'Alt+T');
   await author.save();
   expect(home.read()).toBe(HOUSE);
 });

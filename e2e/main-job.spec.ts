@@ -42,7 +42,7 @@ test('a world is drawn by mouse, won in the console, saved, and played by a plai
   await author.page.keyboard.type('An empty throne.');
   await author.button('Add goal').click();
   await author.enter('crown');
-  await author.field('Winning message').fill('Long may you reign.');
+  await author.page.keyboard.type('Long may you reign.');
 
   const commands = [
     'go north',

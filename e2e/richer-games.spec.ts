@@ -114,7 +114,7 @@ test('the World panel edits the story, the rules, the aliases and the messages',
   await author.button('Add n, s, e, w, i, l').click();
 
   await page('Messages');
-  await author.field('Find a message').fill('carry nothing');
+  await author.overtype(author.field('Find a message'), 'carry nothing');
   await author.retype(author.field('Message inventory-empty'), 'Only lint.');
   await author.play('BAG', 'e', 'map');
   await expect(author.transcript).toContainText('> BAG Only lint. > e == Kitchen ==');

@@ -1,7 +1,11 @@
 import '@fontsource-variable/inter/wght.css';
 import { mount } from 'svelte';
+import { ignoreStrayClicks } from '../engine/player/stray-click';
 import App from './App.svelte';
+import { followMovedButtons } from './ui/moved-click';
 import './ui/theme.css';
 import './ui/controls.css';
 
+ignoreStrayClicks(window);
+followMovedButtons();
 mount(App, { target: document.body });

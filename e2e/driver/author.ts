@@ -24,6 +24,7 @@ export class Author {
   readonly text: Locator;
   readonly verdict: Locator;
   readonly problems: Locator;
+  readonly notice: Locator;
 
   constructor(
     readonly app: App,
@@ -36,6 +37,7 @@ export class Author {
     this.text = page.getByRole('textbox', { name: 'World text' });
     this.verdict = page.getByRole('status', { name: 'Verdict' });
     this.problems = page.getByRole('list', { name: 'Problems' });
+    this.notice = page.locator('.notice');
   }
 
   field(label: string): Locator {
@@ -43,7 +45,7 @@ export class Author {
   }
 
   button(name: string): Locator {
-    return this.page.getByRole('button', { name, exact: true });
+    return this.page.getByRole('button', { name, exact: true }).and(this.page.locator(':not(.notice *)'));
   }
 
   async press(...keys: string[]): Promise<void> {
@@ -56,11 +58,17 @@ export class Author {
     await this.press('Enter');
   }
 
-  /** Replaces a field's text by keys, then presses Enter. */
-  async retype(field: Locator, text: string): Promise<void> {
+  /** Replaces a field's text by keys. */
+  async overtype(field: Locator, text: string): Promise<void> {
     await field.click();
     await this.press('Mod+A', 'Backspace');
-    await this.enter(text);
+    await this.page.keyboard.type(text);
+  }
+
+  /** The same, then Enter. */
+  async retype(field: Locator, text: string): Promise<void> {
+    await this.overtype(field, text);
+    await this.press('Enter');
   }
 
   /** What Cytoscape holds, once the next frame is drawn. */

@@ -7,7 +7,7 @@ import { ownerOf, printEntry, type Entry } from './entry';
 
 /** One thing to do to a document, said without counting lines. */
 export type Revision =
-  | { readonly add: Entry }
+  | { readonly add: Entry; readonly before?: LineId | undefined }
   | { readonly remove: LineId }
   | { readonly rewrite: LineId; readonly text: string }
   | { readonly move: LineId; readonly before: LineId }
@@ -15,18 +15,20 @@ export type Revision =
   | { readonly dropMark: true };
 
 /**
- * Turns revisions into a change. A new line goes beside its kin. Of several rewrites of one line the last
+ * Turns revisions into a change. A new line goes beside its kin, unless it says where. Of several rewrites of one line the last
  * counts, and removing it outranks them.
  */
 export function revise(document: Document, revisions: readonly Revision[]): Change {
   const added: Entry[] = [];
+  const placed: [Entry, LineId][] = [];
   const rewritten = new Map<LineId, string>();
   const removed = new Set<LineId>();
   const moved = new Map<LineId, LineId>();
   let endings: Ending | undefined;
   let togglesMark = false;
   for (const revision of revisions) {
-    if ('add' in revision) added.push(revision.add);
+    if ('add' in revision && revision.before !== undefined) placed.push([revision.add, revision.before]);
+    else if ('add' in revision) added.push(revision.add);
     else if ('remove' in revision) removed.add(revision.remove);
     else if ('rewrite' in revision) rewritten.set(revision.rewrite, revision.text);
     else if ('move' in revision) moved.set(revision.move, revision.before);
@@ -56,6 +58,8 @@ export function revise(document: Document, revisions: readonly Revision[]): Chan
     const line = lines[indexOf(id)];
     if (line) arrive(Math.max(0, indexOf(before)), revised(line));
   }
+  for (const [entry, before] of placed)
+    arrive(indexOf(before), makeLine(nextId++, printEntry(entry), ending));
   if (added.length > 0) {
     const placeFor = kinFinder(lines, added);
     for (const entry of byKind(added)) arrive(placeFor(entry), makeLine(nextId++, printEntry(entry), ending));

@@ -13,7 +13,6 @@ import {
   type Entry,
 } from '../document/entry';
 import { byKind, roleOf } from '../kinds/table';
-import { boxAround } from '../layout/geometry';
 import type { Cells } from '../layout/lay-out';
 import { NO_PLACEMENT, place } from '../layout/placement';
 import { exitToward, type Cell } from '../model/records';
@@ -21,7 +20,7 @@ import { shapeFault } from '../world/line-checks';
 import { readWorld } from '../world/read';
 import { roomNamed, type Room, type World } from '../world/world';
 import { add, type Edit } from './edit';
-import { atValues, clearance, writePositions } from './positions';
+import { atValues, centredOn, settle, writePositions } from './positions';
 import { namer } from './rooms';
 
 /** The hints of the rooms' characters, and the texts of their items. */
@@ -101,21 +100,10 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
   }
 
   const spots = place(source, NO_PLACEMENT).cells;
-  const { left, top, right, bottom } = boxAround(
-    [...spots.values()].map(({ column, row }) => ({ x: column, y: row })),
-  );
-  const by = centre
-    ? {
-        column: Math.round(centre.column - (left + right) / 2),
-        row: Math.round(centre.row - (top + bottom) / 2),
-      }
-    : { column: 0, row: 0 };
-  const moved = (cell: Cell, step: Cell) => ({ column: cell.column + step.column, row: cell.row + step.row });
-  const wanted = source.rooms.map(({ id }) => moved(spots.get(id) ?? by, by));
-  const aside = clearance(cells, wanted);
+  const written = source.rooms.map(({ id }) => spots.get(id) ?? { column: 0, row: 0 });
   const select = source.rooms.map(({ name }) => resolve(name) ?? name);
-  wanted.forEach((cell, index) =>
-    revisions.push(add('at', atValues(select[index] ?? '', moved(cell, aside)))),
+  settle(cells, centre ? centredOn(centre, written) : written).forEach((cell, index) =>
+    revisions.push(add('at', atValues(select[index] ?? '', cell))),
   );
 
   const notice =

@@ -25,7 +25,9 @@ export interface Step {
   /** The names of the rooms to select afterwards. */
   readonly select?: readonly string[];
   readonly renamings?: readonly Renaming[];
-  /** Something that the author should be told. */
+  /** The kinds of line that the author asked to have removed. Any other that goes is told of, by `noticeOf`. */
+  readonly removes?: readonly Kind[];
+  /** What else the author should be told. */
   readonly notice?: string | undefined;
 }
 
@@ -65,13 +67,16 @@ export function nameRefusal(role: NameRole, name: string): Refusal | undefined {
   return undefined;
 }
 
-/** Typed text as a prose field holds it: on one line, with no space around it. */
+/** Typed text as a prose field holds it: on one line, without the outer spaces and last semicolons that reading would drop. */
 export function asProse(text: string): string {
-  return withoutControls(text.replace(/\s*[\r\n]\s*/g, ' ')).trim();
+  const line = withoutControls(text.replace(/\s*[\r\n]\s*/g, ' '));
+  let end = line.length;
+  while (end > 0 && /[\s;]/.test(line.charAt(end - 1))) end--;
+  return line.slice(0, end).trimStart();
 }
 
 /** A revision that adds a line. */
-export function add<K extends Kind>(kind: K, values: Values<K>): Revision {
+export function add<K extends Kind>(kind: K, values: Values<K>): { readonly add: Entry } {
   return { add: entryOf(kind, values) };
 }
 

@@ -14,7 +14,7 @@ import type { World } from '../world/world';
 import { copyRooms, paste } from './clipboard';
 import type { Edit } from './edit';
 import { connect, dig, disconnect, lockExit, reattach, redirect, reverse, toggleWayBack } from './exits';
-import { addCharacter, addQuestion, addShortcuts, renameCharacter, setAnswerKind, setOption } from './game';
+import { addCharacter, addQuestion, addShortcuts, renameCharacter, setOption } from './game';
 import { addItem, deleteItem, moveItem, removeItem, renameItem, setGoal } from './items';
 import { moveRooms, tidy } from './positions';
 import { addRecord, changeRecord, recordsOf, removeRecord, setLines, setText } from './records';
@@ -55,7 +55,7 @@ function editFor(world: World, cells: Cells, { picks, name, item, word, text, fl
       ? [() => addQuestion(world, 'riddle', room, held), () => setText(world, 'about', { item: held, text })]
       : []),
     ...(npc ? [() => changeRecord(world, npc, { greeting: text }), () => removeRecord(world, npc)] : []),
-    ...(riddle ? [() => setAnswerKind(world, riddle, flag ? 'python' : 'boolean')] : []),
+    ...(riddle ? [() => changeRecord(world, riddle, { kind: flag ? 'python' : 'text', answer: '1' })] : []),
     ...(exit ? [() => addQuestion(world, 'challenge', room, exit.direction)] : []),
     ...(exit?.lock
       ? [
@@ -70,7 +70,11 @@ function editFor(world: World, cells: Cells, { picks, name, item, word, text, fl
     () => annotateRoom(room, text),
     () => setRegion([room, other].slice(room === other ? 1 : 0), flag ? name : ''),
     () => startIn(world, room),
-    () => moveRooms(world, cells, [room.id], cell),
+    () =>
+      moveRooms(world, cells, new Set([room.id, other.id].slice(+flag)), {
+        column: cell.column / 4,
+        row: cell.row / 4,
+      }),
     () => tidy(world, cells, flag ? new Set([room.id]) : undefined),
     () => connect(world, room, word, other, flag),
     () => dig(world, cells, room, word, cell, flag),

@@ -53,10 +53,9 @@ test('deleting a room takes the exits that led there, and their locks', () => {
 });
 
 test('the first move writes every position', () => {
-  expect(linesAfter(world, moveRooms(world, cells, [cave.id], { column: 0.25, row: 0 })).slice(-2)).toEqual([
-    'at;Hall;0;0',
-    'at;Cave;0.25;1',
-  ]);
+  expect(
+    linesAfter(world, moveRooms(world, cells, new Set([cave.id]), { column: 0.25, row: 0 })).slice(-2),
+  ).toEqual(['at;Hall;0;0', 'at;Cave;0.25;1']);
 });
 
 test('a way back that is taken offers a one-way exit, and merging items is asked first', () => {

@@ -3,10 +3,11 @@ import { linesOfKind, type Line } from '../document/document';
 import { directionOf } from '../document/entry';
 import type { Revision } from '../document/revise';
 import type { Cells } from '../layout/lay-out';
-import { exitToward, type Cell, type Exit } from '../model/records';
-import { compassPoint, oppositeOf, type CompassPoint } from '../world/directions';
-import { turned, type Link } from '../world/links';
+import { type Cell, type Exit } from '../model/records';
+import { oppositeOf } from '../world/directions';
+import type { Link } from '../world/links';
 import { roomAt, type Room, type World } from '../world/world';
+import { exitFacing } from './compass';
 import { add, nameRefusal, putRecord, remove, setByRole, type Edit, type Renaming, type Step } from './edit';
 import { addRoom } from './rooms';
 
@@ -14,24 +15,6 @@ import { addRoom } from './rooms';
 const BACK = 'back';
 
 const addExit = (room: string, direction: string, to: string) => add('exit', { room, direction, to });
-
-/** The room's exit that goes this way, counting `n` and `north` as one. */
-export function exitFacing(room: Room, direction: string): Exit | undefined {
-  const point = compassPoint(direction);
-  return (
-    exitToward(room, direction) ??
-    (point && room.exits.find((exit) => compassPoint(exit.direction) === point))
-  );
-}
-
-/** A compass point as this world writes them: `n` if its first compass exit is short, else `north`. */
-export function wordFor(world: World, point: CompassPoint): string {
-  for (const { exits } of world.rooms) {
-    const sample = exits.find(({ direction }) => compassPoint(direction));
-    if (sample) return sample.direction.length <= 2 ? point.short : point.word;
-  }
-  return point.word;
-}
 
 /** The exit's own lines, with those of its lock and whatever else hangs on it. */
 function linesOn(room: Room, { direction }: Exit): Line[] {
@@ -46,13 +29,16 @@ function alter(
   room: Room,
   exit: Exit,
   to: { room?: Room; direction?: string; destination?: Room },
+  only: (line: Line) => boolean = () => true,
 ): Revision[] {
-  return linesOn(room, exit).map((line) =>
-    setByRole(line, (role, _field, index) => {
-      if (role === 'direction') return to.direction;
-      return role === 'room' ? (index === 0 ? to.room : to.destination)?.name : undefined;
-    }),
-  );
+  return linesOn(room, exit)
+    .filter(only)
+    .map((line) =>
+      setByRole(line, (role, _field, index) => {
+        if (role === 'direction') return to.direction;
+        return role === 'room' ? (index === 0 ? to.room : to.destination)?.name : undefined;
+      }),
+    );
 }
 
 /** A direction that a step is about to use. `own` is the exit that is moving there, which is not in its own way. */
@@ -143,29 +129,50 @@ export function dig(
 export function disconnect({ from, exit, to, back }: Link): Step {
   return {
     name: 'Delete exit',
+    removes: ['exit'],
     revisions: [...linesOn(from, exit), ...(back ? linesOn(to, back) : [])].map(remove),
   };
 }
 
-/** Changes an exit's direction. With `both`, or if it was the opposite before, the way back follows where it can. */
+/**
+ * Changes an exit's direction. The way back follows if it was the opposite and its new direction is free. With `both`
+ * it follows whatever it was, and the author is asked if that direction is taken.
+ */
 export function redirect(world: World, { from, exit, to, back }: Link, wanted: string, both = false): Edit {
   const direction = wanted.trim();
   const refusal = nameRefusal('direction', direction);
   if (refusal) return refusal;
-  const revisions = alter(from, exit, { direction });
-  const renamings: Renaming[] = [{ role: 'direction', room: from.id, from: exit.direction, to: direction }];
+  const claim: Claim = [from, direction, exit];
+  const alone = turning(from, exit, direction);
   const opposite = oppositeOf(direction);
   const follows = both || back?.direction === (oppositeOf(exit.direction) ?? BACK);
-  if (back && follows && opposite !== undefined && (exitFacing(to, opposite) ?? back).id === back.id) {
-    revisions.push(...alter(to, back, { direction: opposite }));
-    renamings.push({ role: 'direction', room: to.id, from: back.direction, to: opposite });
+  if (!back || !follows || opposite === undefined || opposite === back.direction)
+    return unlessTaken(world, alone, [claim]);
+
+  const wayBack = `The way back from ${quoted(to.name)}`;
+  if (!both && (exitFacing(to, opposite) ?? back).id !== back.id) {
+    const notice = `${wayBack} stays ${back.direction}, since that room has an exit ${opposite} already.`;
+    return unlessTaken(world, { ...alone, notice }, [claim]);
   }
-  return unlessTaken(world, { name: 'Change direction', revisions, renamings }, [[from, direction, exit]]);
+  const home = turning(to, back, opposite);
+  const step = {
+    ...alone,
+    revisions: [...alone.revisions, ...home.revisions],
+    renamings: [...alone.renamings, ...home.renamings],
+    notice: both ? undefined : `${wayBack} is now ${opposite}.`,
+  };
+  const keep = { label: `Keep the way back ${back.direction}`, step: alone };
+  return unlessTaken(world, step, [claim, [to, opposite, back]], keep);
+}
+
+function turning(room: Room, exit: Exit, direction: string) {
+  const renamings: Renaming[] = [{ role: 'direction', room: room.id, from: exit.direction, to: direction }];
+  return { name: 'Change direction', revisions: alter(room, exit, { direction }), renamings };
 }
 
 /** Removes a link's way back, or adds one if it has none. */
 export function toggleWayBack(world: World, { from, exit, to, back }: Link): Edit {
-  if (back) return { name: 'Make one-way', revisions: linesOn(to, back).map(remove) };
+  if (back) return { name: 'Make one-way', revisions: linesOn(to, back).map(remove), removes: ['exit'] };
   if (from.id === to.id)
     return { refused: 'This exit leads back into its own room, so it needs no way back.' };
   const stepFor = (word: string) => ({
@@ -177,11 +184,19 @@ export function toggleWayBack(world: World, { from, exit, to, back }: Link): Edi
   return unlessTaken(world, stepFor(home), [[to, home]], spare);
 }
 
-/** Makes a link run only the other way. A one-way exit takes its lock along. */
-export function reverse(world: World, link: Link): Edit {
-  const { from, exit, to } = link;
-  const other = turned(link);
-  if (other) return toggleWayBack(world, other);
+/** Makes a link run only the other way. Its lock and challenge go along, unless that way has its own. */
+export function reverse(world: World, { from, exit, to, back }: Link): Edit {
+  if (back) {
+    const goesAlong = ({ entry }: Line) =>
+      entry?.kind === 'challenge' ? !back.challenge : entry?.kind !== 'exit' && back.lock === undefined;
+    const revisions = [
+      ...alter(from, exit, { room: to, direction: back.direction }, goesAlong),
+      ...linesOn(from, exit).flatMap((line) => (goesAlong(line) ? [] : remove(line))),
+    ];
+    const locked = exit.lock !== undefined && back.lock === undefined ? ', and the lock bars that way' : '';
+    const notice = `The exit now runs only ${back.direction} from ${quoted(to.name)}${locked}.`;
+    return { name: 'Reverse exit', revisions, removes: ['exit'], notice };
+  }
   const direction = oppositeOf(exit.direction) ?? exit.direction;
   const revisions = alter(from, exit, { room: to, direction, destination: from });
   return unlessTaken(world, { name: 'Reverse exit', revisions }, [[to, direction, exit]]);
@@ -214,7 +229,7 @@ export function lockExit(room: Room, exit: Exit, wanted: string): Edit {
   const locks = linesOfKind(lines, 'lock');
   if (item === '') {
     const texts = locks.length > 0 ? linesOfKind(lines, 'locktext') : [];
-    return { name: 'Remove lock', revisions: [...locks, ...texts].map(remove) };
+    return { name: 'Remove lock', revisions: [...locks, ...texts].map(remove), removes: ['lock'] };
   }
   const revisions = [putRecord(locks, 'lock', { room: room.name, direction: exit.direction, item })];
   return nameRefusal('item', item) ?? { name: 'Lock exit', revisions };

@@ -1,8 +1,5 @@
 // Edits to the game's options, aliases, characters and questions that take more than one record's worth of care.
-import { ANSWERS, type AnswerKind } from '../answers/judge';
 import { caseless, quoted, sameName } from '../base/text';
-import type { LineOf } from '../document/document';
-import { valuesOf } from '../document/entry';
 import { goesByCells } from '../kinds/options';
 import { KINDS } from '../kinds/table';
 import type { Cells } from '../layout/lay-out';
@@ -10,6 +7,7 @@ import { MESSAGES, type MessageKey } from '../model/messages';
 import { EVERYONE, type Alias, type Option } from '../model/records';
 import { COMPASS } from '../world/directions';
 import type { Room, World } from '../world/world';
+import { wordFor } from './compass';
 import {
   add,
   asProse,
@@ -21,9 +19,8 @@ import {
   type Refusal,
   type Step,
 } from './edit';
-import { wordFor } from './exits';
 import { writePositions } from './positions';
-import { addRecord, changeRecord } from './records';
+import { addRecord } from './records';
 import { renameEverywhere } from './rename';
 
 /** Turns an option on or off. One that goes by the rooms' cells writes them all, so that a new layout never changes the game. */
@@ -33,7 +30,11 @@ export function setOption(world: World, cells: Cells, option: Option, on: boolea
     ? [putRecord(lines, 'option', { option })]
     : linesMatching(lines, 'option', { option }).map(remove);
   const positions = on && goesByCells(option) ? writePositions(world, cells) : [];
-  return { name: `Turn ${on ? 'on' : 'off'} ${option}`, revisions: [...revisions, ...positions] };
+  return {
+    name: `Turn ${on ? 'on' : 'off'} ${option}`,
+    revisions: [...revisions, ...positions],
+    removes: ['option'],
+  };
 }
 
 /** Rewords one of the engine's texts. The usual wording needs no line. */
@@ -45,7 +46,7 @@ export function setMessage(world: World, key: MessageKey, wording: string): Edit
     text === MESSAGES[key]
       ? linesMatching(lines, 'message', { key }).map(remove)
       : [putRecord(lines, 'message', { key, text })];
-  return refused === undefined ? { name: 'Edit message', revisions } : { refused };
+  return refused === undefined ? { name: 'Edit message', revisions, removes: ['message'] } : { refused };
 }
 
 /** Those of n, s, e, w, i and l that are no alias yet. */
@@ -93,27 +94,10 @@ export function renameCharacter(world: World, from: string, wanted: string): Edi
   );
 }
 
-const FIRST_ANSWERS: Readonly<Record<AnswerKind, string>> = {
-  text: 'yes',
-  boolean: 'true',
-  number: '0',
-  json: '[]',
-  python: '[]',
-};
-
 /** Guards an item with a riddle, or an exit with a challenge. It is playable from the first. */
 export function addQuestion(world: World, kind: 'riddle' | 'challenge', room: Room, subject: string): Edit {
-  const values = { room: room.name, kind: 'text', answer: FIRST_ANSWERS.text, question: 'Are you ready?' };
+  const values = { room: room.name, kind: 'text', answer: 'yes', question: 'Are you ready?' };
   return kind === 'riddle'
     ? addRecord(world, kind, { ...values, item: subject })
     : addRecord(world, kind, { ...values, direction: subject });
-}
-
-/** Changes the kind of a question's answer. The answer stays if it is still valid. */
-export function setAnswerKind(world: World, line: LineOf<'riddle' | 'challenge'>, kind: AnswerKind): Edit {
-  const { answer } = valuesOf(line.entry);
-  return changeRecord(world, line, {
-    kind,
-    answer: ANSWERS[kind].samples(answer).length > 0 ? answer : FIRST_ANSWERS[kind],
-  });
 }

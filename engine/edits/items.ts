@@ -38,7 +38,7 @@ function linesOfItem(room: Room, index: number): LineOf<'item' | 'riddle'>[] {
 
 /** Takes one item out of a room. Locks and goals that name it stay, and its text goes with its last copy. */
 export function removeItem(world: World, room: Room, index: number): Step {
-  return { name: 'Remove item', revisions: removing(world, linesOfItem(room, index)) };
+  return { name: 'Remove item', removes: ['item'], revisions: removing(world, linesOfItem(room, index)) };
 }
 
 /** Moves one item to another room. */
@@ -73,7 +73,9 @@ export function deleteItem(world: World, name: string): Step {
   const lines = world.document.lines.filter(
     ({ entry }) => entry && fieldsNaming(entry, 'item', name).length > 0,
   );
-  return { name: 'Delete item', revisions: removing(world, lines) };
+  const copies = linesOfKind(lines, 'item').length;
+  const notice = copies > 1 ? `Deleted all ${copies} copies of ${quoted(name)}.` : undefined;
+  return { name: 'Delete item', revisions: removing(world, lines), removes: ['item'], notice };
 }
 
 /** Gives a room a goal, changes it, or removes it. */
@@ -81,6 +83,7 @@ export function setGoal(room: Room, goal: Pick<Goal, 'item' | 'message'> | undef
   if (!goal)
     return {
       name: 'Remove goal',
+      removes: ['goal'],
       revisions: [...linesOfKind(room.lines, 'goal'), ...linesOfKind(room.lines, 'needs')].map(remove),
     };
   const revisions = [

@@ -106,6 +106,7 @@ export function removeRecord(world: World, line: LineOf<Kind>): Step {
   return {
     name: `Remove ${KINDS[line.entry.kind].noun}`,
     revisions: removing(world, [line, ...repeatsIn(world, line.entry)]),
+    removes: [line.entry.kind],
   };
 }
 
@@ -113,7 +114,8 @@ export function removeRecord(world: World, line: LineOf<Kind>): Step {
 export function setText<K extends Kind>(world: World, kind: K, values: Values<K>): Edit {
   const entry = cleaned(kind, values);
   const name = `Edit ${KINDS[kind].noun}`;
-  if (entry.fields.at(-1) === '') return { name, revisions: repeatsIn(world, entry).map(remove) };
+  if (entry.fields.at(-1) === '')
+    return { name, revisions: repeatsIn(world, entry).map(remove), removes: [kind] };
   return (
     refusalOf(world, entry) ?? {
       name,
@@ -134,5 +136,6 @@ export function setLines<K extends 'intro' | 'help' | 'hint'>(
   return {
     name: `Edit ${kind === 'hint' ? 'hints' : kind}`,
     revisions: setTexts(world.settings.lines, kind, key, texts),
+    removes: [kind],
   };
 }

@@ -16,7 +16,7 @@ import {
   type Edit,
   type Step,
 } from './edit';
-import { atValues, writePositions } from './positions';
+import { atValues, freeCell, writePositions } from './positions';
 import { renameEverywhere } from './rename';
 
 /** Makes a function that gives each name as it is if no room has it yet, else numbered: "Hall 2", "Hall 3". */
@@ -36,14 +36,14 @@ export function namer(world: World): (wanted: string) => string {
   };
 }
 
-/** Adds a room at a cell. A name that is taken gets a number. */
+/** Adds a room at a cell, or as near as it fits. A name that is taken gets a number. */
 export function addRoom(world: World, cells: Cells, cell: Cell, wanted = 'New room'): Edit {
   if (world.rooms.length >= MAX_ROOMS) return { refused: TOO_MANY_ROOMS };
   const name = namer(world)(wanted.trim());
   const revisions = [
     ...writePositions(world, cells),
     add('room', { name, description: '' }),
-    add('at', atValues(name, cell)),
+    add('at', atValues(name, freeCell(cells, cell))),
   ];
   return nameRefusal('room', wanted) ?? { name: 'Add room', revisions, select: [name] };
 }
@@ -82,6 +82,7 @@ export function deleteRooms(world: World, rooms: readonly Room[]): Step {
   return {
     name: rooms.length === 1 ? 'Delete room' : 'Delete rooms',
     revisions: removing(world, [...mentions, ...onExits]),
+    removes: ['room', 'more', 'region', 'at'],
     select: [],
   };
 }
@@ -91,6 +92,7 @@ export function describeRoom(room: Room, text: string): Step {
   const [first = '', ...more] = text.trimEnd().split(/\r\n|\r|\n/);
   return {
     name: 'Edit description',
+    removes: ['more'],
     revisions: [
       putRecord(room.lines, 'room', { name: room.name, description: asProse(first) }),
       ...setTexts(room.lines, 'more', { room: room.name }, more),
@@ -101,7 +103,11 @@ export function describeRoom(room: Room, text: string): Step {
 /** Sets the author's notes on a room, one for each line of the text that is not blank. */
 export function annotateRoom(room: Room, text: string): Step {
   const notes = text.split(/[\r\n]/).filter((line) => asProse(line) !== '');
-  return { name: 'Edit notes', revisions: setTexts(room.lines, 'note', { room: room.name }, notes) };
+  return {
+    name: 'Edit notes',
+    removes: ['note'],
+    revisions: setTexts(room.lines, 'note', { room: room.name }, notes),
+  };
 }
 
 /** Puts rooms in a region, or in none if the name is blank. */
@@ -112,7 +118,13 @@ export function setRegion(rooms: readonly Room[], wanted: string): Edit {
       ? linesOfKind(room.lines, 'region').map(remove)
       : putRecord(room.lines, 'region', { room: room.name, name }),
   );
-  return (name === '' ? undefined : nameRefusal('region', name)) ?? { name: 'Set region', revisions };
+  return (
+    (name === '' ? undefined : nameRefusal('region', name)) ?? {
+      name: 'Set region',
+      removes: ['region'],
+      revisions,
+    }
+  );
 }
 
 /** Makes play start in a room, by moving its line above the other rooms'. */

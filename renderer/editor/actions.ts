@@ -5,9 +5,12 @@ import {
   deleteItem,
   deleteRooms,
   disconnect,
+  findRoom,
   moveRooms,
   redirect,
+  removeItem,
   reverse,
+  sameName,
   startIn,
   tidy,
   toggleWayBack,
@@ -20,6 +23,7 @@ import {
 import { byExport, type CommandId } from '../host/commands';
 import { goOrDig, newRoom, pasteRooms, startNaming } from './building';
 import { host } from './current-host';
+import type { Editor } from './editor.svelte';
 import { exportAs } from './exporting';
 import { focusNextPane } from './focus';
 import type { Mode, WorldPage } from './view.svelte';
@@ -43,18 +47,30 @@ const allLines = ({ editor }: Workspace) => editor.world.document.lines.length;
 const selectedLines = ({ editor }: Workspace) =>
   editor.rooms.reduce((sum, { lines }) => sum + lines.length, 0);
 
+/** Deletes the one copy that was pointed at, or else the item wherever it is. */
+function deleteSelectedItem(editor: Editor, name: string): void {
+  const { world, selection } = editor;
+  const room = findRoom(world, selection.copyIn);
+  const index = room?.items.findIndex((item) => sameName(item, name)) ?? -1;
+  editor.apply({
+    ...(room && index >= 0 ? removeItem(world, room, index) : deleteItem(world, name)),
+    select: [],
+  });
+}
+
 const onExit = (edit: (world: World, link: Link) => Edit): Action => ({
   when: ({ editor }) => editor.link,
   run: ({ editor }) => editor.link && editor.apply(edit(editor.world, editor.link)),
 });
 const exitToward = (direction: string) => onExit((world, link) => redirect(world, link, direction, true));
 
-const nudge = (column: number, row: number): Action => ({
+const nudge = (x: number, y: number): Action => ({
   size: selectedLines,
   run(workspace) {
     const { editor, camera } = workspace;
-    if (editor.rooms.length === 0) return camera.panBy(-column * 320, -row * 320);
-    editor.apply(moveRooms(editor.world, editor.cells, editor.roomIds, { column, row }), { run: 'nudge' });
+    if (editor.rooms.length === 0) return camera.panBy(-x * 80, -y * 80);
+    const by = { column: x / 4, row: y / 4 };
+    editor.apply(moveRooms(editor.world, editor.cells, editor.roomIds, by, { x, y }), { run: 'nudge' });
     if (editor.room) revealSelection(workspace);
   },
 });
@@ -139,7 +155,8 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
     when: ({ editor }) => editor.link ?? editor.item ?? editor.rooms[0],
     run({ editor }) {
       const { world, link, item, rooms } = editor;
-      editor.apply(link ? disconnect(link) : item ? deleteItem(world, item.name) : deleteRooms(world, rooms));
+      if (item) deleteSelectedItem(editor, item.name);
+      else editor.apply(link ? disconnect(link) : deleteRooms(world, rooms));
     },
   },
   'select-all': { run: ({ editor }) => editor.select({ rooms: editor.world.rooms.map(({ id }) => id) }) },
@@ -165,15 +182,15 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
     size: allLines,
     when: ({ editor }) => editor.world.rooms.length > 0,
     run({ editor, camera }) {
-      const some = editor.rooms.length > 1 ? editor.roomIds : undefined;
+      const some = editor.rooms.length > 0 ? editor.roomIds : undefined;
       editor.apply(tidy(editor.world, editor.cells, some));
       camera.reveal(extentOf(editor, some && [...some]));
     },
   },
-  'move-north': nudge(0, -0.25),
-  'move-east': nudge(0.25, 0),
-  'move-south': nudge(0, 0.25),
-  'move-west': nudge(-0.25, 0),
+  'move-north': nudge(0, -1),
+  'move-east': nudge(1, 0),
+  'move-south': nudge(0, 1),
+  'move-west': nudge(-1, 0),
   'dig-north': digging(COMPASS[0]),
   'dig-northeast': digging(COMPASS[1]),
   'dig-east': digging(COMPASS[2]),

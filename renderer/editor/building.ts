@@ -4,14 +4,14 @@ import {
   addRoom,
   cellAt,
   cellBeside,
-  clearance,
-  compassPoint,
   connect,
   dig,
-  exitFacing,
+  exitDrawnToward,
+  freeCell,
   leaningOf,
   occupant,
   paste,
+  pointFor,
   roomAt,
   wordFor,
   type Cell,
@@ -23,19 +23,13 @@ import type { Editor } from './editor.svelte';
 import type { Focus } from './view.svelte';
 import { goTo, revealSelection, type Workspace } from './workspace';
 
-/** The cell itself if a room fits there, else the nearest where one does. */
-export function freeCell(editor: Editor, cell: Cell): Cell {
-  if (occupant(editor.cells, cell) === undefined) return cell;
-  const by = clearance(editor.cells, [cell]);
-  return { column: cell.column + by.column, row: cell.row + by.row };
-}
-
 /** Where a new room goes that lies in some direction from this one. */
 export function cellToward(editor: Editor, from: Room, direction: string): Cell {
   // Up and down go slantwise, which leaves north and south free.
   const leaning = leaningOf(direction);
-  const heading = compassPoint(direction) ?? (leaning?.y === 0 ? leaning : { x: 1, y: leaning?.y ?? 1 });
-  return freeCell(editor, cellBeside(editor.cellOf(from.id), heading));
+  const heading =
+    pointFor(editor.world, direction) ?? (leaning?.y === 0 ? leaning : { x: 1, y: leaning?.y ?? 1 });
+  return freeCell(editor.cells, cellBeside(editor.cellOf(from.id), heading));
 }
 
 /** Opens the selected room's name for typing: on its card, or in the inspector when the map is not shown. */
@@ -58,18 +52,18 @@ export function build(workspace: Workspace, edit: Edit, thenFocus?: Focus): void
 /** Adds a room under the pointer, or else in the middle of the view. */
 export function newRoom(workspace: Workspace): void {
   const { editor, camera, view } = workspace;
-  const cell = freeCell(editor, cellAt(view.pointer ?? camera.middle, 1));
+  const cell = freeCell(editor.cells, cellAt(view.pointer ?? camera.middle, 1));
   const exact = view.pointer && cellAt(view.pointer);
   const near =
     !exact || Math.max(Math.abs(exact.column - cell.column), Math.abs(exact.row - cell.row)) <= 0.25;
-  build(workspace, addRoom(editor.world, editor.cells, near ? cell : freeCell(editor, exact)));
+  build(workspace, addRoom(editor.world, editor.cells, near ? cell : exact));
 }
 
 /** Makes an exit in a direction: to the room that lies at that point of the compass, or else to a new one. */
 export function digToward(workspace: Workspace, room: Room, direction: string, thenFocus?: Focus): void {
   const { editor } = workspace;
   const { world, cells } = editor;
-  const point = compassPoint(direction);
+  const point = pointFor(world, direction);
   const neighbour = point && occupant(cells, cellBeside(editor.cellOf(room.id), point));
   if (neighbour === undefined) {
     build(workspace, dig(world, cells, room, direction, cellToward(editor, room, direction)), thenFocus);
@@ -83,10 +77,10 @@ export function digToward(workspace: Workspace, room: Room, direction: string, t
 
 /** Follows a room's exit that way, or else makes one. */
 export function goOrDig(workspace: Workspace, room: Room, point: CompassPoint): void {
-  const direction = wordFor(workspace.editor.world, point);
-  const exit = exitFacing(room, direction);
+  const { world, cells } = workspace.editor;
+  const exit = exitDrawnToward(world, cells, room, point);
   if (exit) goTo(workspace, { rooms: [exit.to] });
-  else digToward(workspace, room, direction);
+  else digToward(workspace, room, wordFor(world, point));
 }
 
 /** Adds the rooms in some world.txt lines, around a cell or else beside where they say. */

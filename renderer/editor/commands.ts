@@ -22,6 +22,7 @@ export function runCommand(workspace: Workspace, id: CommandId): void {
     document.execCommand(native);
     return;
   }
+  if (id === 'undo' && workspace.editor.undoRefusedTyping()) return;
   workspace.editor.commitPending();
   const { run, size } = ACTIONS[id];
   workspace.messages.during(`${COMMANDS[id].label}…`, size?.(workspace) ?? 0, () => {

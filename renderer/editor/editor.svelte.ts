@@ -9,6 +9,7 @@ import {
   itemUses,
   keyOf,
   NO_PLACEMENT,
+  noticeOf,
   place,
   readWorld,
   revise,
@@ -33,6 +34,8 @@ import { sameSelection, type Selection } from './selection';
 export interface Pending {
   readonly edit: () => Edit;
   readonly commit: () => void;
+  /** Absent where the text is a step of its own already. */
+  readonly discard?: () => void;
 }
 
 /** Told of every change to the document, undo included, as it is made. */
@@ -94,6 +97,13 @@ export class Editor {
     this.pending?.commit();
   }
 
+  /** Drops half-typed text that would make no step to undo. False if there is none. */
+  undoRefusedTyping(): boolean {
+    if (!this.pending?.discard || this.withPending() !== this.world.document) return false;
+    this.pending.discard();
+    return true;
+  }
+
   select(selection: Selection): void {
     if (sameSelection(selection, this.selection)) return;
     this.commitPending();
@@ -107,7 +117,12 @@ export class Editor {
    */
   apply(edit: Edit, merge?: UndoMerge, then?: () => void): void {
     if (!('refused' in edit)) {
-      this.change(edit, revise(this.world.document, edit.revisions), merge);
+      const before = this.world;
+      const change = revise(before.document, edit.revisions);
+      this.change(edit, change, merge);
+      const notice = changesNothing(change) ? undefined : noticeOf(edit, change, before, this.world);
+      if (notice !== undefined)
+        this.#messages.tell(notice, { label: 'Undo', run: () => this.#undoNoticed() });
       then?.();
     } else if (edit.choices) {
       const choices = edit.choices.map(({ label, step }) => ({
@@ -126,7 +141,7 @@ export class Editor {
 
   /** Makes a change to the lines, as an undo step. */
   change(
-    { name, select, renamings = [], notice }: Omit<Step, 'revisions'>,
+    { name, select, renamings = [] }: Pick<Step, 'name' | 'select' | 'renamings'>,
     change: Change,
     merge?: UndoMerge,
   ): void {
@@ -135,9 +150,8 @@ export class Editor {
     this.#advance([change], renamings, this.placement);
     const renamed = renamings.find(({ role, from }) => role === 'item' && from === this.selection.item);
     if (select) this.selection = { rooms: select.flatMap((each) => roomNamed(this.world, each)?.id ?? []) };
-    else if (renamed) this.selection = { item: renamed.to };
+    else if (renamed) this.selection = { ...this.selection, item: renamed.to };
     this.history.record({ name, changes: [change], renamings, before, after: this.#snapshot() }, merge);
-    if (notice !== undefined) this.#messages.tell(notice);
   }
 
   undo(): void {
@@ -156,13 +170,20 @@ export class Editor {
   withPending(): Document {
     const { document } = this.world;
     const edit = this.pending?.edit();
-    return edit && 'revisions' in edit ? applyChange(document, revise(document, edit.revisions)) : document;
+    const change = edit && 'revisions' in edit ? revise(document, edit.revisions) : undefined;
+    return change && !changesNothing(change) ? applyChange(document, change) : document;
   }
 
   /** Adds a listener, and gives the function that takes it off again. */
   onChange(listener: ChangeListener): () => void {
     this.#listeners.push(listener);
     return () => (this.#listeners = this.#listeners.filter((each) => each !== listener));
+  }
+
+  /** Undoes the step that a notice told of. Text typed since was meant for the world that goes. */
+  #undoNoticed(): void {
+    this.pending?.discard?.();
+    this.undo();
   }
 
   #snapshot(): ViewSnapshot {

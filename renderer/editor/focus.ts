@@ -2,9 +2,14 @@
 
 const TABBABLE = ':is(input, textarea, button:enabled, [tabindex="0"]):not([tabindex="-1"])';
 
-/** Whether a text field has the keys. */
-export function isTyping(): boolean {
-  return document.activeElement?.matches('input, textarea, [contenteditable="true"]') ?? false;
+/** Whether a text field has the keys, or holds some other element. */
+export function isTyping(element = document.activeElement): boolean {
+  return Boolean(element?.closest('input:not([type="checkbox"]), textarea, [contenteditable="true"]'));
+}
+
+/** Whether a dialog or a menu is open, and so has the keys. */
+export function isInDialog(): boolean {
+  return document.querySelector('[role="dialog"], [role="menu"]') !== null;
 }
 
 /** Whether the map's own keys apply: on the map, in the outline, or with nothing focused. */

@@ -5,13 +5,15 @@ export interface Selection {
   readonly rooms?: readonly RoomId[];
   readonly exit?: LineId;
   readonly item?: string;
+  /** The room of the one copy of the item that was pointed at. */
+  readonly copyIn?: RoomId | undefined;
 }
 
 /** Whether two selections hold the same things. */
 export function sameSelection(a: Selection, b: Selection): boolean {
   const [ours = [], theirs = []] = [a.rooms, b.rooms];
   const sameRooms = ours.length === theirs.length && ours.every((id, index) => id === theirs[index]);
-  return sameRooms && a.exit === b.exit && a.item === b.item;
+  return sameRooms && a.exit === b.exit && a.item === b.item && a.copyIn === b.copyIn;
 }
 
 /** The selection with a room added, or taken out if it was in. */

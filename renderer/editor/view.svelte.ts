@@ -1,10 +1,11 @@
 import { flushSync } from 'svelte';
-import type { Point, RoomId } from '../../engine/editor';
+import type { AnswerKind, Point, RoomId } from '../../engine/editor';
 
 export type Mode = 'map' | 'split' | 'text';
 
 /** A control that commands can give the keys to. It carries this as `data-focus`. */
-export type Focus = 'map' | 'name' | 'description' | 'destination' | 'lock' | 'command' | 'next' | 'world';
+export type Focus =
+  'map' | 'name' | 'description' | 'destination' | 'lock' | 'command' | 'next' | 'world' | 'message';
 
 /** A part of the inspector that can be added to. */
 export type Part =
@@ -45,6 +46,8 @@ export class View {
   naming = $state.raw<{ readonly room: RoomId; readonly fresh: boolean; readonly thenFocus: Focus }>();
   /** The blank field that the inspector has open. */
   adding = $state<Part>();
+  /** Answers that do not suit their kind yet, so that the file cannot take them. */
+  answerDrafts = $state.raw<ReadonlyMap<string, { kind: AnswerKind; answer: string }>>(new Map());
   /** What the text view is to do once it is up. */
   textRequest = $state.raw<{ readonly line: number } | 'replace' | 'focus'>();
   /** What the pointer can do where it is. */
@@ -59,7 +62,11 @@ export class View {
     flushSync();
     const element = document.querySelector<HTMLElement>(`[data-focus="${target}"]`);
     element?.focus();
-    if (element instanceof HTMLInputElement) element.select();
+    if (
+      element instanceof HTMLInputElement ||
+      (element instanceof HTMLTextAreaElement && target === 'message')
+    )
+      element.select();
   }
 
   /** Gives the keys to the map, or to the text if that is all there is. */

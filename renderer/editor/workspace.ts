@@ -67,8 +67,10 @@ export function extentOf(editor: Editor, ids?: readonly RoomId[]): Box {
 
 /** Brings the selection into view on the map. */
 export function revealSelection({ editor, camera }: Workspace): void {
-  const { rooms, link, item } = editor;
-  const ids = link ? [link.from.id, link.to.id] : (item?.rooms.slice(0, 1) ?? rooms.map(({ id }) => id));
+  const { rooms, link, item, selection } = editor;
+  const ids = link
+    ? [link.from.id, link.to.id]
+    : (item?.rooms.filter((id) => id === (selection.copyIn ?? item.rooms[0])) ?? rooms.map(({ id }) => id));
   if (ids.length > 0) camera.reveal(extentOf(editor, ids));
 }
 

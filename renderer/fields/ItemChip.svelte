@@ -27,10 +27,10 @@
   aria-pressed={use !== undefined && use === editor.item}
   title={missing ? `${name} lies in no room. Drag it onto one.` : name}
   data-map-keys={use === editor.item ? '' : undefined}
-  onclick={() => goTo(workspace, { item: name })}
+  onclick={() => goTo(workspace, { item: name, copyIn: from?.room })}
   onpointerdown={(event) => event.button === 0 && view.carry?.({ name, from: from ?? firstCopy() }, event)}
   oncontextmenu={({ clientX, clientY }) => {
-    editor.select({ item: name });
+    editor.select({ item: name, copyIn: from?.room });
     view.menu = { x: clientX, y: clientY };
   }}
 >

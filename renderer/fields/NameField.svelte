@@ -19,6 +19,8 @@
     edit?: (text: string) => Edit;
     /** In place of `edit`, for a name that is not part of the world yet. */
     onname?: (name: string) => void;
+    /** Takes over applying the text, and keeping one that `edit` refuses. */
+    oncommit?: (text: string) => void;
     choices?: Choices;
     merge?: UndoMerge | undefined;
     /** Takes the keys as it appears. */
@@ -29,13 +31,16 @@
     /** The author is finished here: by Enter, by Escape, or by leaving. */
     ondone?: (how: 'enter' | 'escape' | 'blur') => void;
   }
-  const { label, value, names, edit, onname, choices, merge, eager, ondone, ...rest }: Props = $props();
+  const { label, value, names, edit, onname, oncommit, choices, merge, eager, ondone, ...rest }: Props =
+    $props();
   const { editor, messages } = useWorkspace();
   const id = $props.id();
 
   let typed = $state<string>();
   let fault = $state<string>();
   let open = $state(false);
+  /** The author has moved to a suggestion since the last letter, so Enter takes that. */
+  let browsing = false;
   /** A form has many such fields and a list is slow to build, so each waits until its field is entered. */
   let entered = $state(false);
   let wiring = $state.raw<Record<string, unknown>>();
@@ -46,13 +51,22 @@
     typed = text === value ? undefined : text;
     fault = undefined;
     if (typed !== undefined && edit)
-      editor.pending = { edit: () => edit(typed ?? value), commit: () => commit(false) };
+      editor.pending = {
+        edit: () => edit(typed ?? value),
+        commit: () => commit(false),
+        discard: () => setTyped(undefined),
+      };
     else if (wasTyping) editor.pending = undefined;
   }
 
   /** Applies the text. A refusal is shown here if the author is `staying`, and as a notice if not. */
   function commit(staying: boolean): void {
     const name = typed?.trim() ?? value;
+    if (oncommit) {
+      setTyped(undefined);
+      oncommit(name);
+      return;
+    }
     const result = name === value ? undefined : edit?.(name);
     if (result && staying && 'refused' in result && !result.choices) {
       fault = result.refused;
@@ -69,36 +83,43 @@
     if (fault === undefined && !messages.question) ondone?.('enter');
   }
 
+  /** Takes in the field's text. An input method's is left as it is until it is done. */
+  function take(input: HTMLInputElement, composing: boolean): void {
+    const text = input.value;
+    const { oneWord } = NAME_ROLES[names];
+    // A space in a one-word name becomes the hyphen that the author would have to type.
+    const allowed = (part: string) =>
+      (oneWord ? part.trimStart().replace(/\s/g, '-') : part).replaceAll(';', '');
+    if (!composing && allowed(text) !== text) {
+      const caret = allowed(text.slice(0, input.selectionStart ?? undefined)).length;
+      input.value = allowed(text);
+      input.setSelectionRange(caret, caret);
+    }
+    setTyped(input.value);
+    if (!composing && text.includes(';')) fault = nameRefusal(names, text)?.refused;
+    open = true;
+    browsing = false;
+  }
+
   const own = $derived({
     ...rest,
     class: ['field', rest.class],
     ...(choices && { role: 'combobox', 'aria-expanded': false }),
     dir: 'auto' as const,
-    'data-edits-world': '',
+    'data-edits-world': edit && '',
     'aria-label': label,
     'aria-invalid': fault !== undefined,
     'aria-describedby': fault === undefined ? undefined : id,
-    oninput({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-      const text = input.value;
-      const { oneWord } = NAME_ROLES[names];
-      // A space in a one-word name becomes the hyphen that the author would have to type.
-      const allowed = (part: string) =>
-        (oneWord ? part.trimStart().replace(/\s/g, '-') : part).replaceAll(';', '');
-      const caret = allowed(text.slice(0, input.selectionStart ?? undefined)).length;
-      if (allowed(text) !== text) {
-        input.value = allowed(text);
-        input.setSelectionRange(caret, caret);
-      }
-      setTyped(input.value);
-      if (text.includes(';')) fault = nameRefusal(names, text)?.refused;
-      open = true;
-    },
+    oninput: (event: Event) =>
+      take(event.currentTarget as HTMLInputElement, (event as InputEvent).isComposing),
+    oncompositionend: (event: Event) => take(event.currentTarget as HTMLInputElement, false),
     onkeydown(event: KeyboardEvent) {
       if (event.isComposing) return;
       const list = document.getElementById(
         (event.target as Element).getAttribute('aria-activedescendant') ?? '',
       );
-      if (event.key === 'Enter' && !(open && list)) {
+      browsing ||= /^(Arrow(Up|Down)|Page(Up|Down))$/.test(event.key);
+      if (event.key === 'Enter' && !(open && list && browsing)) {
         event.preventDefault();
         fault = undefined;
         finish();
@@ -111,7 +132,7 @@
     },
     onfocus: () => (entered = true),
     onblur() {
-      open = false;
+      open = browsing = false;
       if (typed !== undefined) commit(false);
       ondone?.('blur');
     },

@@ -4,6 +4,9 @@
   import type { Edit } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
 
+  /** A field lays out all its text at each key. The text view does not, and takes over beyond these. */
+  const MOST = { lines: 2000, characters: 200_000 };
+
   interface Props {
     label: string;
     value: string;
@@ -24,31 +27,46 @@
   // The world drops spaces at the ends, which the author is in the middle of typing. They show until it says otherwise.
   let typed = $state.raw<{ text: string; gave: string }>();
   const shown = $derived(typed?.gave === value ? typed.text : value);
+  const lines = $derived(value.split('\n', MOST.lines + 1));
+  const tooLong = $derived(!typed && (lines.length > MOST.lines || value.length > MOST.characters));
 </script>
 
-<div>
-  <textarea
-    class={['field', { short: size }]}
-    dir="auto"
-    aria-label={label}
-    {...rest}
-    value={shown}
-    oninput={({ currentTarget: { value: text } }) => {
-      editor.apply(edit(text), { run: id });
-      typed = { text, gave: value };
-    }}
-    onblur={() => (typed = undefined)}
-    onkeydown={(event) => {
-      if (size === 'line' && event.key === 'Enter' && !event.isComposing) event.preventDefault();
-      view.leaveOnEscape(event);
-    }}
-    {@attach (element) => {
-      if (untrack(() => eager)) element.focus();
-    }}></textarea>
-  {#if classic && value.split('\n')[0]?.includes(';')}
-    <p role="alert">Plain front ends will split this text at its ";". Use a comma or a dash.</p>
-  {/if}
-</div>
+{#if tooLong}
+  <button class="link" onclick={() => view.sendToText('focus')}>
+    {label}: too long for this field. Edit it in the text.
+  </button>
+{:else}
+  <div>
+    <textarea
+      class={['field', { short: size }]}
+      dir="auto"
+      spellcheck="true"
+      aria-label={label}
+      {...rest}
+      value={shown}
+      oninput={({ currentTarget: { value: text } }) => {
+        editor.apply(edit(text), { run: id });
+        typed = { text, gave: value };
+      }}
+      onblur={() => (typed = undefined)}
+      onkeydown={(event) => {
+        if (size === 'line' && event.key === 'Enter' && !event.isComposing) event.preventDefault();
+        view.leaveOnEscape(event);
+      }}
+      {@attach (element) => {
+        if (untrack(() => eager)) element.focus();
+      }}></textarea>
+    {#if typed && /;[ \t]*$/m.test(shown)}
+      <p role="alert">
+        A ";" that ends a line is not stored.{classic
+          ? ' Plain front ends will split this text at any other.'
+          : ''}
+      </p>
+    {:else if classic && lines[0]?.includes(';')}
+      <p role="alert">Plain front ends will split this text at its ";". Use a comma or a dash.</p>
+    {/if}
+  </div>
+{/if}
 
 <style>
   textarea {

@@ -9,7 +9,6 @@ export const DIRECTIONS: Choices = { known: () => USUAL_DIRECTIONS, fresh: 'your
 export function roomChoices(editor: Editor, fresh?: string): Choices {
   return {
     known: () => editor.world.rooms.map(({ name }) => name),
-    completes: true,
     ...(fresh && { fresh }),
   };
 }

@@ -7,8 +7,6 @@ export interface Choices {
   readonly fresh?: string;
   /** What to call leaving the field empty, if that is allowed. */
   readonly blank?: string;
-  /** Enter takes the best match rather than the text as typed. */
-  readonly completes?: boolean;
 }
 
 export interface Suggestion {
@@ -19,9 +17,9 @@ export interface Suggestion {
 
 const MOST = 12;
 
-/** The list under a field. Enter takes the first, so before any typing that is the value as it stands. */
+/** The list under a field. The first is what Enter gives: the text as it stands. */
 export function suggest(
-  { known, fresh, blank, completes }: Choices,
+  { known, fresh, blank }: Choices,
   value: string,
   typed: string | undefined,
 ): Suggestion[] {
@@ -38,8 +36,9 @@ export function suggest(
 
   const empty = blank === undefined ? [] : [{ text: '', shown: blank }];
   if (text === '') return [...empty, ...matches];
-  const asTyped =
-    fresh === undefined || names.includes(text) ? [] : [{ text, shown: text, remark: typed && fresh }];
-  const list = completes && typed !== undefined ? [...matches, ...asTyped] : [...asTyped, ...matches];
+  const asTyped = names.includes(text)
+    ? []
+    : [{ text, shown: text, remark: typed && (fresh ?? 'no such name') }];
+  const list = [...asTyped, ...matches];
   return typed === undefined ? [...list, ...empty] : list;
 }

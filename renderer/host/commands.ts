@@ -3,7 +3,7 @@ import { EXPORT_FORMATS, EXPORTS, type ExportFormat } from '../../engine/formats
 
 export interface CommandSpec {
   readonly label: string;
-  /** `Mod` is Cmd on macOS and Ctrl elsewhere. The first is the one shown. */
+  /** `Mod` is Cmd on macOS and Ctrl elsewhere. The first is the one shown. None may be a key that types a character. */
   readonly keys?: readonly string[];
   /** Its keys work only while the map or the outline has the focus, since they also mean something in text. */
   readonly onMap?: true;
@@ -45,7 +45,7 @@ export const COMMAND_GROUPS = {
     replace: { label: 'Find and Replace in Text…', keys: ['Mod+F'] },
   },
   Rooms: {
-    'new-room': mapKey('New Room', 'R'),
+    'new-room': mapKey('New Room', 'Alt+R'),
     rename: mapKey('Rename', 'F2', 'Enter'),
     describe: { label: 'Edit Description', keys: ['Mod+E'] },
     'add-exit': { label: 'Add Exit…' },
@@ -54,7 +54,7 @@ export const COMMAND_GROUPS = {
     'add-command': { label: 'Add Command…' },
     'insert-grid': { label: 'Insert Grid…' },
     'set-start': { label: 'Start Here' },
-    tidy: mapKey('Tidy', 'T'),
+    tidy: mapKey('Tidy', 'Alt+T'),
     'move-north': mapKey('Move north', 'ArrowUp'),
     'move-east': mapKey('Move east', 'ArrowRight'),
     'move-south': mapKey('Move south', 'ArrowDown'),
@@ -71,14 +71,14 @@ export const COMMAND_GROUPS = {
     'dig-southeast': dig('southeast', [...chords('PageDown'), 'PageDown']),
   },
   Exits: {
-    'next-exit': mapKey('Select the Next Exit', 'E'),
-    'one-way': mapKey('One-way or Two-way', 'A'),
-    reverse: mapKey('Reverse', 'V'),
-    lock: mapKey('Lock With…', 'L'),
-    'exit-up': mapKey('Make It Up', 'U'),
-    'exit-down': mapKey('Make It Down', 'D'),
-    'exit-in': mapKey('Make It In', 'I'),
-    'exit-out': mapKey('Make It Out', 'O'),
+    'next-exit': mapKey('Select the Next Exit', 'Alt+E'),
+    'one-way': mapKey('One-way or Two-way', 'Alt+A'),
+    reverse: mapKey('Reverse', 'Alt+V'),
+    lock: mapKey('Lock With…', 'Alt+L'),
+    'exit-up': mapKey('Make It Up', 'Alt+U'),
+    'exit-down': mapKey('Make It Down', 'Alt+D'),
+    'exit-in': mapKey('Make It In', 'Alt+I'),
+    'exit-out': mapKey('Make It Out', 'Alt+O'),
   },
   View: {
     world: { label: 'World Settings', keys: ['Mod+Shift+E'] },
@@ -89,7 +89,7 @@ export const COMMAND_GROUPS = {
     'zoom-in': { label: 'Zoom In', keys: ['Mod+=', 'Mod+Plus'] },
     'zoom-out': { label: 'Zoom Out', keys: ['Mod+-'] },
     'zoom-reset': { label: 'Actual Size', keys: ['Mod+0'] },
-    fit: mapKey('Fit the Map', 'F'),
+    fit: mapKey('Fit the Map', 'Alt+F'),
     'next-pane': { label: 'Next Pane', keys: ['F6'] },
     'previous-pane': { label: 'Previous Pane', keys: ['Shift+F6'] },
     shortcuts: { label: 'Keyboard Shortcuts', keys: ['F1', 'Mod+/'] },

@@ -14,6 +14,7 @@
   import { characterChoices } from '../fields/choices';
   import NameField from '../fields/NameField.svelte';
   import ProseField from '../fields/ProseField.svelte';
+  import LongList from './LongList.svelte';
   import RecordCard from './RecordCard.svelte';
   import Section from './Section.svelte';
 
@@ -23,38 +24,40 @@
 
 <Section title="Characters" part="character" adds>
   {#snippet children(ondone)}
-    {#each recordsOf(editor.world, 'npc', { room: room.name }) as line (line.id)}
-      {const { name, greeting } = $derived(valuesOf(line.entry))}
-      <RecordCard label="character {name}" {line}>
-        {#snippet head()}
-          <NameField
-            label="Character name"
-            class="strong"
-            names="character"
-            value={name}
-            edit={(to) => renameCharacter(editor.world, name, to)}
+    <LongList list={recordsOf(editor.world, 'npc', { room: room.name })} key={({ id }) => id}>
+      {#snippet children(line)}
+        {const { name, greeting } = $derived(valuesOf(line.entry))}
+        <RecordCard label="character {name}" {line}>
+          {#snippet head()}
+            <NameField
+              label="Character name"
+              class="strong"
+              names="character"
+              value={name}
+              edit={(to) => renameCharacter(editor.world, name, to)}
+            />
+          {/snippet}
+          <ProseField
+            label="Greeting"
+            size="line"
+            placeholder="What they say when talked to"
+            value={greeting}
+            edit={(text) => changeRecord(editor.world, line, { greeting: text })}
           />
-        {/snippet}
-        <ProseField
-          label="Greeting"
-          size="line"
-          placeholder="What they say when talked to"
-          value={greeting}
-          edit={(text) => changeRecord(editor.world, line, { greeting: text })}
-        />
-        {const hints = $derived(editor.world.settings.hints.get(keyOf(name)) ?? [])}
-        <p class="muted small">
-          {counted(hints.length, 'hint')}, one a line. Up to five are told, at random.
-        </p>
-        <ProseField
-          label="Hints"
-          size="list"
-          placeholder="What they say when asked"
-          value={hints.join('\n')}
-          edit={(text) => setLines(editor.world, 'hint', { name }, text)}
-        />
-      </RecordCard>
-    {/each}
+          {const hints = $derived(editor.world.settings.hints.get(keyOf(name)) ?? [])}
+          <p class="muted small">
+            {counted(hints.length, 'hint')}, one a line. Up to five are told, at random.
+          </p>
+          <ProseField
+            label="Hints"
+            size="list"
+            placeholder="What they say when asked"
+            value={hints.join('\n')}
+            edit={(text) => setLines(editor.world, 'hint', { name }, text)}
+          />
+        </RecordCard>
+      {/snippet}
+    </LongList>
     {#if view.adding === 'character'}
       <NameField
         label="New character"

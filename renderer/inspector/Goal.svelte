@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { addRecord, recordsOf, setGoal, type Room } from '../../engine/editor';
+  import { addRecord, quoted, recordsOf, sameName, setGoal, type Edit, type Room } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import { itemChoices } from '../fields/choices';
   import NameField from '../fields/NameField.svelte';
@@ -10,6 +10,19 @@
 
   const { room }: { room: Room } = $props();
   const { editor, view } = useWorkspace();
+
+  function ondone(how: string): void {
+    if (view.adding !== 'goal') return;
+    const added = how === 'enter' && room.goal !== undefined;
+    view.stopAdding(added ? 'blur' : how);
+    if (added) view.focus('message');
+  }
+
+  function need(name: string): Edit {
+    return sameName(name.trim(), room.goal?.item ?? '')
+      ? { refused: `The goal needs ${quoted(name.trim())} already.` }
+      : addRecord(editor.world, 'needs', { room: room.name, item: name });
+  }
 </script>
 
 <div class="rows">
@@ -26,7 +39,7 @@
       eager={view.adding === 'goal'}
       choices={itemChoices(editor)}
       edit={(item) => setGoal(room, { item, message: room.goal?.message ?? 'You have won!' })}
-      ondone={(how) => view.adding === 'goal' && view.stopAdding(room.goal ? 'blur' : how)}
+      {ondone}
     />
     {#if room.goal}<Adder
         label="Add a further item"
@@ -36,13 +49,10 @@
   </div>
   {#if room.goal}
     {const { item, message } = $derived(room.goal)}
-    <ItemLines
-      part="further item"
-      lines={recordsOf(editor.world, 'needs', { room: room.name })}
-      add={(name) => addRecord(editor.world, 'needs', { room: room.name, item: name })}
-    />
+    <ItemLines part="further item" lines={recordsOf(editor.world, 'needs', { room: room.name })} add={need} />
     <ProseField
       label="Winning message"
+      data-focus="message"
       placeholder="What the player reads on winning"
       classic
       value={message}

@@ -18,6 +18,7 @@
   import { useWorkspace } from '../editor/workspace';
   import { regionChoices } from '../fields/choices';
   import NameField from '../fields/NameField.svelte';
+  import Guarded from '../ui/Guarded.svelte';
   import CommandButtons from './CommandButtons.svelte';
   import ExitForm from './ExitForm.svelte';
   import ItemForm from './ItemForm.svelte';
@@ -30,6 +31,11 @@
   /** Changes when another form is shown. */
   const subject = $derived(editor.room?.id ?? editor.selection);
 
+  /** An item's form stays through a rename, which changes the selection. */
+  const form = $derived(
+    editor.room?.id ?? editor.link?.exit.id ?? (editor.item ? 'item' : editor.rooms.length > 0),
+  );
+
   const afresh: (subject: unknown) => Attachment = () => (pane) => {
     pane.scrollTop = 0;
     return () => (view.adding = undefined);
@@ -41,29 +47,31 @@
 </script>
 
 <section class="forms" aria-label="Inspector" data-pane-stop {@attach afresh(subject)}>
-  {#if editor.room}
-    {#key editor.room.id}<RoomForm room={editor.room} />{/key}
-  {:else if editor.link}
-    {#key editor.link.exit.id}<ExitForm link={editor.link} />{/key}
-  {:else if editor.item}
-    <ItemForm item={editor.item} />
-  {:else if editor.rooms.length > 0}
-    <h2 class="title">{counted(editor.rooms.length, 'room')}</h2>
-    <div>
-      <h3 class="heading">Region</h3>
-      <NameField
-        label="Region"
-        names="region"
-        placeholder="Put them all in a region"
-        value={sharedRegion ?? ''}
-        choices={regionChoices(editor)}
-        edit={(name) => setRegion(editor.rooms, name)}
-      />
-    </div>
-    <CommandButtons ids={['tidy', 'duplicate', 'copy', 'delete']} />
-  {:else}
-    <WorldPanel />
-  {/if}
+  {#key form}<Guarded name="form">
+      {#if editor.room}
+        <RoomForm room={editor.room} />
+      {:else if editor.link}
+        <ExitForm link={editor.link} />
+      {:else if editor.item}
+        <ItemForm item={editor.item} />
+      {:else if editor.rooms.length > 0}
+        <h2 class="title">{counted(editor.rooms.length, 'room')}</h2>
+        <div>
+          <h3 class="heading">Region</h3>
+          <NameField
+            label="Region"
+            names="region"
+            placeholder="Put them all in a region"
+            value={sharedRegion ?? ''}
+            choices={regionChoices(editor)}
+            edit={(name) => setRegion(editor.rooms, name)}
+          />
+        </div>
+        <CommandButtons ids={['tidy', 'duplicate', 'copy', 'delete']} />
+      {:else}
+        <WorldPanel />
+      {/if}
+    </Guarded>{/key}
 </section>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import {
     addItem,
+    deleteItem,
     exitToward,
     moveItem,
     noRoomCalled,
@@ -15,7 +16,6 @@
   import { goTo, useWorkspace } from '../editor/workspace';
   import { roomChoices } from '../fields/choices';
   import NameField from '../fields/NameField.svelte';
-  import CommandButtons from './CommandButtons.svelte';
   import ItemText from './ItemText.svelte';
   import Questions from './Questions.svelte';
   import RoomLink from './RoomLink.svelte';
@@ -94,7 +94,19 @@
 {#if item.goals.length > 0}
   <div class="rows">
     <h2 class="heading">Wins in</h2>
-    {#each item.goals.slice(0, MOST) as id (id)}<RoomLink room={roomAt(editor.world, id)} />{/each}
+    {#each [...new Set(item.goals)].slice(0, MOST) as id (id)}<RoomLink
+        room={roomAt(editor.world, id)}
+      />{/each}
   </div>
 {/if}
-<CommandButtons ids={['delete']} />
+<div>
+  <button
+    class="button"
+    onclick={() => {
+      editor.apply(deleteItem(editor.world, item.name));
+      view.focusMiddle();
+    }}
+  >
+    Delete Everywhere
+  </button>
+</div>

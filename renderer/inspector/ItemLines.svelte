@@ -6,6 +6,7 @@
   import { itemChoices } from '../fields/choices';
   import ItemChip from '../fields/ItemChip.svelte';
   import NameField from '../fields/NameField.svelte';
+  import LongList from './LongList.svelte';
   import Remover from './Remover.svelte';
 
   const {
@@ -18,13 +19,15 @@
 
 {#if lines.length > 0}
   <div class="wrapping">
-    {#each lines as line (line.id)}
-      {const name = $derived(valuesOf(line.entry).item)}
-      <span class="held">
-        <ItemChip {name} />
-        <Remover label="Remove {part} {name}" edit={() => removeRecord(editor.world, line)} />
-      </span>
-    {/each}
+    <LongList list={lines} key={({ id }) => id}>
+      {#snippet children(line)}
+        {const name = $derived(valuesOf(line.entry).item)}
+        <span class="held">
+          <ItemChip {name} />
+          <Remover label="Remove {part} {name}" edit={() => removeRecord(editor.world, line)} />
+        </span>
+      {/snippet}
+    </LongList>
   </div>
 {/if}
 {#if view.adding === part}

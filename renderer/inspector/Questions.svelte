@@ -3,32 +3,20 @@
   import { onMount, tick } from 'svelte';
   import {
     addQuestion,
-    ANSWER_KINDS,
-    ANSWERS,
-    caseless,
     changeRecord,
     isKind,
+    keyOf,
     recordsOf,
-    sameName,
-    setAnswerKind,
     valuesOf,
-    type AnswerKind,
     type LineOf,
     type Room,
   } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
-  import NameField from '../fields/NameField.svelte';
   import ProseField from '../fields/ProseField.svelte';
   import Adder from './Adder.svelte';
+  import Answer from './Answer.svelte';
+  import LongList from './LongList.svelte';
   import RecordCard from './RecordCard.svelte';
-
-  const KIND_LABELS: Record<AnswerKind, string> = {
-    text: 'Text',
-    boolean: 'True or false',
-    number: 'Number',
-    json: 'JSON',
-    python: 'Python',
-  };
 
   interface Props {
     kind: 'riddle' | 'challenge';
@@ -45,15 +33,12 @@
   const verb = $derived(kind === 'riddle' ? 'take' : 'go');
   const subjectOf = ({ entry }: LineOf<typeof kind>) =>
     isKind(entry, 'riddle') ? valuesOf(entry).item : valuesOf(entry).direction;
-  const isAbout = (line: LineOf<typeof kind>, subject: string) => sameName(subjectOf(line), subject);
+  const wanted = $derived(new Set(subjects.map(keyOf)));
   const lines = $derived(
-    recordsOf(editor.world, kind, { room: room.name }).filter((line) =>
-      subjects.some((each) => isAbout(line, each)),
-    ),
+    recordsOf(editor.world, kind, { room: room.name }).filter((line) => wanted.has(keyOf(subjectOf(line)))),
   );
-  const free = $derived(
-    [...new Set(subjects)].filter((subject) => !lines.some((line) => isAbout(line, subject))),
-  );
+  const asked = $derived(new Set(lines.map((line) => keyOf(subjectOf(line)))));
+  const free = $derived([...new Set(subjects)].filter((subject) => !asked.has(keyOf(subject))));
   let element = $state<HTMLElement>();
 
   function add(subject: string): void {
@@ -70,53 +55,25 @@
 </script>
 
 <div class="rows" bind:this={element}>
-  {#each lines as line (line.id)}
-    {const subject = $derived(subjectOf(line))}
-    {const { kind: written, answer, question } = $derived(valuesOf(line.entry))}
-    {const answerKind = $derived(caseless(written) as AnswerKind)}
-    <RecordCard label="{kind} on {subject}" {line}>
-      {#snippet head()}<p class="clipped">
-          <span class="muted">Asked at</span> <b>{verb} {subject}</b>
-        </p>{/snippet}
-      <ProseField
-        label="Question"
-        size="line"
-        placeholder="What the player is asked"
-        value={question}
-        edit={(to) => changeRecord(editor.world, line, { question: to })}
-      />
-      <div class="answer">
-        <select
-          class="field"
-          aria-label="Kind of answer"
-          value={answerKind}
-          onchange={({ currentTarget: { value } }) =>
-            editor.apply(setAnswerKind(editor.world, line, value as AnswerKind))}
-        >
-          {#each ANSWER_KINDS as each (each)}<option value={each}>{KIND_LABELS[each]}</option>{/each}
-        </select>
-        {#if answerKind === 'boolean'}
-          <select
-            class="field"
-            aria-label="Answer"
-            value={answer.toLowerCase()}
-            onchange={({ currentTarget: { value } }) =>
-              editor.apply(changeRecord(editor.world, line, { answer: value }))}
-          >
-            <option>true</option><option>false</option>
-          </select>
-        {:else}
-          <NameField
-            label="Answer"
-            names="answer"
-            value={answer}
-            edit={(to) => changeRecord(editor.world, line, { answer: to })}
-          />
-        {/if}
-      </div>
-      {#if answerKind !== 'boolean'}<p class="muted small">The answer is {ANSWERS[answerKind].wants}.</p>{/if}
-    </RecordCard>
-  {/each}
+  <LongList list={lines} key={({ id }) => id}>
+    {#snippet children(line)}
+      {const subject = $derived(subjectOf(line))}
+      {const { question } = $derived(valuesOf(line.entry))}
+      <RecordCard label="{kind} on {subject}" {line}>
+        {#snippet head()}<p class="clipped">
+            <span class="muted">Asked at</span> <b>{verb} {subject}</b>
+          </p>{/snippet}
+        <ProseField
+          label="Question"
+          size="line"
+          placeholder="What the player is asked"
+          value={question}
+          edit={(to) => changeRecord(editor.world, line, { question: to })}
+        />
+        <Answer {line} />
+      </RecordCard>
+    {/snippet}
+  </LongList>
   {#if free.length > 0}
     <div class="wrapping adders">
       {#each free.slice(0, 30) as subject (subject)}
@@ -137,11 +94,5 @@
   }
   b {
     font-weight: 600;
-  }
-  .answer {
-    display: grid;
-    grid-template-columns: max-content minmax(0, 1fr);
-    gap: 5px;
-    align-items: start;
   }
 </style>

@@ -4,6 +4,7 @@
   import { useWorkspace } from '../editor/workspace';
   import NameField from '../fields/NameField.svelte';
   import ProseField from '../fields/ProseField.svelte';
+  import LongList from './LongList.svelte';
   import RecordCard from './RecordCard.svelte';
   import Section from './Section.svelte';
 
@@ -13,30 +14,32 @@
 
 <Section title="Commands" part="command" adds>
   {#snippet children(ondone)}
-    {#each recordsOf(editor.world, 'action', { room: room.name }) as line (line.id)}
-      {const { command, response } = $derived(valuesOf(line.entry))}
-      <RecordCard label="command {command}" {line}>
-        {#snippet head()}
-          <NameField
-            label="The player types"
-            class="strong"
-            names="command"
-            value={command}
-            edit={(to) => changeRecord(editor.world, line, { command: to })}
+    <LongList list={recordsOf(editor.world, 'action', { room: room.name })} key={({ id }) => id}>
+      {#snippet children(line)}
+        {const { command, response } = $derived(valuesOf(line.entry))}
+        <RecordCard label="command {command}" {line}>
+          {#snippet head()}
+            <NameField
+              label="The player types"
+              class="strong"
+              names="command"
+              value={command}
+              edit={(to) => changeRecord(editor.world, line, { command: to })}
+            />
+          {/snippet}
+          <ProseField
+            label="Response"
+            size="line"
+            placeholder="What the game answers"
+            value={response}
+            edit={(text) => changeRecord(editor.world, line, { response: text })}
           />
-        {/snippet}
-        <ProseField
-          label="Response"
-          size="line"
-          placeholder="What the game answers"
-          value={response}
-          edit={(text) => changeRecord(editor.world, line, { response: text })}
-        />
-        {#if isShadowed(editor.world.settings, room, command)}
-          <p class="caution">This never runs, because the game itself answers it here.</p>
-        {/if}
-      </RecordCard>
-    {/each}
+          {#if isShadowed(editor.world.settings, room, command)}
+            <p class="caution">This never runs, because the game itself answers it here.</p>
+          {/if}
+        </RecordCard>
+      {/snippet}
+    </LongList>
     {#if view.adding === 'command'}
       <NameField
         label="New command"

@@ -23,6 +23,7 @@
   import Goal from './Goal.svelte';
   import ItemText from './ItemText.svelte';
   import LockTexts from './LockTexts.svelte';
+  import LongList from './LongList.svelte';
   import NewExit from './NewExit.svelte';
   import Questions from './Questions.svelte';
   import Remover from './Remover.svelte';
@@ -69,9 +70,11 @@
 />
 
 <Section title="Exits" part="exit" adds>
-  {#each room.exits as exit (exit.id)}
-    <ExitRow link={linkOf(editor.world, room, exit)} />
-  {/each}
+  <LongList list={room.exits} key={({ id }) => id}>
+    {#snippet children(exit)}
+      <ExitRow link={linkOf(editor.world, room, exit)} />
+    {/snippet}
+  </LongList>
   {#if view.adding === 'exit'}
     <NewExit {room} ondone={view.stopAdding} />
   {:else if room.exits.length === 0}
@@ -82,12 +85,14 @@
 <Section title="Items" part="item" adds>
   {#if room.items.length > 0}
     <div class="wrapping">
-      {#each room.items as name, index (index)}
-        <span class="held">
-          <ItemChip {name} from={{ room: room.id, index }} />
-          <Remover label="Remove {name}" edit={() => removeItem(editor.world, room, index)} />
-        </span>
-      {/each}
+      <LongList list={room.items} key={(_name, index) => index}>
+        {#snippet children(name, index)}
+          <span class="held">
+            <ItemChip {name} from={{ room: room.id, index }} />
+            <Remover label="Remove {name}" edit={() => removeItem(editor.world, room, index)} />
+          </span>
+        {/snippet}
+      </LongList>
     </div>
   {:else if view.adding !== 'item'}
     <p class="muted">Nothing here.</p>
@@ -126,19 +131,23 @@
 {/if}
 {#if shows('item text')}
   <Section title="Item texts" part="item text" lingers>
-    {#each items as name, index (name)}
-      <p class="muted small clipped" aria-hidden="true">{name}</p>
-      <ItemText {name} eager={index === 0 && view.adding === 'item text'} />
-    {/each}
+    <LongList list={items} key={(name) => name}>
+      {#snippet children(name, index)}
+        <p class="muted small clipped" aria-hidden="true">{name}</p>
+        <ItemText {name} eager={index === 0 && view.adding === 'item text'} />
+      {/snippet}
+    </LongList>
   </Section>
 {/if}
 {#if shows('lock text')}
   <Section title="Lock texts" part="lock text" lingers>
-    {#each locked as exit, index (exit.id)}<LockTexts
-        {room}
-        {exit}
-        eager={index === 0 && view.adding === 'lock text'}
-      />{/each}
+    <LongList list={locked} key={({ id }) => id}>
+      {#snippet children(exit, index)}<LockTexts
+          {room}
+          {exit}
+          eager={index === 0 && view.adding === 'lock text'}
+        />{/snippet}
+    </LongList>
   </Section>
 {/if}
 {#if shows('region')}

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { runCommand } from '../editor/commands';
+  import { keysOf } from '../editor/keys';
   import { extentOf, useWorkspace } from '../editor/workspace';
   import { mountGraph } from './graph';
   import { MapState } from './map-state.svelte';
@@ -93,14 +94,16 @@
   {#if empty}
     <div class="first-step">
       <p>Double-click the paper to make the first room.</p>
-      <button class="button" onclick={() => runCommand(workspace, 'new-room')}>New room <kbd>R</kbd></button>
+      <button class="button" onclick={() => runCommand(workspace, 'new-room')}>
+        New room <kbd>{keysOf('new-room')}</kbd>
+      </button>
     </div>
   {:else}
     <Minimap {overview} />
   {/if}
   <ZoomBar />
   {#if view.naming}
-    {#key view.naming}<NameBox {...view.naming} />{/key}
+    {#key view.naming}<NameBox naming={view.naming} />{/key}
   {/if}
   {#if map.preview?.carried}
     {const { name, at } = $derived(map.preview.carried)}

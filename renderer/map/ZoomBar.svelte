@@ -19,13 +19,15 @@
 </script>
 
 <div class="floating" role="group" aria-label="Zoom and arrange">
-  <button aria-label="Zoom out" {...does('zoom-out')}><Minus size={14} /></button>
+  <button aria-label="Zoom out" data-repeats {...does('zoom-out')}><Minus size={14} /></button>
   <button class="zoom" {...does('zoom-reset')}>{Math.max(1, Math.round(camera.zoom * 100))}%</button>
-  <button aria-label="Zoom in" {...does('zoom-in')}><Plus size={14} /></button>
+  <button aria-label="Zoom in" data-repeats {...does('zoom-in')}><Plus size={14} /></button>
   <span></span>
   <button {...does('fit')}>Fit</button>
   <span></span>
-  <button {...does('tidy')}>{editor.rooms.length > 1 ? 'Tidy these' : 'Tidy'}</button>
+  <button {...does('tidy')}>
+    {editor.room ? 'Tidy this' : editor.rooms.length > 1 ? 'Tidy these' : 'Tidy'}
+  </button>
   <span></span>
   <button class="route" aria-pressed={view.route} {...does('route')}>Route</button>
 </div>

@@ -7,23 +7,27 @@ import {
   cellAt,
   cellBeside,
   centreOf,
+  clearMove,
   connect,
   dig,
   edgeToward,
-  exitFacing,
+  exitDrawnToward,
   findRoom,
+  freeCell,
   lockExit,
   moveItem,
   moveRooms,
   occupant,
   portOf,
+  quoted,
   reattach,
+  sameName,
   wordFor,
   type CompassPoint,
   type Point,
   type Room,
 } from '../../engine/editor';
-import { build, freeCell } from '../editor/building';
+import { build } from '../editor/building';
 import type { Carried } from '../editor/view.svelte';
 import { cardAt, dotAt, exitAt } from './hit';
 import type { MapState } from './map-state.svelte';
@@ -45,14 +49,19 @@ export type Gesture = (pointer: Pointer) => Preview & { readonly commit?: () => 
 /** Screen pixels by which a drop may miss its room or exit. */
 const NEAR_MISS = { room: 12, exit: 18 };
 
-/** Moves the selected rooms in quarter cells. */
+/** Moves the selected rooms in quarter cells. They show where they would land, which is never on another room. */
 export function moving({ workspace: { editor } }: MapState, start: Point): Gesture {
-  let shift = { x: 0, y: 0 };
+  let wanted = { column: 0, row: 0 };
+  let by = wanted;
+  // The same object for the same place, so that the scene is not made again.
+  let shift = centreOf(by);
   return ({ at }) => {
-    const by = cellAt({ x: at.x - start.x, y: at.y - start.y });
-    const next = centreOf(by);
-    // The same object for the same place, so that the scene is not made again.
-    if (next.x !== shift.x || next.y !== shift.y) shift = next;
+    const next = cellAt({ x: at.x - start.x, y: at.y - start.y });
+    if (next.column !== wanted.column || next.row !== wanted.row) {
+      wanted = next;
+      by = clearMove(editor.cells, editor.roomIds, wanted);
+      shift = centreOf(by);
+    }
     return {
       shift,
       hint: 'Let go to put it here. Escape cancels.',
@@ -86,7 +95,11 @@ export function offerAt(
   point: CompassPoint,
 ): Preview | undefined {
   const cell = cellBeside(editor.cellOf(room.id), point);
-  if (room !== editor.room || exitFacing(room, point.word) || occupant(editor.cells, cell) !== undefined)
+  if (
+    room !== editor.room ||
+    exitDrawnToward(editor.world, editor.cells, room, point) ||
+    occupant(editor.cells, cell) !== undefined
+  )
     return undefined;
   return digPreview(portOf(centreOf(editor.cellOf(room.id)), point), centreOf(cell), point, false);
 }
@@ -123,7 +136,7 @@ export function drawingExit(map: MapState, room: Room, point: CompassPoint): Ges
       home[axis] + (Math.abs(whole[axis] - fine[axis]) <= 0.25 ? whole : fine)[axis];
     const wanted = { column: snap('column'), row: snap('row') };
     const tooNear = cardsTouch(wanted, home) || Math.max(Math.abs(fine.column), Math.abs(fine.row)) < 1;
-    const cell = freeCell(editor, tooNear ? cellBeside(home, point) : wanted);
+    const cell = freeCell(editor.cells, tooNear ? cellBeside(home, point) : wanted);
     return {
       ...digPreview(from, centreOf(cell), point, oneWay),
       hint: `Let go for a new room to the ${point.word}. ${ways}`,
@@ -155,6 +168,9 @@ export function reattaching(map: MapState, { route: { link, path }, end }: ExitH
   };
 }
 
+/** A drag along an exit's line, which is no handle. */
+export const missingTheEnds: Gesture = () => ({ hint: 'To reattach this exit, drag one of its ends.' });
+
 /** Carries an item to a room, on the map or in the outline, or to an exit to lock it. */
 export function carrying(map: MapState, { name, from }: Carried): Gesture {
   const { editor } = map.workspace;
@@ -183,7 +199,11 @@ export function carrying(map: MapState, { name, from }: Carried): Gesture {
     return {
       lock: { route, exit, key: name },
       hint: `Let go to lock the way ${exit.direction} from ${side.name} with the ${name}.`,
-      commit: () => editor.apply(lockExit(side, exit, name)),
+      commit() {
+        const old = exit.lock !== undefined && !sameName(exit.lock, name) ? exit.lock : undefined;
+        const notice = old && `That lock needed ${quoted(old)}, and now needs ${quoted(name)}.`;
+        editor.apply({ ...lockExit(side, exit, name), notice });
+      },
     };
   };
 }

@@ -148,6 +148,10 @@ export function mountGraph(container: HTMLElement, map: MapState): Graph {
       wake();
       cy.resize();
     },
-    destroy: () => cy.destroy(),
+    destroy() {
+      // A paused renderer counts as destroyed already, and would keep its listeners.
+      wake();
+      cy.destroy();
+    },
   };
 }

@@ -1,11 +1,14 @@
 // The map's mouse, touchpad and Space key: from events to presses, gestures and the camera.
 import { on } from 'svelte/events';
 import { distance, type Point } from '../../engine/editor';
+import { host } from '../editor/current-host';
 import { isOnMap } from '../editor/focus';
 import { holdsMod } from '../editor/keys';
+import { isMenuClick } from '../host/key-presses';
 import { carrying, offerAt, type Gesture, type Pointer } from './gestures';
 import { hitAt } from './hit';
 import type { MapState } from './map-state.svelte';
+import type { Hit } from './pointer-state';
 import { doubleClickOn, hintFor, pressOn, selectionOf, type Press } from './presses';
 import { wheelListener } from './wheel';
 
@@ -18,6 +21,8 @@ const EDGE = { width: 14, speed: 12 };
 export function listen(surface: HTMLElement, map: MapState): () => void {
   const { editor, camera, view } = map.workspace;
   let spaceHeld = false;
+  /** What the last single press was on, unless it was a pan or added to the selection. */
+  let pressed: Hit | undefined;
   /** Calls off the press in progress. */
   let cancel: (() => void) | undefined;
 
@@ -51,7 +56,7 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
 
   /** Follows a press until it is let go or cancelled. A pan has no gesture. */
   function follow(
-    down: PointerEvent,
+    down: MouseEvent,
     press: Press | { pan: true; click?: () => void },
     pushesView = true,
   ): void {
@@ -119,31 +124,45 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
     };
   }
 
-  function down(event: PointerEvent): void {
+  function down(event: MouseEvent): void {
+    const again = event.detail > 1 && event.button === 0;
+    // A click on a dot may dig a room and move the view, so a second would land on something else.
+    if (again && pressed?.kind === 'dot') return;
     // Leaving a field applies it, and what is under the pointer must come from the world after that.
     view.focus('map');
     editor.commitPending();
     const { at, client } = pointerOf(event);
     const hit = hitAt(map, (view.pointer = at));
     const openMenu = () => {
-      if (!('room' in hit && hit.kind !== 'item' && editor.roomIds.has(hit.room.id)))
-        editor.select(selectionOf(hit));
+      const onSelection = 'room' in hit && editor.roomIds.has(hit.room.id);
+      if (!onSelection || (hit.kind === 'item' && editor.room)) editor.select(selectionOf(hit));
       view.menu = client;
     };
-    if (event.button === 0 && !spaceHeld)
-      follow(event, pressOn(map, hit, at, event.shiftKey || holdsMod(event)), hit.kind !== 'item');
+    const adding = event.shiftKey || holdsMod(event);
+    if (!again) pressed = adding || spaceHeld ? undefined : hit;
+    if (isMenuClick(event, host.isMac)) openMenu();
+    else if (event.button === 0 && !spaceHeld)
+      follow(event, pressOn(map, hit, at, adding), hit.kind !== 'item');
     else follow(event, { pan: true, ...(event.button === 2 && { click: openMenu }) });
   }
 
   view.carry = (item, event) => follow(event, { drag: () => carrying(map, item) }, false);
   const stops = [
-    on(surface, 'pointerdown', down),
-    // The press has set the focus, and the browser must not move it again.
-    on(surface, 'mousedown', (event) => event.preventDefault()),
+    // Only a mouse event counts clicks. Either way the press sets the focus, and the browser must not move it again.
+    on(surface, 'mousedown', (event) => {
+      event.preventDefault();
+      // A second button, pressed during a drag, is no new press.
+      if (!cancel) down(event);
+    }),
+    on(surface, 'pointerdown', (event) => {
+      if (event.pointerType === 'mouse') return;
+      event.preventDefault();
+      down(event);
+    }),
     on(surface, 'pointermove', hover),
     on(surface, 'pointerleave', leave),
     on(surface, 'contextmenu', (event) => event.preventDefault()),
-    on(surface, 'dblclick', (event) => doubleClickOn(map, hitAt(map, pointerOf(event).at))),
+    on(surface, 'dblclick', () => pressed && doubleClickOn(map, pressed)),
     on(surface, 'wheel', wheelListener(camera, onSurface), { passive: false }),
     on(surface, 'wheel', () => map.startMoving()),
     on(window, 'keydown', ({ key }) => {

@@ -1,10 +1,18 @@
 // What a press on each part of the map means, as a click, a double-click or a drag.
-import type { Point } from '../../engine/editor';
+import { distance, lengthOf, type Point } from '../../engine/editor';
 import { goOrDig, newRoom, startNaming } from '../editor/building';
 import { toggled, type Selection } from '../editor/selection';
-import { carrying, drawingExit, moving, reattaching, selectingBox, type Gesture } from './gestures';
+import {
+  carrying,
+  drawingExit,
+  missingTheEnds,
+  moving,
+  reattaching,
+  selectingBox,
+  type Gesture,
+} from './gestures';
 import type { MapState } from './map-state.svelte';
-import type { Hit } from './pointer-state';
+import type { ExitHit, Hit } from './pointer-state';
 
 export interface Press {
   /** Called when the pointer has moved far enough. */
@@ -14,15 +22,29 @@ export interface Press {
 
 /** The selection that a hit stands for. */
 export function selectionOf(hit: Hit): Selection {
-  if (hit.kind === 'item') return { item: hit.room.items[hit.index] ?? '' };
+  if (hit.kind === 'item') return { item: hit.room.items[hit.index] ?? '', copyIn: hit.room.id };
   if (hit.kind === 'exit') return { exit: hit.exit.id };
   return hit.kind === 'paper' ? {} : { rooms: [hit.room.id] };
 }
 
+/** Screen pixels of an exit's line, from each end, that can be dragged. */
+const HANDLE = 20;
+
+function isAtEnd({ route: { path }, end }: ExitHit, at: Point, zoom: number): boolean {
+  const tip = (end === 'from' ? path[0] : path.at(-1)) as Point;
+  return distance(tip, at) <= Math.max(9 / zoom, Math.min(HANDLE / zoom, lengthOf(path) / 5));
+}
+
+/** What is pressed while adding to the selection, which only rooms can join. */
+function roomsOnly(hit: Hit): Hit {
+  return 'room' in hit ? { kind: 'room', room: hit.room } : { kind: 'paper' };
+}
+
 /** A press of the main button. With `adding`, Shift or Ctrl is held. */
-export function pressOn(map: MapState, hit: Hit, at: Point, adding: boolean): Press {
+export function pressOn(map: MapState, under: Hit, at: Point, adding: boolean): Press {
   const { workspace } = map;
-  const { editor } = workspace;
+  const { editor, camera } = workspace;
+  const hit = adding ? roomsOnly(under) : under;
   const select = () => editor.select(selectionOf(hit));
   switch (hit.kind) {
     case 'paper':
@@ -34,7 +56,7 @@ export function pressOn(map: MapState, hit: Hit, at: Point, adding: boolean): Pr
       };
     case 'exit':
       select();
-      return { drag: () => reattaching(map, hit) };
+      return { drag: () => (isAtEnd(hit, at, camera.zoom) ? reattaching(map, hit) : missingTheEnds) };
     case 'item': {
       const from = { room: hit.room.id, index: hit.index };
       return { drag: () => carrying(map, { name: hit.room.items[hit.index] ?? '', from }), click: select };

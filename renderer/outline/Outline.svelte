@@ -36,7 +36,7 @@
     <button
       class="icon-button"
       aria-label="Add a room"
-      title="New room (R)"
+      title="New room ({keysOf('new-room')})"
       onclick={() => runCommand(workspace, 'new-room')}
     >
       <Plus size={14} />

@@ -1,6 +1,6 @@
 <!-- Every room, in file order. Only the rows in view exist. The map's keys work here too. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import type { Room } from '../../engine/editor';
   import { runCommand } from '../editor/commands';
@@ -19,19 +19,29 @@
 
   const rooms = $derived(editor.world.rooms);
   const indexOf = (id: number | undefined) => editor.world.indexById.get(id ?? -1);
+  const selected = $derived(indexOf(editor.selection.rooms?.at(-1)));
+  /** The place of the row that last had the keys, which another takes if that one is deleted. */
+  let lastFocused = $state(0);
   /** The one row that Tab stops at. */
-  const current = $derived(indexOf(editor.selection.rooms?.at(-1)));
+  const current = $derived(selected ?? Math.min(lastFocused, rooms.length - 1));
+  /** Whether the list had the keys before the rows last changed. A row that goes takes them along. */
+  let hadKeys = false;
+
+  $effect.pre(() => {
+    if (rooms.length >= current) hadKeys = untrack(() => scroller)?.contains(document.activeElement) ?? false;
+  });
 
   $effect(() => {
-    if (current === undefined) return;
-    untrack(() => list)?.scrollToIndex(current, { align: 'nearest' });
-    if (scroller?.contains(document.activeElement)) {
-      void tick().then(() => {
-        if (scroller?.contains(document.activeElement))
-          scroller.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
-      });
-    }
+    if (selected !== undefined) untrack(() => list)?.scrollToIndex(selected, { align: 'nearest' });
   });
+
+  /** Keeps the keys on the current row, as it changes or is made. */
+  function keepKeys(row: HTMLElement): void {
+    const { activeElement } = document;
+    if (hadKeys && (activeElement === document.body || untrack(() => scroller)?.contains(activeElement)))
+      row.focus({ preventScroll: true });
+    hadKeys = false;
+  }
 
   /** Selects a row, or with `extend` all from the first selected one to it. */
   function choose(index: number, extend: boolean): void {
@@ -46,6 +56,9 @@
     const moves: Partial<Record<string, number>> = {
       ArrowUp: -1,
       ArrowDown: 1,
+      // On the map these move the room, which nobody expects of a list.
+      ArrowLeft: 0,
+      ArrowRight: 0,
       PageUp: -page,
       PageDown: page,
       Home: -Infinity,
@@ -78,7 +91,7 @@
         getKey={(room: Room) => room.id}
         itemSize={ROW}
         bufferSize={rooms.length <= SHORT ? SHORT * ROW : 4 * ROW}
-        keepMounted={rooms.length <= SHORT ? [...rooms.keys()] : [current ?? 0]}
+        keepMounted={rooms.length <= SHORT ? [...rooms.keys()] : [current]}
         itemProps={({ index }) => ({
           role: 'listitem',
           'aria-setsize': rooms.length,
@@ -88,7 +101,9 @@
         {#snippet children(room: Room, index: number)}
           {const remark = $derived(remarkOn(room, index))}
           <button
-            tabindex={index === (current ?? 0) ? 0 : -1}
+            tabindex={index === current ? 0 : -1}
+            {@attach index === current && keepKeys}
+            onfocus={() => (lastFocused = index)}
             aria-pressed={editor.roomIds.has(room.id)}
             aria-label={room.name}
             title={remark ? `${room.name} (${remark})` : room.name}

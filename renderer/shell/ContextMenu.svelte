@@ -1,14 +1,15 @@
 <!-- Everything that applies to the selection, at the pointer. -->
 <script lang="ts">
   import { DropdownMenu } from 'bits-ui';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Point } from '../../engine/editor';
   import { canRun, runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
   import { COMMANDS, type CommandId } from '../host/commands';
 
-  const { at }: { at: Point } = $props();
+  const props: { at: Point } = $props();
+  const at = untrack(() => props.at);
   const workspace = useWorkspace();
   const { editor, view } = workspace;
   const opener = document.activeElement;
@@ -41,11 +42,19 @@
   }
   const groups = groupsFor(editor).map((ids) => ids.filter((id) => canRun(workspace, id)));
 
+  // It is about what was there when it opened, and must not outlast that.
+  const { world, selection } = editor;
+  $effect(() => {
+    if (editor.world !== world || editor.selection !== selection) void close();
+  });
+
   let chosen: CommandId | undefined;
   async function close(): Promise<void> {
+    // Another menu may have taken its place.
+    if (view.menu !== at) return;
     view.menu = undefined;
     await tick();
-    if (opener instanceof HTMLElement) opener.focus();
+    if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
     if (chosen) runCommand(workspace, chosen);
   }
 </script>

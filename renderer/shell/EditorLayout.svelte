@@ -16,12 +16,14 @@
   import Problems from '../problems/Problems.svelte';
   import SourcePane from '../source/SourcePane.svelte';
   import Divider from '../ui/Divider.svelte';
+  import Guarded from '../ui/Guarded.svelte';
   import Banners from './Banners.svelte';
+  import { listenToClipboard } from './clipboard';
   import ContextMenu from './ContextMenu.svelte';
   import Find from './Find.svelte';
   import GridDialog from './GridDialog.svelte';
   import Header from './Header.svelte';
-  import { listenForInput } from './input';
+  import { listenForKeys } from './input';
   import Messages from './Messages.svelte';
   import Shortcuts from './Shortcuts.svelte';
   import StatusBar from './StatusBar.svelte';
@@ -32,8 +34,9 @@
   startSync(workspace);
   onMount(() => {
     document.querySelector<HTMLElement>('[data-focus="map"]')?.focus({ focusVisible: false });
-    return listenForInput(workspace);
+    return listenForKeys(workspace);
   });
+  onMount(() => listenToClipboard(workspace));
 
   const Dialog = $derived(
     view.dialog &&
@@ -52,14 +55,18 @@
     <Banners />
     <PaneGroup direction="horizontal" autoSaveId="columns">
       <Pane order={1} defaultSize={16} minSize={share(190)} maxSize={40}>
-        <Outline><Problems /><Playthroughs /></Outline>
+        <Guarded name="outline"><Outline><Problems /><Playthroughs /></Outline></Guarded>
       </Pane>
       <Divider label="Outline width" />
       <Pane order={2} defaultSize={58} minSize={share(300)}>
         <PaneGroup direction="vertical" autoSaveId="middle">
-          {#if view.mode !== 'text'}<Pane order={1} minSize={20}><MapPane /></Pane>{/if}
+          {#if view.mode !== 'text'}<Pane order={1} minSize={20}>
+              <Guarded name="map"><MapPane /></Guarded>
+            </Pane>{/if}
           {#if view.mode === 'split'}<Divider label="Text height" />{/if}
-          {#if view.mode !== 'map'}<Pane order={2} minSize={15}><SourcePane /></Pane>{/if}
+          {#if view.mode !== 'map'}<Pane order={2} minSize={15}>
+              <Guarded name="text view"><SourcePane /></Guarded>
+            </Pane>{/if}
         </PaneGroup>
       </Pane>
       <Divider label="Inspector width" />
@@ -67,16 +74,18 @@
         <PaneGroup direction="vertical" autoSaveId="side">
           <Pane order={1} defaultSize={52} minSize={20}><Inspector /></Pane>
           <Divider label="Console height" />
-          <Pane order={2} defaultSize={48} minSize={32}><Console /></Pane>
+          <Pane order={2} defaultSize={48} minSize={32}><Guarded name="console"><Console /></Guarded></Pane>
         </PaneGroup>
       </Pane>
     </PaneGroup>
-    {#if view.menu}<ContextMenu at={view.menu} />{/if}
+    {#if view.menu}{#key view.menu}<ContextMenu at={view.menu} />{/key}{/if}
     <Messages />
   </main>
   <StatusBar />
 </div>
-{#if Dialog}<Dialog />{/if}
+{#key Dialog}<Guarded name="dialog">
+    {#if Dialog}<Dialog />{/if}
+  </Guarded>{/key}
 
 <style>
   .layout,

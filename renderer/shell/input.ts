@@ -1,18 +1,15 @@
-// The keys and the clipboard, for the whole window.
+// The keys, for the whole window.
 import { on } from 'svelte/events';
-import { cellAt, copyRooms, deleteRooms } from '../../engine/editor';
-import { pasteRooms } from '../editor/building';
 import { runCommand } from '../editor/commands';
-import { isOnMap, isTyping } from '../editor/focus';
+import { isInDialog, isOnMap, isTyping } from '../editor/focus';
 import { commandFor } from '../editor/keys';
 import type { Workspace } from '../editor/workspace';
-import { CLIPBOARD_COMMANDS, COMMANDS } from '../host/commands';
-
-const inDialog = () => document.querySelector('[role="dialog"], [role="menu"]') !== null;
+import { COMMANDS } from '../host/commands';
+import { beginsWord } from '../host/key-presses';
 
 function onKey(workspace: Workspace, event: KeyboardEvent): void {
   const { editor, view, camera } = workspace;
-  if (event.defaultPrevented || inDialog()) return;
+  if (event.defaultPrevented || isInDialog()) return;
   const id = commandFor(event);
   if (id && (!COMMANDS[id].onMap || isOnMap())) {
     event.preventDefault();
@@ -28,30 +25,22 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
       height = 0,
     } = document.activeElement?.getBoundingClientRect() ?? {};
     view.menu = { x: left + width / 2, y: top + height / 2 };
+  } else if (beginsWord(event) && !isTyping() && !document.activeElement?.matches('select')) {
+    // Words typed at no field were meant for the game. Left here, their Space, Backspace and Enter would edit the world.
+    view.focus('command');
   }
 }
 
-function onClipboard(workspace: Workspace, event: ClipboardEvent): void {
-  const { editor, view, camera, messages } = workspace;
-  const inProse = getSelection()?.isCollapsed === false && !isOnMap();
-  if (isTyping() || inProse || !event.clipboardData) return;
-  event.preventDefault();
-  if (event.type === 'paste') {
-    const [text, at] = [event.clipboardData.getData('text/plain'), cellAt(view.pointer ?? camera.middle)];
-    messages.during('Paste…', text.split('\n').length, () => pasteRooms(workspace, text, 'Paste', at));
-  } else if (editor.rooms.length > 0) {
-    const text = copyRooms(editor.world, editor.cells, editor.rooms);
-    event.clipboardData.setData('text/plain', text);
-    const cut = () => editor.apply({ ...deleteRooms(editor.world, editor.rooms), name: 'Cut' });
-    if (event.type === 'cut') messages.during('Cut…', text.split('\n').length, cut);
-  }
-}
-
-/** Starts turning keys and clipboard events into commands, and gives the function that stops it. */
-export function listenForInput(workspace: Workspace): () => void {
+/** Starts turning keys into commands, and gives the function that stops it. */
+export function listenForKeys(workspace: Workspace): () => void {
+  let usedAlt = false;
   const stops = [
-    on(window, 'keydown', (event) => onKey(workspace, event)),
-    ...CLIPBOARD_COMMANDS.map((type) => on(document, type, (event) => onClipboard(workspace, event))),
+    on(window, 'keydown', (event) => {
+      onKey(workspace, event);
+      usedAlt = event.altKey && event.defaultPrevented;
+    }),
+    // The menu bar has not heard the letter, so it would take Alt for a press of its own, and the keys with it.
+    on(window, 'keyup', (event) => event.key === 'Alt' && usedAlt && event.preventDefault()),
   ];
   return () => stops.forEach((stop) => stop());
 }

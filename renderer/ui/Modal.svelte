@@ -24,11 +24,13 @@
 
 <Dialog.Root open onOpenChange={onclose}>
   <Dialog.Portal>
-    <Dialog.Overlay class="modal-shade" />
+    <!-- On a click, not a press, so that the second half of a double click does not close what the first opened. -->
+    <Dialog.Overlay class="modal-shade" onclick={onclose} />
     <Dialog.Content
       class={['floating modal', { bare }]}
       style="width: {width}px"
       preventScroll={false}
+      interactOutsideBehavior="ignore"
       onCloseAutoFocus={(event) => event.preventDefault()}
     >
       <Dialog.Title level={2} class={bare ? 'unseen' : 'modal-title'}>{title}</Dialog.Title>

@@ -10,6 +10,7 @@
   } from '../../../engine/editor';
   import { useWorkspace } from '../../editor/workspace';
   import NameField from '../../fields/NameField.svelte';
+  import LongList from '../LongList.svelte';
   import Remover from '../Remover.svelte';
   import Section from '../Section.svelte';
 
@@ -20,26 +21,28 @@
 
 <Section title="A word for a command" part="alias" adds>
   {#snippet children(ondone)}
-    {#each lines as line (line.id)}
-      {const { word, command } = $derived(valuesOf(line.entry))}
-      <div class="alias record" role="group" aria-label="alias {word}">
-        <NameField
-          label="Alias"
-          class="strong"
-          names="alias"
-          value={word}
-          edit={(to) => changeRecord(editor.world, line, { word: to })}
-        />
-        <NameField
-          label="Stands for"
-          names="command"
-          data-wording
-          value={command}
-          edit={(to) => changeRecord(editor.world, line, { command: to })}
-        />
-        <Remover label="Remove alias {word}" edit={() => removeRecord(editor.world, line)} />
-      </div>
-    {/each}
+    <LongList list={lines} key={({ id }) => id}>
+      {#snippet children(line)}
+        {const { word, command } = $derived(valuesOf(line.entry))}
+        <div class="alias record" role="group" aria-label="alias {word}">
+          <NameField
+            label="Alias"
+            class="strong"
+            names="alias"
+            value={word}
+            edit={(to) => changeRecord(editor.world, line, { word: to })}
+          />
+          <NameField
+            label="Stands for"
+            names="command"
+            data-wording
+            value={command}
+            edit={(to) => changeRecord(editor.world, line, { command: to })}
+          />
+          <Remover label="Remove alias {word}" edit={() => removeRecord(editor.world, line)} />
+        </div>
+      {/snippet}
+    </LongList>
     {#if view.adding === 'alias'}
       <NameField
         label="New alias"

@@ -14,7 +14,7 @@ export interface Face {
 export const SECOND_ROW = 16;
 export const SMALL: Font = { size: 12 };
 const INSIDE = CARD.width - 16;
-const CHIP = { height: 18, padding: 6, gap: 3, least: 40 };
+const CHIP = { height: 18, padding: 6, gap: 3, least: 40, most: 12 };
 
 const faces = new WeakMap<Theme, WeakMap<RoomStructure, Face>>();
 
@@ -24,7 +24,8 @@ export function faceOf(room: RoomStructure, theme: Theme): Face {
   const face = known.get(room) ?? {
     ...nameOf(room, theme),
     chips: chipsOf(
-      room.items.map((item) => (riddleFor(room, item) ? `? ${item}` : item)),
+      room.items.slice(0, CHIP.most).map((item) => (riddleFor(room, item) ? `? ${item}` : item)),
+      room.items.length,
       theme,
     ),
   };
@@ -47,7 +48,7 @@ function nameOf({ name, items, goal }: RoomStructure, theme: Theme): Omit<Face, 
   return { nameFont, nameLines: texts.map((text, index) => ({ text, y: middle - 8 + 14 * index })) };
 }
 
-function chipsOf(items: readonly string[], theme: Theme): Face['chips'] {
+function chipsOf(items: readonly string[], count: number, theme: Theme): Face['chips'] {
   const sized = (text: string, index?: number) => ({
     text,
     index,
@@ -56,7 +57,7 @@ function chipsOf(items: readonly string[], theme: Theme): Face['chips'] {
   const row = [];
   let left = INSIDE + CHIP.gap;
   for (const [index, item] of items.entries()) {
-    const rest = items.length - index - 1;
+    const rest = count - index - 1;
     const space = left - CHIP.gap - (rest > 0 ? Math.min(sized(`+${rest}`).width, CHIP.least) + CHIP.gap : 0);
     if (space < Math.min(CHIP.least, sized(item).width)) {
       row.push(sized(`+${rest + 1}`));

@@ -1,0 +1,92 @@
+// Pasting rooms into the world that they were cut from, which gives them back all that the cut took.
+import { counted, keyOf } from '../base/text';
+import { MAX_ROOMS } from '../document/decode';
+import type { Line } from '../document/document';
+import { directionOf, identityOf, ownerOf, type Entry } from '../document/entry';
+import type { Revision } from '../document/revise';
+import { roleOf } from '../kinds/table';
+import type { Cells } from '../layout/lay-out';
+import type { Cell } from '../model/records';
+import { findRoom, roomNamed, type Room, type World } from '../world/world';
+import { exitFacing } from './compass';
+import { add, type Step } from './edit';
+import { atValues, centredOn, settle, writePositions } from './positions';
+import { deleteRooms } from './rooms';
+
+/** Some rooms, and the world and map as they were just before the rooms were cut. */
+export interface Cut {
+  readonly world: World;
+  readonly cells: Cells;
+  readonly rooms: readonly Room[];
+}
+
+/** The lines that a cut took, each with the line that followed it and is still there. */
+function takenLines({ world: old, rooms }: Cut, { document }: World): [Line, Line | undefined][] {
+  const taken = new Set(
+    deleteRooms(old, rooms).revisions.flatMap((each) => ('remove' in each ? each.remove : [])),
+  );
+  const present = new Set(document.lines.map(({ id }) => id));
+  const found: [Line, Line | undefined][] = [];
+  let next: Line | undefined;
+  for (const line of old.document.lines.toReversed()) {
+    if (taken.has(line.id)) found.push([line, next]);
+    else if (present.has(line.id)) next = line;
+  }
+  return found.reverse();
+}
+
+/**
+ * Puts cut rooms back, centred on a cell or else where they were, with their exits to and from the other rooms, and each
+ * line in its old place in the file. Gives nothing if one of their names is in use again, as after an undo or a paste.
+ */
+export function putBack(cut: Cut, world: World, cells: Cells, centre?: Cell): Step | undefined {
+  const own = new Set(cut.rooms.map(({ name }) => keyOf(name)));
+  const isBack = ({ id, name }: Room) => findRoom(world, id) ?? roomNamed(world, name);
+  if (cut.rooms.some(isBack) || world.rooms.length + cut.rooms.length > MAX_ROOMS) return undefined;
+
+  /** One of the other rooms as it is now, which may be under another name. */
+  const neighbour = (name: string) => findRoom(world, roomNamed(cut.world, name)?.id);
+  const updated = ({ kind, fields }: Entry): Entry | undefined => {
+    const now = fields.map((field, index) =>
+      roleOf(kind, index) !== 'room' || own.has(keyOf(field)) ? field : neighbour(field)?.name,
+    );
+    return now.every((field) => field !== undefined) ? { kind, fields: now } : undefined;
+  };
+  const settings = new Set(world.settings.lines.flatMap(({ entry }) => (entry ? identityOf(entry) : [])));
+  const exitOf = (entry: Entry) => `${keyOf(ownerOf(entry) ?? '')};${keyOf(directionOf(entry) ?? '')}`;
+  const taken = takenLines(cut, world).flatMap(([{ entry }, next]) => (entry ? [{ entry, next }] : []));
+  const lostExits = new Set(
+    taken.flatMap(({ entry }) => {
+      const from = entry.kind === 'exit' && neighbour(ownerOf(entry) ?? '');
+      const reused = from && exitFacing(from, directionOf(entry) ?? '');
+      return entry.kind === 'exit' && (reused || !updated(entry)) ? exitOf(entry) : [];
+    }),
+  );
+
+  const home = cut.rooms.map(({ id }) => cut.cells.get(id) ?? { column: 0, row: 0 });
+  const places = settle(cells, centre ? centredOn(centre, home) : home);
+  const positions = new Map(
+    cut.rooms.map(({ name }, index) => [keyOf(name), atValues(name, places[index] as Cell)]),
+  );
+  const revisions: Revision[] = writePositions(world, cells);
+  let leftOut = 0;
+  for (const { entry: old, next } of taken) {
+    const entry = lostExits.has(exitOf(old)) ? undefined : updated(old);
+    const before = next?.id;
+    if (!entry) leftOut++;
+    else if (entry.kind === 'at') {
+      const position = positions.get(keyOf(ownerOf(entry) ?? ''));
+      if (position) revisions.push({ ...add('at', position), before });
+      positions.delete(keyOf(ownerOf(entry) ?? ''));
+    } else if (!settings.has(identityOf(entry))) revisions.push({ add: entry, before });
+  }
+  for (const position of positions.values()) revisions.push(add('at', position));
+
+  const notice = `Pasted ${counted(own.size, 'room')}, and left out ${counted(leftOut, 'line')} that no longer fit this world.`;
+  return {
+    name: 'Paste',
+    revisions,
+    select: cut.rooms.map(({ name }) => name),
+    notice: leftOut > 0 ? notice : undefined,
+  };
+}

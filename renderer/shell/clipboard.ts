@@ -1,0 +1,61 @@
+// Cutting, copying and pasting rooms.
+import { on } from 'svelte/events';
+import { cellAt, copyRooms, deleteRooms, putBack, type Cut } from '../../engine/editor';
+import { pasteRooms } from '../editor/building';
+import { isInDialog, isOnMap, isTyping } from '../editor/focus';
+import { revealSelection, type Workspace } from '../editor/workspace';
+
+/** Starts turning clipboard events outside text into edits, and gives the function that stops it. */
+export function listenToClipboard(workspace: Workspace): () => void {
+  const { editor, view, camera, messages } = workspace;
+  /** The clipboard holds rooms as a world of their own. What joined them to this one is kept here. */
+  let lastCut: (Cut & { readonly text: string }) | undefined;
+
+  function copy(data: DataTransfer, cutting: boolean): void {
+    const { world, cells, rooms } = editor;
+    if (rooms.length === 0) return;
+    const text = copyRooms(world, cells, rooms);
+    data.setData('text/plain', text);
+    if (!cutting) return;
+    lastCut = { world, cells, rooms, text };
+    const step = {
+      ...deleteRooms(world, rooms),
+      name: 'Cut',
+      notice: 'Cut. Pasting in this window brings it all back.',
+    };
+    messages.during('Cut…', text.split('\n').length, () => editor.apply(step));
+  }
+
+  function paste(text: string): void {
+    const pointed = view.pointer && cellAt(view.pointer);
+    const at = pointed ?? cellAt(camera.middle);
+    messages.during('Paste…', text.split('\n').length, () => {
+      // Windows gives the text back with its own line ends.
+      const cut = lastCut?.text === text.replaceAll('\r\n', '\n') ? lastCut : undefined;
+      const step = cut && putBack(cut, editor.world, editor.cells, pointed);
+      if (step) editor.apply(step, undefined, () => revealSelection(workspace));
+      else pasteRooms(workspace, text, 'Paste', at);
+    });
+  }
+
+  function onClipboard(event: ClipboardEvent): void {
+    const inProse = getSelection()?.isCollapsed === false && !isOnMap();
+    if (isTyping() || inProse || isInDialog() || !event.clipboardData) return;
+    event.preventDefault();
+    if (event.type === 'paste') paste(event.clipboardData.getData('text/plain'));
+    else copy(event.clipboardData, event.type === 'cut');
+  }
+
+  let middleInText = false;
+  const stops = [
+    ...(['cut', 'copy', 'paste'] as const).map((type) => on(document, type, onClipboard)),
+    // On Linux, letting go of the middle button pastes the selected text. That is for text fields alone.
+    on(window, 'pointerdown', ({ target }) => (middleInText = isTyping(target as Element)), {
+      capture: true,
+    }),
+    on(window, 'mouseup', (event) => event.button === 1 && !middleInText && event.preventDefault(), {
+      capture: true,
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}

@@ -1,0 +1,19 @@
+import { keysOf } from '../editor/keys';
+import type { Workspace } from '../editor/workspace';
+
+/** What the status bar says can be done next. */
+export function hintFor({ editor, view }: Workspace): string {
+  if (view.naming) return 'Type its name, then Enter.';
+  if (view.hint !== undefined) return view.hint;
+  if (view.mode === 'text')
+    return `One record a line. Ctrl+Space completes a name, F2 renames it everywhere, ${keysOf('replace')} finds and replaces.`;
+  if (editor.link)
+    return `${keysOf('one-way')}: one-way or two-way. ${keysOf('reverse')}: reverse. ${keysOf('lock')}: lock. Drag an end to reattach it, or right-click for more.`;
+  if (editor.item)
+    return 'Drag the item onto a room to move it, or onto an exit to lock it. F2 renames it everywhere.';
+  if (editor.room)
+    return `Drag from a dot to make an exit, or press Shift+arrow to dig. ${keysOf('describe')} describes the room.`;
+  if (editor.rooms.length > 0)
+    return `Drag the rooms or use the arrows to move them. ${keysOf('tidy')} tidies them, ${keysOf('duplicate')} duplicates them.`;
+  return 'Double-click the paper for a new room. Drag with the right button to pan, and use the wheel to zoom.';
+}
