@@ -5,17 +5,8 @@ import { entryOf, formOfField, identityOf, inLineOrder, withField, type Entry } 
 import type { Revision } from '../document/revise';
 import type { Role } from '../kinds/roles';
 import { KINDS, roleOf, type Kind, type Values } from '../kinds/table';
-import type { RoomId } from '../model/records';
+import type { Renaming } from '../play/renaming';
 import { roomOfLine, skippedLines, type World } from '../world/world';
-
-/** A word that a playthrough's commands must follow when an edit changes it. */
-export interface Renaming {
-  readonly role: 'item' | 'direction' | 'character';
-  readonly from: string;
-  readonly to: string;
-  /** Only commands typed in this room. */
-  readonly room?: RoomId;
-}
 
 /** Something to do to the document, as one undo step. */
 export interface Step {

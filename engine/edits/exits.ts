@@ -4,11 +4,13 @@ import { directionOf } from '../document/entry';
 import type { Revision } from '../document/revise';
 import type { Cells } from '../layout/lay-out';
 import { type Cell, type Exit } from '../model/records';
+import type { Renaming } from '../play/renaming';
 import { oppositeOf } from '../world/directions';
 import type { Link } from '../world/links';
 import { roomAt, type Room, type World } from '../world/world';
 import { exitFacing } from './compass';
-import { add, nameRefusal, putRecord, remove, setByRole, type Edit, type Renaming, type Step } from './edit';
+import { add, nameRefusal, putRecord, remove, setByRole, type Edit, type Step } from './edit';
+import { withRenames } from './with-renames';
 import { addRoom } from './rooms';
 
 /** The way back from a direction that has no known opposite. */
@@ -143,7 +145,8 @@ export function redirect(world: World, { from, exit, to, back }: Link, wanted: s
   const refusal = nameRefusal('direction', direction);
   if (refusal) return refusal;
   const claim: Claim = [from, direction, exit];
-  const alone = turning(from, exit, direction);
+  const out = turning(from, exit, direction);
+  const alone = withRenames(world, out);
   const opposite = oppositeOf(direction);
   const follows = both || back?.direction === (oppositeOf(exit.direction) ?? BACK);
   if (!back || !follows || opposite === undefined || opposite === back.direction)
@@ -152,15 +155,15 @@ export function redirect(world: World, { from, exit, to, back }: Link, wanted: s
   const wayBack = `The way back from ${quoted(to.name)}`;
   if (!both && (exitFacing(to, opposite) ?? back).id !== back.id) {
     const notice = `${wayBack} stays ${back.direction}, since that room has an exit ${opposite} already.`;
-    return unlessTaken(world, { ...alone, notice }, [claim]);
+    return unlessTaken(world, withRenames(world, { ...out, notice }), [claim]);
   }
   const home = turning(to, back, opposite);
-  const step = {
-    ...alone,
-    revisions: [...alone.revisions, ...home.revisions],
-    renamings: [...alone.renamings, ...home.renamings],
+  const step = withRenames(world, {
+    ...out,
+    revisions: [...out.revisions, ...home.revisions],
+    renamings: [...out.renamings, ...home.renamings],
     notice: both ? undefined : `${wayBack} is now ${opposite}.`,
-  };
+  });
   const keep = { label: `Keep the way back ${back.direction}`, step: alone };
   return unlessTaken(world, step, [claim, [to, opposite, back]], keep);
 }
@@ -213,7 +216,11 @@ export function reattach(world: World, link: Link, end: 'from' | 'to', room: Roo
   const oneWay = { ...step, revisions: [...redirected, ...linesOn(here, leaving).map(remove)] };
   if (arriving && room.id === there.id) return oneWay;
   const direction = wanted ?? leaving.direction;
-  const moved = { ...step, revisions: [...redirected, ...alter(here, leaving, { room, direction })] };
+  const moved = withRenames(world, {
+    ...step,
+    revisions: [...redirected, ...alter(here, leaving, { room, direction })],
+    renamings: room.id === here.id ? turning(here, leaving, direction).renamings : [],
+  });
   return unlessTaken(
     world,
     moved,

@@ -21,7 +21,7 @@ import {
 } from './edit';
 import { writePositions } from './positions';
 import { addRecord } from './records';
-import { renameEverywhere } from './rename';
+import { rename } from './rename';
 
 /** Turns an option on or off. One that goes by the rooms' cells writes them all, so that a new layout never changes the game. */
 export function setOption(world: World, cells: Cells, option: Option, on: boolean): Step {
@@ -88,8 +88,7 @@ export function renameCharacter(world: World, from: string, wanted: string): Edi
   return (
     characterRefusal(to) ?? {
       name: 'Rename character',
-      revisions: renameEverywhere(world, 'character', from, to),
-      renamings: [{ role: 'character', from, to }],
+      ...rename(world, 'character', from, to),
     }
   );
 }

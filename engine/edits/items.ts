@@ -16,7 +16,7 @@ import {
   type Edit,
   type Step,
 } from './edit';
-import { renameEverywhere } from './rename';
+import { rename } from './rename';
 
 /** Puts an item in a room. */
 export function addItem(room: Room, wanted: string): Edit {
@@ -58,8 +58,7 @@ export function renameItem(world: World, from: string, wanted: string): Edit {
   if (refusal) return refusal;
   const step: Step = {
     name: 'Rename item',
-    revisions: renameEverywhere(world, 'item', from, to),
-    renamings: [{ role: 'item', from, to }],
+    ...rename(world, 'item', from, to),
   };
   if (sameName(from, to) || !itemUses(world).has(keyOf(to))) return step;
   return {

@@ -4,7 +4,8 @@ import { makeLine, type Line, type LineOf } from '../document/document';
 import { entryOf, identityOf, inLineOrder, printEntry, valuesOf, type Entry } from '../document/entry';
 import { KINDS, roleOf, type Kind, type Values } from '../kinds/table';
 import { shapeFault } from '../world/line-checks';
-import { roomNamed, type World } from '../world/world';
+import { roomNamed, roomOfLine, type World } from '../world/world';
+import { withRenames } from './with-renames';
 import {
   asProse,
   linesMatching,
@@ -90,15 +91,20 @@ export function changeRecord<K extends Kind>(
   const given = inLineOrder(old.kind, values);
   // Earlier repeats go along, or they would come to light under the old name.
   const lines = renamed ? new Set([...repeatsIn(world, old), line]) : [line];
-  return (
-    refusalOf(world, entry) ??
-    (renamed ? clashOf(world, entry) : undefined) ?? {
-      name: `Edit ${KINDS[old.kind].noun}`,
-      revisions: [...lines].map((each) =>
-        setByRole(each, (_role, field, index) => (given[index] === undefined ? field : entry.fields[index])),
-      ),
-    }
-  );
+  const refusal = refusalOf(world, entry) ?? (renamed ? clashOf(world, entry) : undefined);
+  if (refusal) return refusal;
+  const step: Step = {
+    name: `Edit ${KINDS[old.kind].noun}`,
+    revisions: [...lines].map((each) =>
+      setByRole(each, (_role, field, index) => (given[index] === undefined ? field : entry.fields[index])),
+    ),
+  };
+  // What the player types for an action or an alias is a name that playthroughs use.
+  const typed = (index: number) =>
+    ({ role: 'command', from: old.fields[index] ?? '', to: entry.fields[index] ?? '' }) as const;
+  if (renamed && old.kind === 'action')
+    return withRenames(world, { ...step, renamings: [{ ...typed(1), room: roomOfLine(world, line)?.id }] });
+  return renamed && old.kind === 'alias' ? { ...step, renamings: [typed(0)] } : step;
 }
 
 /** Removes a record, with its repeats and whatever hung on it alone. */

@@ -17,7 +17,7 @@ import {
   type Step,
 } from './edit';
 import { atValues, freeCell, writePositions } from './positions';
-import { renameEverywhere } from './rename';
+import { rename } from './rename';
 
 /** Makes a function that gives each name as it is if no room has it yet, else numbered: "Hall 2", "Hall 3". */
 export function namer(world: World): (wanted: string) => string {
@@ -56,7 +56,7 @@ export function renameRoom(world: World, room: Room, wanted: string): Edit {
   return (
     nameRefusal('room', name) ?? {
       name: 'Rename room',
-      revisions: renameEverywhere(world, 'room', room.name, name),
+      ...rename(world, 'room', room.name, name),
     }
   );
 }

@@ -2,8 +2,6 @@ import type { World } from '../world/world';
 import type { Game, Turn } from './game';
 import { echo, start, step, type Setup } from './step';
 
-export { afterRenames, renamingsBetween } from './renaming';
-
 /** A turn with the line that was typed for it. The opening has none. */
 export interface PlayedTurn extends Turn {
   readonly input: string | undefined;

@@ -20,7 +20,6 @@ import {
   type Document,
   type Edit,
   type Placement,
-  type Renaming,
   type RoomId,
   type Step,
   type World,
@@ -39,7 +38,7 @@ export interface Pending {
 }
 
 /** Told of every change to the document, undo included, as it is made. */
-export type ChangeListener = (changes: readonly Change[], renamings: readonly Renaming[]) => void;
+export type ChangeListener = (changes: readonly Change[]) => void;
 
 /** The world being edited, with its selection and history. Every change to the document goes through here. */
 export class Editor {
@@ -147,7 +146,7 @@ export class Editor {
   ): void {
     if (changesNothing(change)) return;
     const before = this.#snapshot();
-    this.#advance([change], renamings, this.placement);
+    this.#advance([change], this.placement);
     const renamed = renamings.find(({ role, from }) => role === 'item' && from === this.selection.item);
     if (select) this.selection = { rooms: select.flatMap((each) => roomNamed(this.world, each)?.id ?? []) };
     else if (renamed) this.selection = { ...this.selection, item: renamed.to };
@@ -156,14 +155,12 @@ export class Editor {
 
   undo(): void {
     const step = this.history.shift('done', 'undone');
-    if (!step) return;
-    const renamings = step.renamings.map((each) => ({ ...each, from: each.to, to: each.from })).reverse();
-    this.#restore(step.changes.map(invertChange).reverse(), renamings, step.before);
+    if (step) this.#restore(step.changes.map(invertChange).reverse(), step.before);
   }
 
   redo(): void {
     const step = this.history.shift('undone', 'done');
-    if (step) this.#restore(step.changes, step.renamings, step.after);
+    if (step) this.#restore(step.changes, step.after);
   }
 
   /** The document as it will be once the half-typed field is applied. */
@@ -190,21 +187,17 @@ export class Editor {
     return { selection: this.selection, loose: this.placement.loose };
   }
 
-  #restore(
-    changes: readonly Change[],
-    renamings: readonly Renaming[],
-    { selection, loose }: ViewSnapshot,
-  ): void {
-    this.#advance(changes, renamings, { ...NO_PLACEMENT, loose });
+  #restore(changes: readonly Change[], { selection, loose }: ViewSnapshot): void {
+    this.#advance(changes, { ...NO_PLACEMENT, loose });
     this.selection = selection;
   }
 
-  #advance(changes: readonly Change[], renamings: readonly Renaming[], placement: Placement): void {
+  #advance(changes: readonly Change[], placement: Placement): void {
     this.world = updateWorld(this.world, changes.reduce(applyChange, this.world.document));
     this.placement = place(this.world, placement);
     // Its choices were worked out for the world as it was.
     this.#messages.question = undefined;
     if (this.#messages.notice?.action) this.#messages.notice = undefined;
-    for (const listener of this.#listeners) listener(changes, renamings);
+    for (const listener of this.#listeners) listener(changes);
   }
 }

@@ -61,6 +61,9 @@ export function startSync(workspace: Workspace): void {
   $effect(() => () => proof.stop());
 
   $effect(() => {
+    if (!file.edited) transcripts.markSaved();
+  });
+  $effect(() => {
     if (file.saves >= 0) void transcripts.refresh();
     return on(window, 'focus', () => void transcripts.refresh());
   });

@@ -38,6 +38,7 @@ export const [useWorkspace, provideWorkspace] = createContext<Workspace>();
 export function openWorkspace(opening: Opening): Workspace {
   const messages = new Messages();
   const editor = new Editor(readDocument(opening.text), messages);
+  const transcripts = new Transcripts(editor, messages);
   const file = new WorldFile(opening, editor, messages);
   if (opening.imported) {
     const { fileName, notes } = opening.imported;
@@ -46,7 +47,7 @@ export function openWorkspace(opening: Opening): Workspace {
     else messages.tell(`Imported, with nothing left out. ${summary}`);
   }
   const camera = new Camera();
-  const playtest = new Playtest(editor, (room) => camera.reveal(extentOf(editor, [room])));
+  const playtest = new Playtest(editor, (room) => camera.reveal(extentOf(editor, [room])), messages);
   return {
     editor,
     file,
@@ -54,7 +55,7 @@ export function openWorkspace(opening: Opening): Workspace {
     playtest,
     camera,
     proof: new Proof(),
-    transcripts: new Transcripts(),
+    transcripts,
     view: new View(),
   };
 }
