@@ -2,6 +2,7 @@
 export * from './analysis/analyse';
 export * from './analysis/answers';
 export * from './analysis/course';
+export * from './analysis/listed';
 export * from './analysis/wording';
 export * from './answers/judge';
 export * from './base/chance';

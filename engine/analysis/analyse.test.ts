@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import type { Cell } from '../model/records';
 import { replay } from '../play/playthrough';
 import { burialsOf } from '../play/treasure';
 import { exhaust } from '../testing/exhaustive';
 import { keyHunt, randomWorld, satWorld, withExtras } from '../testing/puzzles';
+import { smallWorld } from '../testing/small-worlds';
 import { EVERY_KIND, gridWorld, worldOf } from '../testing/worlds';
 import type { World } from '../world/world';
 import { analyse } from './analyse';
@@ -11,28 +13,13 @@ import { NOTHING_KNOWN, type Analysis, type Play } from './answers';
 import { whyImperfect } from './course';
 import type { Limits } from './lock-and-key/solve';
 
-const smallWorld = fc
-  .tuple(
-    fc.nat(),
-    fc.record({
-      rooms: fc.constantFrom(1, 2, 3, 4, 5, 6, 7, 8),
-      keys: fc.constantFrom(1, 2, 3, 4),
-      extra: fc.constantFrom(0, 1, 2, 4, 6, 9),
-      oneWay: fc.constantFrom(0, 30, 60, 100),
-      locks: fc.constantFrom(0, 1, 2, 4, 7),
-      copies: fc.constantFrom(0, 1, 3),
-      goals: fc.constantFrom(0, 1, 1, 1, 2, 3),
-    }),
-  )
-  .map(([seed, recipe]) => randomWorld(seed, recipe));
-
 const gamesOf = (world: World, play: Play) => replay(world, play.commands).map(({ game }) => game);
 
 const RUNS = { numRuns: Number(process.env.FC_RUNS ?? 3000) };
 
 /** What brute force finds. A world with too many states to be quick is passed over, and does not count as a run. */
-function truthOf(world: World) {
-  const truth = exhaust(world, { most: Number(process.env.FC_STATES ?? 1000) });
+function truthOf(world: World, cell?: Cell) {
+  const truth = exhaust(world, { cell, most: Number(process.env.FC_STATES ?? 1000) });
   fc.pre(truth !== undefined);
   return truth;
 }
@@ -77,6 +64,8 @@ describe('against exhaustive search', { timeout: 600_000 }, () => {
     trap: steps,
     perfect: steps,
     replay: steps,
+    starts: steps,
+    seeds: steps,
   });
 
   test('all five answers agree on small worlds, and with any budget each is right or undecided', () => {
@@ -103,8 +92,8 @@ describe('against exhaustive search', { timeout: 600_000 }, () => {
     fc.assert(
       fc.property(smallWorld, fc.nat(), fc.boolean(), (text, seed, big) => {
         const world = worldOf(withExtras(seed, text));
-        const truth = truthOf(world);
         const analysis = analyse(world, { limits: big ? { shortest: 0 } : {} });
+        const truth = truthOf(world, analysis.assumes.start);
         expectTrue(world, truth, analysis);
         expect(analysis.verdict).toBe(truth.verdict);
         const burials = burialsOf(world, 0);
@@ -235,7 +224,10 @@ describe("in the author's terms", () => {
     );
     const { walkthrough, problems } = analyse(world);
     expect(walkthrough?.commands).toEqual(['7', '3', 't', 'queue', 'N', '[1, 2]']);
-    expect(problems).toMatchObject([{ code: 'no-alias', message: expect.stringContaining('"go south"') }]);
+    expect(problems).toMatchObject([
+      { code: 'unwinnable-start', line: 2 },
+      { code: 'no-alias', message: expect.stringContaining('"go south"') },
+    ]);
   });
 
   test('the answers hold for the seed', () => {
@@ -262,11 +254,13 @@ describe("in the author's terms", () => {
         direction: 'down',
       },
       reason: 'Pit has no way out',
+      cause: 'room;2',
     });
     expect(
       analyse(worldOf(...ROOMS, ...PIT, 'exit;Pit;on;Tower', 'exit;Tower;back;Pit', ...GOAL)).trap,
     ).toMatchObject({
       reason: 'the gear lies in Hall, but no way leads from Pit to Hall',
+      carrying: [],
     });
   });
 

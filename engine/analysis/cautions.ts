@@ -1,17 +1,32 @@
 // Mistakes in a game that show without any search. The file is fine, so they never stop it from being played.
-import { nearFinder } from '../base/near';
+import { didYouMean, nearFinder } from '../base/near';
 import { keyOf, quoted } from '../base/text';
 import { lineNumbers } from '../document/difference';
-import { linesOfKind } from '../document/document';
+import { linesOfKind, type Line } from '../document/document';
 import { valuesOf } from '../document/entry';
 import type { ProblemCode } from '../model/problem-codes';
-import { itemsOfGoal, type LineId } from '../model/records';
+import type { LineId, RoomId } from '../model/records';
 import { typedFor } from '../model/verbs';
-import { warning, type Finding, type Problem } from '../world/problem';
+import { respelling } from '../world/line-checks';
+import { warning, type Finding } from '../world/problem';
 import type { World } from '../world/world';
+import type { GameProblem } from './answers';
+
+/** A problem of the game that has yet to be given its line number. */
+export type GameFinding = Omit<GameProblem, 'line'>;
+
+/** The `cause` of each sort of mistake that can be the reason why a game cannot be won. */
+export const CAUSES = {
+  noKey: (exit: LineId) => `lock;${exit}`,
+  noGoalItem: (room: RoomId, item: string) => `goal;${room};${keyOf(item)}`,
+  noWayOut: (room: RoomId) => `room;${room}`,
+};
 
 /** Gives findings the numbers of their lines. */
-export function numbered({ document }: World, findings: readonly (readonly [LineId, Finding])[]): Problem[] {
+export function numbered(
+  { document }: World,
+  findings: readonly (readonly [LineId, GameFinding])[],
+): GameProblem[] {
   return findings.map(([id, finding]) => ({ ...finding, line: lineNumbers(document)[id] ?? 1 }));
 }
 
@@ -37,36 +52,49 @@ function unaliased({ rooms, settings }: World): [LineId, Finding][] {
 }
 
 /** Locks and goals whose item lies nowhere, rooms that cannot be left, and commands that cannot be typed. */
-export function cautionsFor(world: World): Problem[] {
+export function cautionsFor(world: World): GameProblem[] {
   const lying = lyingItems(world);
   const nearItem = nearFinder(() => [...lying]);
-  const findings = unaliased(world);
-  const missing = (id: LineId, code: ProblemCode, subject: string, item: string) => {
-    if (lying.has(keyOf(item))) return;
+  const findings: [LineId, GameFinding][] = unaliased(world);
+  /** Reports the item in a line's field. */
+  const missing = (
+    line: Line | undefined,
+    field: number,
+    code: ProblemCode,
+    subject: string,
+    cause: string,
+  ) => {
+    const item = line?.entry?.fields[field];
+    if (!line || item === undefined) return;
     const near = nearItem(item);
-    const advice = near === undefined ? 'Put one in a room.' : `Did you mean ${quoted(near)}?`;
-    findings.push([id, warning(code, `${subject} needs ${quoted(item)}, which lies in no room. ${advice}`)]);
+    const advice = didYouMean(near) ?? 'Put one in a room.';
+    const message = `${subject} needs ${quoted(item)}, which lies in no room. ${advice}`;
+    findings.push([line.id, { ...warning(code, message, respelling(line, field, near)), cause, advice }]);
   };
 
-  for (const room of world.rooms) {
-    const { id, name, exits, goal, lines } = room;
-    const locks = new Map(
-      linesOfKind(lines, 'lock').map((line) => [keyOf(valuesOf(line.entry).direction), line.id]),
-    );
-    for (const { lock, direction } of exits) {
-      if (lock !== undefined)
-        missing(
-          locks.get(keyOf(direction)) ?? id,
-          'lock-without-key',
-          `The way ${direction} from ${quoted(name)}`,
-          lock,
-        );
+  for (const { id, name, exits, goal, lines } of world.rooms) {
+    const keyless = exits.filter(({ lock }) => lock !== undefined && !lying.has(keyOf(lock)));
+    if (keyless.length > 0) {
+      const locks = new Map(
+        linesOfKind(lines, 'lock').map((line) => [keyOf(valuesOf(line.entry).direction), line]),
+      );
+      for (const { id: exit, direction } of keyless) {
+        const subject = `The way ${direction} from ${quoted(name)}`;
+        missing(locks.get(keyOf(direction)), 2, 'lock-without-key', subject, CAUSES.noKey(exit));
+      }
     }
     if (goal) {
-      for (const item of itemsOfGoal(goal))
-        missing(goal.id, 'goal-without-item', `The goal in ${quoted(name)}`, item);
+      // A further item may be the goal's own again.
+      const naming = [...linesOfKind(lines, 'goal').slice(-1), ...linesOfKind(lines, 'needs')];
+      const reported = new Set<string>();
+      for (const line of naming) {
+        const item = keyOf(line.entry.fields[1] ?? '');
+        if (lying.has(item) || reported.size === reported.add(item).size) continue;
+        missing(line, 1, 'goal-without-item', `The goal in ${quoted(name)}`, CAUSES.noGoalItem(id, item));
+      }
     } else if (world.rooms.length > 1 && exits.every(({ to }) => to === id)) {
-      findings.push([id, warning('no-way-out', `${quoted(name)} has no way out.`)]);
+      const finding = warning('no-way-out', `${quoted(name)} has no way out.`);
+      findings.push([id, { ...finding, cause: CAUSES.noWayOut(id) }]);
     }
   }
   return numbered(world, findings);

@@ -7,7 +7,7 @@ import type { Finding, Problem } from '../world/problem';
 import type { Room, World } from '../world/world';
 import type { Analysis } from './answers';
 import { numbered } from './cautions';
-import { whyUndecided } from './wording';
+import { noPerfectGame, noPlayEnters, whyUndecided, withSeed } from './wording';
 
 export const COURSE = { rooms: 10, commands: 6 } as const;
 
@@ -26,12 +26,8 @@ export function whyImperfect(analysis: Analysis): string | undefined {
   const { perfect, verdict, unreachable } = analysis;
   if (typeof perfect === 'object') return undefined;
   if (perfect === UNDECIDED) return whyUndecided(analysis, 'the search for one ran out of budget');
-  if (unreachable !== UNDECIDED && unreachable.length > 0) {
-    const more = unreachable.length - 10;
-    return `no play enters ${unreachable.slice(0, 10).map(quoted).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
-  }
-  if (verdict === 'unwinnable') return 'the world cannot be won';
-  return `no single play enters every room${verdict === 'no-goal' ? '' : ' and then wins'}`;
+  if (unreachable !== UNDECIDED && unreachable.length > 0) return noPlayEnters(analysis, unreachable, 10);
+  return verdict === 'unwinnable' ? `the world cannot be won${withSeed(analysis)}` : noPerfectGame(analysis);
 }
 
 /** An error for each way in which a world falls short of the course rules. */

@@ -5,6 +5,7 @@ import type { Link } from '../world/links';
 import type { RoomStructure } from '../world/world';
 import {
   between,
+  boxAround,
   CARD,
   cardAround,
   CELL,
@@ -12,6 +13,7 @@ import {
   distance,
   edgeToward,
   grown,
+  meets,
   portOf,
   type Point,
 } from '../layout/geometry';
@@ -35,6 +37,8 @@ export interface Route<R extends RoomStructure = RoomStructure> {
 const SWINGS = [0, 56, -56, 104, -104, 150, -150, 210, -210];
 /** The least room between two lines that join the same rooms, so that each can be picked. */
 const APART = 20;
+/** Two rooms have space for about so many lines. Further ones lie where they fall, which takes no search. */
+const MOST_APART = 24;
 /** How far a bent line runs straight out of its side before it turns. */
 const LEAD = 52;
 
@@ -49,8 +53,13 @@ export function routeLinks<R extends RoomStructure>(
   // Compass links have the first claim on the straight way.
   for (const link of links.toSorted((a, b) => compassEnds(b) - compassEnds(a))) {
     const [from, to] = [centreOf(link.from), centreOf(link.to)];
+    const siblings = routes.slice(0, MOST_APART);
     const { path, bends } =
-      link.from === link.to ? loop(link, from, routes) : curve(link, from, to, obstacles, routes);
+      link.from === link.to
+        ? loop(link, from, siblings)
+        : routes.length < MOST_APART
+          ? curve(link, from, to, obstacles, siblings, SWINGS)
+          : curve(link, from, to, [], [], [SWINGS[routes.length % SWINGS.length] ?? 0]);
     const labelled = [needsLabel(link.exit, from, to), needsLabel(link.back, to, from)] as const;
     routes.push({ link, centres: [from, to], path, bends, labelled, dashed: compassEnds(link) === 0 });
   }
@@ -59,6 +68,15 @@ export function routeLinks<R extends RoomStructure>(
 
 function headingOf(exit: Exit | undefined): Heading | undefined {
   return exit && compassPoint(exit.direction);
+}
+
+const knownPorts = new WeakMap<readonly Exit[], readonly Heading[]>();
+
+/** The heading of each of a room's compass exits. */
+function portsOf({ exits }: RoomStructure): readonly Heading[] {
+  const ports = knownPorts.get(exits) ?? exits.flatMap((exit) => headingOf(exit) ?? []);
+  knownPorts.set(exits, ports);
+  return ports;
 }
 
 /** The cosine of the angle between a heading and the way from one point to another, with cells taken as square. */
@@ -78,6 +96,7 @@ function curve(
   to: Point,
   obstacles: readonly Point[],
   siblings: readonly Route[],
+  swings: readonly number[],
 ) {
   const [out, home] = [headingOf(link.exit), headingOf(link.back)];
   const span = distance(from, to) || 1;
@@ -88,7 +107,7 @@ function curve(
 
   let best: { path: Path; bends: Point[] } | undefined;
   let fewest = Infinity;
-  for (const swing of SWINGS) {
+  for (const swing of swings) {
     const middle = between(from, to);
     const via = swing === 0 ? [] : [{ x: middle.x + aside.x * swing, y: middle.y + aside.y * swing }];
     const leadOut = lead(out, from, via[0] ?? (home ? portOf(to, home) : to));
@@ -101,9 +120,10 @@ function curve(
     const path = spline(start, bends, end);
 
     const pieces = piecesOf(path);
-    const halfway = along(path, lengthOf(path) / 2).point;
+    const extent = boxAround(path);
+    const halfway = siblings.length > 0 ? along(path, lengthOf(path) / 2).point : middle;
     const faults =
-      cards.filter((card) => pieces.some(([a, b]) => crosses(a, b, card))).length +
+      cards.filter((card) => meets(extent, card) && pieces.some(([a, b]) => crosses(a, b, card))).length +
       2 * siblings.filter((sibling) => nearestOn(sibling.path, halfway).gap < APART).length;
     if (faults < fewest) [best, fewest] = [{ path, bends }, faults];
     if (faults === 0) break;
@@ -136,10 +156,7 @@ function lead(heading: Heading | undefined, centre: Point, toward: Point): Point
 /** Where a line without a compass direction meets a card: toward its goal, but clear of the ports in use. */
 function freeEdge(room: RoomStructure, centre: Point, toward: Point): Point {
   const point = edgeToward(centre, toward);
-  const crowded = room.exits.some((exit) => {
-    const heading = headingOf(exit);
-    return heading && distance(portOf(centre, heading), point) < 14;
-  });
+  const crowded = portsOf(room).some((heading) => distance(portOf(centre, heading), point) < 14);
   if (!crowded) return point;
   const [x, y] = [point.x - centre.x, point.y - centre.y];
   if (Math.abs(y) > CARD.height / 4)
@@ -151,8 +168,7 @@ function freeEdge(room: RoomStructure, centre: Point, toward: Point): Point {
 function loop({ from: room, exit }: Link<RoomStructure>, centre: Point, siblings: readonly Route[]) {
   const crowd = (heading: Heading) =>
     siblings.filter(({ path }) => distance(path[0] as Point, portOf(centre, heading)) < 30).length;
-  const used = (heading: Heading) =>
-    room.exits.filter((each) => headingOf(each) === heading).length + crowd(heading);
+  const used = (heading: Heading) => portsOf(room).filter((each) => each === heading).length + crowd(heading);
   const cornersFirst = [1, 3, 5, 7, 0, 2, 4, 6].flatMap((index) => COMPASS[index] ?? []);
   const heading =
     headingOf(exit) ?? cornersFirst.reduce((best, each) => (used(each) < used(best) ? each : best));

@@ -1,5 +1,5 @@
 import type { RoomId } from '../model/records';
-import { forEachJoinedPair, linksBetween } from '../world/links';
+import { countJoinedPairs, forEachJoinedPair, linksBetween } from '../world/links';
 import type { RoomStructure, WorldStructure } from '../world/world';
 import { boxAround, CARD, CELL, contains, crosses, grown, type Box, type Point } from '../layout/geometry';
 import { routeLinks, type Route } from './route';
@@ -24,12 +24,14 @@ export type Centres = readonly Point[];
 /** How far a curve may stray from the straight line between its rooms. */
 const STRAY = 160;
 /** In a big world, longer lines run straight: they cannot dodge every room, and trying would be slow. */
-const dodgingIn = ({ rooms }: WorldStructure) => {
-  const cells = rooms.length > 300 ? 5 : 20;
+const dodgingIn = (world: WorldStructure) => {
+  const cells = world.rooms.length > 300 || countJoinedPairs(world) > 2000 ? 5 : 20;
   return { x: cells * CELL.width, y: (cells + 1) * CELL.height };
 };
 
 const TILE = 512;
+/** No more cards fit in a tile, unless they lie on top of each other. Then dodging some is as good as dodging all. */
+const MOST_IN_TILE = 32;
 /** More long lines than this hide the rooms' own, and are slow to draw. */
 const CROWD = 30;
 
@@ -58,7 +60,9 @@ function cardFinder(cards: readonly Card[]): (box: Box) => Point[] {
   const tileOf = (value: number) => Math.floor(value / TILE);
   for (const { centre } of cards) {
     const key = tileOf(centre.x) * 2 ** 22 + tileOf(centre.y);
-    if (!tiles.get(key)?.push(centre)) tiles.set(key, [centre]);
+    const tile = tiles.get(key) ?? [];
+    if (tile.length < MOST_IN_TILE) tile.push(centre);
+    tiles.set(key, tile);
   }
   return (box) => {
     const reach = grown(box, CARD.width / 2, CARD.height / 2);

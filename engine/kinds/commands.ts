@@ -1,8 +1,15 @@
 // The author's own commands: a room's actions, and aliases.
 import { caseless, commandKey, quoted } from '../base/text';
-import type { RoomRecords } from '../model/records';
-import { isShadowed, isVerb, parseCommand } from '../model/verbs';
+import { startsWithItem, type RoomRecords, type SettingsRecords } from '../model/records';
+import { isShadowed, isVerb, parseCommand, understand } from '../model/verbs';
 import { roomKind, worldKind } from './define';
+
+/** The item that lies in a room at the start, and that the game itself answers a command about for as long as it is there. */
+function answeredFor(settings: SettingsRecords, room: RoomRecords, command: string) {
+  return [command, command.toLowerCase()]
+    .map((input) => understand(settings, input))
+    .find((own) => (own?.verb === 'take' || own?.verb === 'examine') && startsWithItem(room, own.word));
+}
 
 export const action = roomKind({
   fields: { room: 'room', command: 'command', response: 'prose' },
@@ -11,9 +18,14 @@ export const action = roomKind({
   audience: 'game',
   json: ['actions', "The response to each of the room's own commands."],
   cautionIn({ command }, settings, room) {
-    if (!isShadowed(settings, room, command)) return undefined;
-    const message = `This action can never run, because the game itself answers ${quoted(command)} in ${quoted(room.name)}. Choose other words.`;
-    return ['action-never-runs', message];
+    const answers = () => `the game itself answers ${quoted(command)} in ${quoted(room.name)}`;
+    if (isShadowed(settings, room, command))
+      return ['action-never-runs', `This action can never run, because ${answers()}. Choose other words.`];
+    const own = answeredFor(settings, room, command);
+    if (!own) return undefined;
+    const gone = own.verb === 'take' ? 'has been taken' : 'has been left in another room';
+    const message = `This action runs only once the ${own.word} ${gone}. Until then ${answers()}. Choose other words, or remove the item.`;
+    return ['action-runs-late', message];
   },
   read: ({ command, response }, { actions }) => actions.set(commandKey(command), { command, response }),
   compile: ({ actions }) =>

@@ -1,5 +1,5 @@
 // Items, and the goals that they win.
-import { keyOf, sameName } from '../base/text';
+import { keyOf } from '../base/text';
 import { itemsOfGoal } from '../model/records';
 import type { Condition } from '../model/rule';
 import { anchor, roomKind, worldKind } from './define';
@@ -55,11 +55,7 @@ export const needs = roomKind({
   audience: 'game',
   json: ['needs', 'Further items that the goal needs.'],
   hangsOn: { anchors: [anchor(goal, 'room')], warning: ['needs-without-goal', 'goal', 'further item'] },
-  read({ item: name }, draft) {
-    const names = draft.goal?.needs ?? [];
-    const index = names.findIndex((each) => sameName(each, name));
-    draft.goal &&= { ...draft.goal, needs: index < 0 ? [...names, name] : names.with(index, name) };
-  },
+  read: ({ item: name }, draft) => (draft.needs ??= new Map()).set(keyOf(name), name),
   // Its goal's rule tests it.
   compile: null,
 });

@@ -14,6 +14,8 @@ const CLEARANCE = { x: 0.37, y: 0.34 };
 const CARD = { x: 0.27, y: 0.2 };
 /** How much worse a change may be at first. */
 const START_TEMPERATURE = 14;
+/** A map with more lines than this is past untangling. */
+const MOST_LINES = 1500;
 
 interface Segment {
   readonly constraint: Constraint;
@@ -120,6 +122,8 @@ function proposal(
 /** Improves a joined group of nodes, none of them fixed, within some steps of work. It never leaves them worse. */
 export function anneal(nodes: readonly Node[], steps: number): void {
   const constraints = nodes.flatMap((node) => node.constraints.filter(({ a }) => a === node));
+  // Even one look at the whole would cost the square of this.
+  if (constraints.length > MOST_LINES) return;
   // A line whose two ends disagree may give a little.
   for (const constraint of constraints)
     constraint.held &&= constraint.strength === 'sure' || constraint.oneWay;

@@ -119,14 +119,30 @@ function fits(grid: LayoutGrid, nodes: readonly Node[], [x, y]: Offset): boolean
   return nodes.every((node) => grid.isFree(node.x + x, node.y + y));
 }
 
-/** The offset nearest to the wanted one, along a compass line, at which the nodes all have free cells. */
+/** An offset near the wanted one at which the nodes all have free cells: along a compass line, if one is close. */
 export function nearestFree(grid: LayoutGrid, nodes: readonly Node[], [x, y]: Offset): Offset {
-  for (let reach = 0; ; reach++) {
+  for (let reach = 0; reach <= 3; reach++) {
     for (const point of COMPASS) {
       const offset = [x + point.x * reach, y + point.y * reach] as const;
       if (fits(grid, nodes, offset)) return offset;
     }
   }
+  const { x: left = 0, y: top = 0 } = nodes[0] ?? {};
+  const { column, row } = grid.findFree({ column: left + x, row: top + y }, (cell) =>
+    fits(grid, nodes, [cell.column - left, cell.row - top]),
+  );
+  return [column - left, row - top];
+}
+
+/** The offset that puts a cluster both in the column of a room to its north or south, and in the row of one to its east or west. */
+function inLineWith(bridges: readonly { node: Node; constraint: Constraint }[]): Offset | undefined {
+  const [x, y] = AXES.map((axis) => {
+    const bridge = bridges.find(
+      ({ constraint }) => constraint.strength !== 'loose' && constraint.heading?.[axis] === 0,
+    );
+    return bridge && otherEnd(bridge.constraint, bridge.node)[axis] - bridge.node[axis];
+  });
+  return x === undefined || y === undefined ? undefined : [x, y];
 }
 
 /** Puts a cluster, as it is shaped, where it reads best beside the rooms that it has exits to. */
@@ -153,6 +169,8 @@ export function attach(
     })
     .sort((one, other) => one.atLeast - other.atLeast);
   budget.left -= candidates.length;
+  const inLine = inLineWith(bridges);
+  if (inLine) candidates.unshift({ offset: inLine, atLeast: 0 });
   if (wasHere) candidates.unshift({ offset: [0, 0], atLeast: 0 });
 
   let best: Offset | undefined;

@@ -1,6 +1,9 @@
 // The map's measures, in pixels at 100% zoom.
+import { CARD, CELL } from '../model/cards';
 import type { Cell } from '../model/records';
 import type { Heading } from '../world/directions';
+
+export { CARD, cardsTouch, CELL } from '../model/cards';
 
 export interface Point {
   readonly x: number;
@@ -13,9 +16,6 @@ export interface Box {
   readonly right: number;
   readonly bottom: number;
 }
-
-export const CELL = { width: 264, height: 160 } as const;
-export const CARD = { width: 152, height: 72, radius: 10 } as const;
 
 /** The point at a cell's centre. */
 export function centreOf({ column, row }: Cell): Point {
@@ -31,14 +31,6 @@ export function cellAt({ x, y }: Point, step = 0.25): Cell {
 /** The cell some steps away. */
 export function cellBeside({ column, row }: Cell, { x, y }: Heading, steps = 1): Cell {
   return { column: column + x * steps, row: row + y * steps };
-}
-
-/** Whether the cards of rooms at these two places would touch. */
-export function cardsTouch(a: Cell, b: Cell): boolean {
-  return (
-    Math.abs(a.column - b.column) * CELL.width <= CARD.width &&
-    Math.abs(a.row - b.row) * CELL.height <= CARD.height
-  );
 }
 
 /** The box of this size around a point. */

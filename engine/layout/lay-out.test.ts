@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Cell } from '../model/records';
+import { readFileSync } from 'node:fs';
+import { gridText } from '../edits/grid';
+import type { Cell, RoomId } from '../model/records';
 import { cleanLines } from '../testing/arbitraries';
+import { dice } from '../testing/puzzles';
 import { gridWorld, worldOf } from '../testing/worlds';
 import { COMPASS } from '../world/directions';
 import type { World } from '../world/world';
 import { cardsTouch, centreOf } from './geometry';
-import { layOut } from './lay-out';
+import { layOut, type Cells } from './lay-out';
 import { NO_PLACEMENT, place } from './placement';
 import { sceneIn } from '../drawing/scene';
 
@@ -30,6 +33,107 @@ test('a room without a position never overlaps another, and always gets the same
       }
     }),
   );
+});
+
+const DIRECTIONS = [...COMPASS.map(({ word }) => word), 'up', 'down', 'left', 'right', 'in'];
+const anyCell = fc
+  .record({ column: fc.integer({ min: -12, max: 12 }), row: fc.integer({ min: -12, max: 12 }) })
+  .map(({ column, row }) => ({ column: column / 4, row: row / 5 }));
+/** Some rooms' cells, by the rooms' numbers. */
+const someCells = fc.array(fc.tuple(fc.nat(11), anyCell), { maxLength: 10 }).map((pairs) => new Map(pairs));
+const anyExits = fc
+  .array(fc.tuple(fc.nat(11), fc.constantFrom(...DIRECTIONS), fc.nat(11)), { maxLength: 20 })
+  .map((exits) => [
+    ...Array.from({ length: 12 }, (_, room) => `room;${room};`),
+    ...exits.map((exit) => `exit;${exit.join(';')}`),
+  ]);
+
+/** Those of some rooms that touch another. */
+function touching(cells: Cells, ids: Iterable<RoomId>): RoomId[] {
+  return [...ids].filter((id) =>
+    [...cells].some(([other, cell]) => other !== id && cardsTouch(cell, cells.get(id) as Cell)),
+  );
+}
+
+test('rooms that are laid out touch neither each other nor the fixed ones', () => {
+  fc.assert(
+    fc.property(anyExits, someCells, someCells, (lines, fixed, near) => {
+      const cells = layOut(worldOf(...lines), fixed, near);
+      expect(cells.size + fixed.size).toBe(12);
+      expect(touching(new Map([...fixed, ...cells]), cells.keys())).toEqual([]);
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('a room without a position gives way to any that is put on it, whatever came before', () => {
+  fc.assert(
+    fc.property(anyExits, fc.array(someCells, { minLength: 2, maxLength: 4 }), (lines, versions) => {
+      let placement = NO_PLACEMENT;
+      for (const cells of versions) {
+        const world = worldOf(
+          ...lines,
+          ...[...cells].map(([room, { column, row }]) => `at;${room};${column};${row}`),
+        );
+        placement = place(world, placement);
+        expect(placement.cells.size).toBe(12);
+        expect(
+          touching(
+            placement.cells,
+            world.rooms.flatMap(({ id, at }) => (at ? [] : id)),
+          ),
+        ).toEqual([]);
+      }
+    }),
+    { numRuns: 100 },
+  );
+});
+
+test('the rooms around a hub fill a square', () => {
+  const lines = Array.from({ length: 899 }, (_, room) => [`room;${room};`, `exit;Hub;w${room};${room}`]);
+  const cells = layOut(worldOf('room;Hub;', ...lines.flat()));
+  expect(touching(cells, cells.keys())).toEqual([]);
+  expect(
+    Math.max(...[...cells.values()].flatMap(({ column, row }) => [Math.abs(column), Math.abs(row)])),
+  ).toBeLessThan(25);
+});
+
+/** Expects that rooms which are laid out again among the rest, each moved by `move`, come back to their places. */
+function expectToReturn(text: string, groups: (ids: RoomId[]) => RoomId[][], move = (cell: Cell) => cell) {
+  const world = worldOf(text);
+  const cells = new Map(world.rooms.map(({ id, at }) => [id, move(at as Cell)]));
+  for (const ids of groups([...cells.keys()])) {
+    const fixed = new Map([...cells].filter(([id]) => !ids.includes(id)));
+    expect(new Map([...fixed, ...layOut(world, fixed, cells)])).toEqual(cells);
+  }
+}
+
+const FOREST = readFileSync(new URL('../../worlds/enchanted-forest/world.txt', import.meta.url), 'utf8');
+const SCREEN_GRID = gridText({ rows: 5, columns: 6, exits: 'screen' });
+
+test('any one, two or several rooms of a grid are laid out where they were', () => {
+  const roll = dice(1);
+  const groups = (ids: RoomId[]) => [
+    ...ids.flatMap((one, index) => [[one], ...ids.slice(0, index).map((other) => [one, other])]),
+    ...Array.from({ length: 60 }, () => ids.filter(() => roll(2) === 0)),
+  ];
+  for (const text of [FOREST, SCREEN_GRID]) expectToReturn(text, groups);
+});
+
+test('one room lines up with a map that is off the whole cells, or spread out', () => {
+  const each = (ids: RoomId[]) => ids.map((id) => [id]);
+  expectToReturn(FOREST, each, ({ column, row }) => ({ column: column + 0.5, row: row - 0.25 }));
+  expectToReturn(FOREST, each, ({ column, row }) => ({ column: 5 * column, row: 5 * row }));
+});
+
+test('up, down, left and right make a grid, also in a maze', () => {
+  const { rooms: placed } = worldOf(SCREEN_GRID);
+  const maze = SCREEN_GRID.replace(/^exit;Room [2-5]-\d;(left|right);.*\n/gm, '');
+  for (const text of [SCREEN_GRID, maze]) {
+    const cells = cellsOf(worldOf(text));
+    for (const { name, at } of placed)
+      expect(cells[name]).toEqual({ column: at.column - 1, row: at.row - 1 });
+  }
 });
 
 test('any map that was drawn on squared paper gets all its directions right', () => {

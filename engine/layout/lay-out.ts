@@ -1,12 +1,12 @@
 import type { StepBudget } from '../base/step-budget';
+import { cardIndex, freeCellFinder } from '../model/cards';
 import type { Cell, RoomId } from '../model/records';
-import { compassPoint, leaningOf, type Heading } from '../world/directions';
-import { forEachJoinedPair, linksBetween, type Link } from '../world/links';
 import type { World } from '../world/world';
 import { anneal } from './anneal';
 import { attach, nearestFree, shapeCluster, shift } from './cluster';
+import { constrainedNodes } from './constraints';
 import { boxAround } from './geometry';
-import { newLayoutGrid, otherEnd, type Constraint, type LayoutGrid, type Node } from './layout-grid';
+import { newLayoutGrid, otherEnd, type LayoutGrid, type Node } from './layout-grid';
 import { addsCost, improve } from './push-rooms';
 
 /** Where each room is. */
@@ -23,15 +23,55 @@ const ANNEALING = { rooms: 300, steps: 20_000_000, perRoom: 20_000 };
  * it can to where `near` has its first room.
  */
 export function layOut(world: World, fixed: Cells = new Map(), near: Cells = new Map()): Cells {
+  const origin = originOf(fixed);
+  const moved = (cells: Cells, way: number): Cells =>
+    origin.column === 0 && origin.row === 0
+      ? cells
+      : new Map(
+          [...cells].map(([id, { column, row }]) => [
+            id,
+            { column: column + way * origin.column, row: row + way * origin.row },
+          ]),
+        );
+  return apart(moved(onWholeCells(world, moved(fixed, -1), moved(near, -1)), 1), fixed);
+}
+
+/** The fraction of a cell by which most of these rooms are off the whole cells, so that others can line up with them. */
+function originOf(cells: Cells): Cell {
+  const commonest = (axis: keyof Cell) => {
+    const counts = new Map([[0, 0]]);
+    for (const cell of cells.values()) {
+      const fraction = Math.round((cell[axis] - Math.floor(cell[axis])) * 1e4) / 1e4;
+      counts.set(fraction, (counts.get(fraction) ?? 0) + 1);
+    }
+    return [...counts].reduce((best, each) => (each[1] > best[1] ? each : best))[0];
+  };
+  return { column: commonest('column'), row: commonest('row') };
+}
+
+/** The cells, with any that touches another moved clear. The search only puts a price on that, which many lines can outweigh. */
+function apart(cells: Cells, fixed: Cells): Cells {
+  const taken = cardIndex(fixed.values());
+  const crowded: [RoomId, Cell][] = [];
+  for (const [id, cell] of cells) {
+    if (taken.touches(cell)) crowded.push([id, cell]);
+    else taken.add(cell);
+  }
+  const freeCellNear = freeCellFinder();
+  for (const entry of crowded) taken.add((entry[1] = freeCellNear(entry[1], (cell) => !taken.touches(cell))));
+  return crowded.length > 0 ? new Map([...cells, ...crowded]) : cells;
+}
+
+function onWholeCells(world: World, fixed: Cells, near: Cells): Cells {
   const budget: StepBudget = { left: world.rooms.length > 1000 ? STEPS / 4 : STEPS };
   const nodes = constrainedNodes(world, fixed);
   const grid = newLayoutGrid(budget);
   const anchors = nodes.filter((node) => node.fixed);
   for (const node of anchors) grid.put(node);
   for (const { column, row } of fixed.values()) {
-    // A room between cells reaches into all of them.
-    for (const x of [Math.floor(column), Math.ceil(column)]) {
-      for (const y of [Math.floor(row), Math.ceil(row)]) grid.block(x, y);
+    // A room about halfway between two cells reaches into both.
+    for (const x of [Math.round(column - 0.2), Math.round(column + 0.2)]) {
+      for (const y of [Math.round(row - 0.2), Math.round(row + 0.2)]) grid.block(x, y);
     }
   }
 
@@ -68,51 +108,6 @@ export function layOut(world: World, fixed: Cells = new Map(), near: Cells = new
   return new Map(
     nodes.filter((node) => !node.fixed).map(({ id, x, y }) => [id, { column: x + 0, row: y + 0 }]),
   );
-}
-
-function constrainedNodes(world: World, fixed: Cells): Node[] {
-  const nodes = new Map<RoomId, Node>();
-  for (const { id } of world.rooms) {
-    const cell = fixed.get(id);
-    const [x, y] = cell ? [Math.round(cell.column), Math.round(cell.row)] : [0, 0];
-    nodes.set(id, { id, constraints: [], fixed: cell !== undefined, x, y, on: undefined });
-  }
-  forEachJoinedPair(world, world.rooms, (one, other) => {
-    if (one === other) return;
-    for (const link of linksBetween(one, other)) {
-      const [a, b] = [nodes.get(link.from.id), nodes.get(link.to.id)] as [Node, Node];
-      const { heading, strength, ports } = constraintOf(link);
-      const constraint = { a, b, heading, strength, ports, oneWay: !link.back, held: false };
-      a.constraints.push(constraint);
-      b.constraints.push(constraint);
-    }
-  });
-  return [...nodes.values()];
-}
-
-/** What a link's two directions ask for together. North out and east back asks for northwest. */
-function constraintOf({ exit, back }: Link): Pick<Constraint, 'heading' | 'strength' | 'ports'> {
-  const combined = (out: Heading | undefined, home: Heading | undefined) => {
-    const x = Math.sign((out?.x ?? 0) - (home?.x ?? 0));
-    const y = Math.sign((out?.y ?? 0) - (home?.y ?? 0));
-    return x === 0 && y === 0 ? undefined : { x, y };
-  };
-  const out = compassPoint(exit.direction);
-  const home = back && compassPoint(back.direction);
-  const ports = [out, home] as const;
-  const heading = combined(out, home);
-  if (!heading) {
-    return {
-      heading: combined(leaningOf(exit.direction), back && leaningOf(back.direction)),
-      strength: 'loose',
-      ports,
-    };
-  }
-  return {
-    heading,
-    ports,
-    strength: out && home && out.x === -home.x && out.y === -home.y ? 'sure' : 'compass',
-  };
 }
 
 /** Adds to the grid every cluster that can be reached from the nodes on it, and gives all its nodes. */

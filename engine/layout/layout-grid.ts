@@ -1,5 +1,6 @@
 // A grid on which rooms are tried out, with a running cost of how badly the result reads.
 import type { StepBudget } from '../base/step-budget';
+import { freeCellFinder } from '../model/cards';
 import type { RoomId } from '../model/records';
 import type { Heading } from '../world/directions';
 
@@ -32,6 +33,8 @@ export interface Constraint {
 export interface LayoutGrid {
   readonly cost: () => number;
   readonly isFree: (x: number, y: number) => boolean;
+  /** Finds free cells in a crowd, and remembers where it has looked. */
+  readonly findFree: ReturnType<typeof freeCellFinder>;
   /** Keeps other rooms out of a cell. */
   readonly block: (x: number, y: number) => void;
   readonly put: (node: Node) => void;
@@ -110,6 +113,7 @@ export function newLayoutGrid(budget: StepBudget): LayoutGrid {
   const grid: LayoutGrid = {
     cost: () => cost,
     isFree: (x, y) => !rooms.get(keyAt(x, y)),
+    findFree: freeCellFinder(),
     block(x, y) {
       if (grid.isFree(x, y)) mark(rooms, lines, keyAt(x, y), COST.overlap, 1);
     },

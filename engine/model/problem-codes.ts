@@ -16,6 +16,8 @@ export type ProblemCode =
   | 'field-too-big'
   | 'unknown-placeholder'
   | 'action-never-runs'
+  | 'action-runs-late'
+  | 'overlapping-rooms'
   | 'alias-without-command'
   | 'control-character'
   | 'byte-order-mark'
@@ -38,6 +40,9 @@ export type ProblemCode =
   | 'no-way-out'
   | 'no-alias'
   | 'unwinnable'
+  | 'unwinnable-start'
+  | 'unwinnable-seed'
+  | 'undecided-seeds'
   | 'course'
   | 'unreadable'
   | `repeated-${string}`;

@@ -1,6 +1,6 @@
 // What the lines of a world are read into. Each kind of line fills in its own part.
 import type { AnswerKind } from '../answers/judge';
-import { sameName } from '../base/text';
+import { keyOf, sameName } from '../base/text';
 import type { MessageKey } from './messages';
 
 /** Names a line for as long as its document is open. It survives edits to the line, and undo. */
@@ -86,6 +86,7 @@ export function roomDraft() {
     exits: new Map<string, Exit>(),
     items: [] as string[],
     goal: undefined as Goal | undefined,
+    needs: undefined as Map<string, string> | undefined,
     characters: new Map<string, Character>(),
     actions: new Map<string, Action>(),
     riddles: new Map<string, Riddle>(),
@@ -143,14 +144,37 @@ export function settingsDraft(rooms: readonly RoomRecords[]) {
 /** In a hint, the name that stands for every character. */
 export const EVERYONE = '*';
 
+/** A list longer than this is looked up by an index, which lasts as long as the list. */
+const SHORT = 16;
+
+/** Makes a function that finds the first in a list that has a name, in any Unicode spelling. */
+function finderBy<Each>(nameOf: (each: Each) => string) {
+  const indexes = new WeakMap<readonly Each[], ReadonlyMap<string, Each>>();
+  return (list: readonly Each[], name: string): Each | undefined => {
+    if (list.length <= SHORT) return list.find((each) => sameName(nameOf(each), name));
+    const index = indexes.get(list) ?? new Map(list.toReversed().map((each) => [keyOf(nameOf(each)), each]));
+    indexes.set(list, index);
+    return index.get(keyOf(name));
+  };
+}
+
+const findExit = finderBy<Exit>(({ direction }) => direction);
+const findRiddle = finderBy<Riddle>(({ item }) => item);
+const findItem = finderBy<string>((item) => item);
+
 /** The room's exit in this direction, in any Unicode spelling. */
 export function exitToward(room: Pick<RoomRecords, 'exits'>, direction: string): Exit | undefined {
-  return room.exits.find((exit) => sameName(exit.direction, direction));
+  return findExit(room.exits, direction);
 }
 
 /** The riddle that guards an item in a room. */
 export function riddleFor(room: Pick<RoomRecords, 'riddles'>, item: string): Question | undefined {
-  return room.riddles.find((riddle) => sameName(riddle.item, item));
+  return findRiddle(room.riddles, item);
+}
+
+/** Whether an item lies in a room when the game starts. */
+export function startsWithItem(room: Pick<RoomRecords, 'items'>, item: string): boolean {
+  return findItem(room.items, item) !== undefined;
 }
 
 /** All that must be carried to win a goal. */

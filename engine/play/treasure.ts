@@ -1,6 +1,5 @@
 // Buried items: where they go, and the commands that find them.
 import { draw } from '../base/chance';
-import type { RoomId } from '../model/records';
 import { roomAt, type Room, type World } from '../world/world';
 import type { Burial, Situation, Turn } from './game';
 import { say } from './say';
@@ -17,18 +16,46 @@ function* outwardFrom(world: World, from: Room) {
   }
 }
 
-/** Where a seed buries the world's items. No two share a room until every room in reach has one. */
-export function burialsOf(world: World, seed: number): Burial[] {
+/** The rooms that items can be buried in, as indexes into `world.rooms`. */
+export function burialRooms(world: World): number[] {
   const [first] = world.rooms;
-  if (!first || world.settings.buried.length === 0) return [];
-  const inReach = new Set(Array.from(outwardFrom(world, first), ({ id }) => id));
-  let free: RoomId[] = [];
-  return world.settings.buried.map((item, index) => {
-    // In file order, so that a further exit between them does not move the treasure.
-    if (free.length === 0) free = world.rooms.flatMap(({ id }) => (inReach.has(id) ? id : []));
-    const [room = first.id] = free.splice(draw(seed, 'bury', index, free.length), 1);
-    return { item, room };
+  const inReach = new Set(first ? Array.from(outwardFrom(world, first), ({ id }) => id) : []);
+  // In file order, so that a further exit between them does not move the treasure.
+  return [...world.rooms.keys()].filter((index) => inReach.has((world.rooms[index] as Room).id));
+}
+
+/** For each of so many items, which of so many rooms a seed buries it in. No two share one until each has one. */
+export function burialDraws(seed: number, items: number, rooms: number): number[] {
+  // How many rooms are taken in the lower half of each range, by that range's middle: a binary search then finds the nth free one.
+  const taken = new Map<number, number>();
+  return Array.from({ length: items }, (_, index) => {
+    if (index % rooms === 0) taken.clear();
+    let nth = draw(seed, 'bury', index, rooms - (index % rooms));
+    let [low, high] = [0, rooms];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      const free = middle - low - (taken.get(middle) ?? 0);
+      if (nth < free) {
+        taken.set(middle, middle - low - free + 1);
+        high = middle;
+      } else {
+        nth -= free;
+        low = middle;
+      }
+    }
+    return low;
   });
+}
+
+/** Where a seed buries the world's items. */
+export function burialsOf(world: World, seed: number): Burial[] {
+  const { buried } = world.settings;
+  if (world.rooms.length === 0 || buried.length === 0) return [];
+  const rooms = burialRooms(world);
+  return burialDraws(seed, buried.length, rooms.length).map((drawn, index) => ({
+    item: buried[index] as string,
+    room: (world.rooms[rooms[drawn] as number] as Room).id,
+  }));
 }
 
 /** Tells how far the nearest buried item is, and which way. */

@@ -1,6 +1,14 @@
 import { NOTHING_KNOWN, type Analysis } from '../analysis/answers';
+import { listedProblems } from '../analysis/listed';
 import { examine, summaryOf } from '../analysis/summary';
-import { trapText, verdictText, whyUndecided } from '../analysis/wording';
+import {
+  carefulPlayer,
+  fromStart,
+  trapText,
+  verdictText,
+  whyUndecided,
+  withoutDrops,
+} from '../analysis/wording';
 import { UNDECIDED } from '../base/step-budget';
 import { counted } from '../base/text';
 import { causeOf } from '../disk/world-file';
@@ -47,25 +55,39 @@ function listed(words: readonly string[]): string {
   return `${words.slice(0, LONGEST).join(', ')}${rest > 0 ? `, and ${rest} more (see --json)` : ''}`;
 }
 
-function asText(file: string, analysis: Analysis): string[] {
+/** The five answers, each with what it assumes. */
+function answersOf(file: string, analysis: Analysis): string[] {
   const { problems, verdict, walkthrough, shortest, unreachable, trap, perfect } = analysis;
-  const lines = problems.map((problem) => formatProblem(file, problem));
-  if (problems.some(({ code }) => code === 'unreadable' || code === 'no-room')) return lines;
-  lines.push(
-    `${file}: ${verdictText(analysis)}${verdict === UNDECIDED ? `: ${whyUndecided(analysis, 'the search ran out of budget')}` : ''}.`,
-  );
+  const why = verdict === UNDECIDED ? `: ${whyUndecided(analysis, 'the search ran out of budget')}` : '';
+  const isFaulty = problems.some(({ severity, code }) => severity === 'error' && code !== 'course');
+  const noting = (assumed: string) => assumed && ` (${assumed.trim()})`;
+  const [setting, careful] = [fromStart(analysis), fromStart(analysis) + withoutDrops(analysis)];
+
+  const lines = [
+    `${file}: ${verdictText(analysis)}${isFaulty ? ', leaving out the lines with errors' : ''}${why}.`,
+  ];
   if (walkthrough)
     lines.push(`  ${shortest ? 'Shortest walkthrough' : 'Walkthrough'}: ${listed(walkthrough.commands)}`);
-  lines.push(
-    `  Unreachable rooms: ${unreachable === UNDECIDED ? unreachable : listed(unreachable) || 'none'}`,
-  );
-  if (walkthrough)
-    lines.push(`  Trap: ${typeof trap === 'object' ? listed(trap.commands) : (trap ?? 'none')}`);
-  if (typeof trap === 'object') lines.push(`    ${trapText(trap)}`);
-  lines.push(
-    `  Perfect game: ${typeof perfect === 'object' ? counted(perfect.moves, 'move') : (perfect ?? 'none')}`,
-  );
+  if (unreachable === UNDECIDED) lines.push(`  Unreachable rooms: ${UNDECIDED}`);
+  else
+    lines.push(
+      `  Unreachable rooms: ${listed(unreachable) || 'none'}${noting(unreachable.length > 0 ? careful : setting)}`,
+    );
+  if (typeof trap === 'object')
+    lines.push(`  Trap: ${listed(trap.commands)}`, `    ${trapText(trap, analysis)}`);
+  else if (walkthrough) lines.push(`  Trap: ${trap ?? `none for a ${carefulPlayer(analysis)}`}`);
+  if (typeof perfect === 'object')
+    lines.push(`  Perfect game: ${counted(perfect.moves, 'move')}${noting(setting)}`);
+  else lines.push(`  Perfect game: ${perfect ?? `none${noting(careful)}`}`);
   return lines;
+}
+
+function asText(file: string, analysis: Analysis): string[] {
+  const lines = listedProblems(analysis)
+    .sort((a, b) => a.line - b.line)
+    .map((problem) => formatProblem(file, problem));
+  const hasWorld = !analysis.problems.some(({ code }) => code === 'unreadable' || code === 'no-room');
+  return hasWorld ? lines.concat(answersOf(file, analysis)) : lines;
 }
 
 /** Reports on each file in turn, and gives the worst exit status among them. */

@@ -2,6 +2,8 @@
 import { itemsIn, type Game } from '../play/game';
 import { start, step } from '../play/step';
 import { noVisits } from '../play/visits';
+import { wholeCellOf } from '../model/grid';
+import type { Cell } from '../model/records';
 import { typedFor } from '../model/verbs';
 import { roomAt, type World } from '../world/world';
 
@@ -35,14 +37,24 @@ function keyMaker(): (game: Game) => string {
   };
 }
 
-/** What a player who drops nothing can type. */
-function inputsIn(world: World, game: Game, replies: readonly string[]): readonly string[] {
+interface Player {
+  /** Each is tried at every question. The worlds of `withExtras` ask for 1. */
+  readonly replies?: readonly string[];
+  /** Where to start, if asked. Absent: the first room's. */
+  readonly cell?: Cell;
+  readonly drops?: boolean;
+}
+
+/** What a player can type. */
+function inputsIn(world: World, game: Game, { replies = ['1'], cell, drops }: Player): readonly string[] {
   if (game.ending) return [];
-  if (game.asking) return ['', ...replies];
+  if (game.asking?.for === 'answer') return ['', ...replies];
+  if (game.asking) return [String((cell ?? wholeCellOf(world.rooms[0]))[game.asking.for])];
   const room = roomAt(world, game.room);
   return [
     ...new Set(itemsIn(game, room).map((item) => `take ${item}`)),
     ...room.exits.map(({ direction }) => `go ${direction}`),
+    ...new Set(drops ? game.inventory.map((item) => `drop ${item}`) : []),
     ...(game.buried.length > 0 ? ['dig'] : []),
     ...room.actions.map(({ command }) => command),
   ].map((command) => typedFor(world.settings, command) ?? command);
@@ -58,11 +70,11 @@ interface State {
   movesToWin: number;
 }
 
-/**
- * Tries each of `replies` at every question: the worlds of `withExtras` ask for 1, and start at row and column 1.
- * Gives nothing for a world with more states than `most`.
- */
-export function exhaust(world: World, { replies = ['1'], most = Infinity } = {}) {
+/** Plays every game that a player can. Gives nothing for a world with more states than `most`. */
+export function exhaust(
+  world: World,
+  { most = Infinity, seed = 0, ...player }: Player & { most?: number; seed?: number } = {},
+) {
   const keyOf = keyMaker();
   const states = new Map<string, State>();
   const stateOf = (game: Game) => {
@@ -74,11 +86,11 @@ export function exhaust(world: World, { replies = ['1'], most = Infinity } = {})
   const bitsOf = ({ visits }: Game) =>
     [...visits.order.keys()].reduce((bits, id) => bits | (1 << world.indexById.get(id)), 0);
 
-  const first = stateOf(start(world).game);
+  const first = stateOf(start(world, { seed }).game);
   const tours = [{ to: first, entered: bitsOf(first.game) }];
   for (const from of states.values()) {
     if (states.size > most) return undefined;
-    for (const input of inputsIn(world, from.game, replies)) {
+    for (const input of inputsIn(world, from.game, player)) {
       const { game } = step(world, { ...from.game, moves: 0, visits: noVisits() }, input);
       const to = stateOf(game);
       from.next.push({ to, entered: bitsOf(game) });

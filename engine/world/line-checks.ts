@@ -1,9 +1,9 @@
 // What can be told about a line by looking at it alone.
-import { nearFinder } from '../base/near';
+import { didYouMean, nearFinder } from '../base/near';
 import { caseless, printable, quoted, withoutControls } from '../base/text';
 import type { Line } from '../document/document';
 import { printEntry, valuesOf, withField, type Entry } from '../document/entry';
-import type { Fault, Field } from '../kinds/define';
+import type { Field } from '../kinds/define';
 import { ROLES } from '../kinds/roles';
 import { isClassic, KIND_NAMES, kindNamed, KINDS, shapeOf } from '../kinds/table';
 import type { ProblemCode } from '../model/problem-codes';
@@ -11,11 +11,18 @@ import { warning, type Finding, type Fix } from './problem';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 /** Farther out than this, a map's pixels lose their precision. */
-const MAX_NUMBER = 1_000_000;
+export const MAX_NUMBER = 1_000_000;
 
 /** A fix that replaces a line's text. */
 export function rewriting(line: Line, label: string, text: string): Fix {
   return { label, revisions: [{ rewrite: line.id, text }] };
+}
+
+/** The fix that puts a near name in a line's field. There is none unless one name is nearest. */
+export function respelling(line: Line, field: number, near: readonly string[]): Fix | undefined {
+  const [name] = near;
+  if (name === undefined || near.length > 1 || !line.entry) return undefined;
+  return rewriting(line, `Change to ${quoted(name)}`, withField(line.text, line.entry.kind, field, name));
 }
 
 /** A finding that leaves the line out: an error on a classic line, a warning on an added one. */
@@ -58,19 +65,22 @@ export function shapeFault(line: Line, entry: Entry): Finding | undefined {
       return unusable(entry, 'not-one-word', message, fix);
     }
   }
-  const fault = wordFault(entry) ?? KINDS[kind].fault?.(valuesOf(entry));
-  return fault && unusable(entry, ...fault);
+  const unknown = unknownWord(line, entry);
+  const fault = unknown ? undefined : KINDS[kind].fault?.(valuesOf(entry));
+  return fault ? unusable(entry, ...fault) : unknown;
 }
 
-function wordFault({ kind, fields }: Entry): Fault | undefined {
+function unknownWord(line: Line, entry: Entry): Finding | undefined {
+  const { kind, fields } = entry;
   const { words, fields: wanted } = KINDS[kind];
   if (!words) return undefined;
   const index = wanted.findIndex(({ role }) => role === 'word');
   const [name = '', written = ''] = [wanted[index]?.name.toUpperCase(), fields[index]];
   if (words.includes(caseless(written))) return undefined;
   const near = nearFinder(() => words)(caseless(written));
-  const advice = near ? `Did you mean "${near}"?` : `Use one of: ${words.join(', ')}.`;
-  return ['unknown-word', `${quoted(written)} is no ${name} of "${kind}" lines. ${advice}`];
+  const advice = didYouMean(near) ?? `Use one of: ${words.join(', ')}.`;
+  const message = `${quoted(written)} is no ${name} of "${kind}" lines. ${advice}`;
+  return unusable(entry, 'unknown-word', message, respelling(line, index, near));
 }
 
 const NOTHING: readonly Finding[] = [];
@@ -154,15 +164,13 @@ export function skippedLineChecker(): (line: Line, belowRecords: boolean) => Fin
       );
     }
     const word = printable(line.text.slice(0, cut).trim());
-    const kind = nearKind(word.replace(/^"|"$/g, ''));
+    const near = nearKind(word.replace(/^"|"$/g, ''));
+    const [kind] = near;
     if (!kind) return undefined;
-    const fix = word.startsWith('"')
-      ? undefined
-      : rewriting(line, `Change to "${kind}"`, kind + line.text.slice(cut));
-    return warning(
-      'unknown-kind',
-      `Lines of the kind ${quoted(word)} are skipped. Did you mean "${kind}"?`,
-      fix,
-    );
+    const fix =
+      word.startsWith('"') || near.length > 1
+        ? undefined
+        : rewriting(line, `Change to "${kind}"`, kind + line.text.slice(cut));
+    return warning('unknown-kind', `Lines of the kind ${quoted(word)} are skipped. ${didYouMean(near)}`, fix);
   };
 }

@@ -1,4 +1,4 @@
-import type { Exit, LineId } from '../model/records';
+import type { Exit, LineId, RoomId } from '../model/records';
 import { oppositeOf } from './directions';
 import { roomAt, type Room, type RoomStructure, type WorldStructure } from './world';
 
@@ -10,32 +10,59 @@ export interface Link<R extends RoomStructure = Room> {
   readonly back: Exit | undefined;
 }
 
+/** A room with more exits than this has them indexed, for as long as it stays the same. */
+const FEW_EXITS = 16;
+const byDestination = new WeakMap<readonly Exit[], Map<RoomId, Exit[]>>();
+
+function groupedBy<Key>(exits: readonly Exit[], keyFor: (exit: Exit) => Key): Map<Key, Exit[]> {
+  const groups = new Map<Key, Exit[]>();
+  for (const exit of exits) if (!groups.get(keyFor(exit))?.push(exit)) groups.set(keyFor(exit), [exit]);
+  return groups;
+}
+
+function exitsTo({ exits }: RoomStructure, id: RoomId): readonly Exit[] {
+  if (exits.length <= FEW_EXITS) return exits.filter(({ to }) => to === id);
+  const index = byDestination.get(exits) ?? groupedBy(exits, ({ to }) => to);
+  byDestination.set(exits, index);
+  return index.get(id) ?? [];
+}
+
 /** Every link between two rooms. Opposite directions pair first, then the rest in file order. Loops never pair. */
 export function linksBetween<R extends RoomStructure>(a: R, b: R): Link<R>[] {
   // Pairing from a fixed side makes the answer the same from both.
   const [from, to] = a.id <= b.id ? [a, b] : [b, a];
-  const out = from.exits.filter((exit) => exit.to === to.id);
-  const home = from === to ? [] : to.exits.filter((exit) => exit.to === from.id);
+  const out = exitsTo(from, to.id);
+  const home = from === to ? [] : exitsTo(to, from.id);
   if (out.length === 1 && home.length <= 1) return [{ from, exit: out[0] as Exit, to, back: home[0] }];
 
-  const opposites = out.map((exit) => {
-    const index = home.findIndex(({ direction }) => direction === oppositeOf(exit.direction));
-    return index < 0 ? undefined : home.splice(index, 1)[0];
-  });
+  const byDirection = groupedBy<string | undefined>(home, ({ direction }) => direction);
+  const opposites = out.map((exit) => byDirection.get(oppositeOf(exit.direction))?.pop());
+  const paired = new Set(opposites);
+  const rest = home.filter((exit) => !paired.has(exit)).reverse();
   const links: Link<R>[] = out.map((exit, index) => ({
     from,
     exit,
     to,
-    back: opposites[index] ?? home.shift(),
+    back: opposites[index] ?? rest.pop(),
   }));
-  return [...links, ...home.map((exit) => ({ from: to, exit, to: from, back: undefined }))];
+  return links.concat(rest.reverse().map((exit) => ({ from: to, exit, to: from, back: undefined })));
 }
+
+/** By one room and then another, the way back of each exit between the two. */
+const waysBack = new WeakMap<RoomStructure, WeakMap<RoomStructure, Map<LineId, Exit>>>();
 
 /** The link that an exit is part of, seen from the exit's own room. */
 export function linkOf<R extends RoomStructure>(world: WorldStructure<R>, from: R, exit: Exit): Link<R> {
   const to = roomAt(world, exit.to);
-  const link = linksBetween(from, to).find((each) => each.exit.id === exit.id || each.back?.id === exit.id);
-  return { from, exit, to, back: link?.exit.id === exit.id ? link.back : link?.exit };
+  let backs = waysBack.get(from)?.get(to);
+  if (!backs) {
+    backs = new Map();
+    for (const { exit: out, back } of linksBetween(from, to))
+      if (back) backs.set(out.id, back).set(back.id, out);
+    if (from.exits.length > FEW_EXITS)
+      waysBack.set(from, (waysBack.get(from) ?? new WeakMap()).set(to, backs));
+  }
+  return { from, exit, to, back: backs.get(exit.id) };
 }
 
 /** The link of the exit with this id, if it is still there. */
@@ -69,12 +96,17 @@ function joinedPairs(world: WorldStructure): Int32Array {
       const other = indexById.get(exit.to) ?? index;
       if (lastFrom[other] === index) continue;
       lastFrom[other] = index;
-      if (id <= exit.to || !rooms[other]?.exits.some(({ to }) => to === id)) pairs.push(index, other);
+      if (id <= exit.to || exitsTo(rooms[other] as RoomStructure, id).length === 0) pairs.push(index, other);
     }
   });
   const found = Int32Array.from(pairs);
   knownPairs.set(structureKey, found);
   return found;
+}
+
+/** How many pairs `forEachJoinedPair` visits. */
+export function countJoinedPairs(world: WorldStructure): number {
+  return joinedPairs(world).length / 2;
 }
 
 /** Calls `visit` with what stands for the two rooms of each joined pair, in a list that follows `rooms`. */

@@ -1,14 +1,15 @@
 // From a document to its world. Only the lines that differ from an earlier world's are looked at, with the rooms that
 // they concern, so an edit costs little in a big world. A first reading is the difference from an empty one.
-import { nearFinder } from '../base/near';
-import { keyOf, quoted } from '../base/text';
+import { didYouMean, nearFinder, type NearFinder } from '../base/near';
+import { keyOf } from '../base/text';
 import { difference, lineNumbers, type Difference } from '../document/difference';
 import { linesOfKind, type Document, type Line } from '../document/document';
-import { ownerOf, roomsNamedIn, valuesOf, withField, type Entry } from '../document/entry';
+import { ownerOf, roomsNamedIn, valuesOf, type Entry } from '../document/entry';
 import { goesByCells } from '../kinds/options';
 import { isClassic, KIND_NAMES, KINDS, roleOf, type Kind } from '../kinds/table';
 import type { RoomId } from '../model/records';
-import { rewriting, shapeFault, unusable } from './line-checks';
+import { respelling, shapeFault, unusable } from './line-checks';
+import { updateOverlaps } from './overlaps';
 import { noRoomCalled, type Finding, type LineFinding } from './problem';
 import { problemsOf, reviewRoom } from './review';
 import { buildRoom } from './room';
@@ -27,10 +28,10 @@ const NO_WORLD: World = {
     idByName: new Map(),
   },
   structureKey: {},
-  reading: { skipped: [], reviews: new Map(), kindCounts: new Map() },
+  reading: { skipped: [], reviews: new Map(), kindCounts: new Map(), overlaps: [] },
 };
 
-const nearNames = new WeakMap<World['idByName'], Map<string, string | undefined>>();
+const nearNames = new WeakMap<World['idByName'], Map<string, readonly string[]>>();
 
 /** Reads a document. */
 export function readWorld(document: Document): World {
@@ -99,6 +100,7 @@ export function updateWorld(before: World, document: Document): World {
   if (indexById !== before.indexById) {
     for (const room of before.rooms) if (!invalidated.has(room.id)) rooms[indexById.get(room.id) ?? 0] = room;
   }
+  const moved: Room[] = [];
   for (const [id, group] of groups) {
     const earlier = findRoom(before, id);
     const grows = earlier && !reopened.has(earlier);
@@ -107,6 +109,7 @@ export function updateWorld(before: World, document: Document): World {
     const review = reviewRoom(room);
     if (review) reviews.set(id, review);
     count(room.lines, 1);
+    if (room.at?.column !== earlier?.at?.column || room.at?.row !== earlier?.at?.row) moved.push(room);
     rooms[indexById.get(id) ?? 0] = earlier && isSameRoom(earlier, room) ? earlier : room;
   }
 
@@ -120,39 +123,26 @@ export function updateWorld(before: World, document: Document): World {
     (kind) => kindCounts.has(kind) && KINDS[kind].audience === 'game',
   );
   const structureKey = isOnlyWording(before, changed, numbers) ? before.structureKey : {};
-  const world = {
-    document,
-    rooms,
-    settings,
-    addedKinds,
-    indexById,
-    idByName,
-    structureKey,
-    reading: { skipped, reviews, kindCounts },
-  };
+  const structure = { rooms, settings, indexById, idByName, structureKey };
+  const overlaps = updateOverlaps(before, structure, moved);
+  const world = { ...structure, document, addedKinds, reading: { skipped, reviews, kindCounts, overlaps } };
   return { ...world, problems: problemsOf(world, findings) };
 }
 
 /** Makes a function that finds the room that a misspelt name means. Its answers last while the names do. */
-function roomFinder({ lines }: Document, idByName: World['idByName']): ReturnType<typeof nearFinder> {
-  const answers = nearNames.get(idByName) ?? new Map<string, string | undefined>();
+function roomFinder({ lines }: Document, idByName: World['idByName']): NearFinder {
+  const answers = nearNames.get(idByName) ?? new Map<string, readonly string[]>();
   nearNames.set(idByName, answers);
   const isFirst = ({ id, entry }: Line) =>
     entry?.kind === 'room' && idByName.get(keyOf(ownerOf(entry) ?? '')) === id;
   return nearFinder(() => lines.filter(isFirst).map(({ entry }) => ownerOf(entry as Entry) ?? ''), answers);
 }
 
-function unknownRoom(
-  line: Line,
-  entry: Entry,
-  field: number,
-  nearRoom: ReturnType<typeof nearFinder>,
-): Finding {
+function unknownRoom(line: Line, entry: Entry, field: number, nearRoom: NearFinder): Finding {
   const name = entry.fields[field] ?? '';
-  const [near, message] = [nearRoom(name), noRoomCalled(name)];
-  if (!near) return unusable(entry, 'unknown-room', `${message} Add it, or remove this line.`);
-  const fix = rewriting(line, `Change to ${quoted(near)}`, withField(line.text, entry.kind, field, near));
-  return unusable(entry, 'unknown-room', `${message} Did you mean ${quoted(near)}?`, fix);
+  const near = nearRoom(name);
+  const message = `${noRoomCalled(name)} ${didYouMean(near) ?? 'Add it, or remove this line.'}`;
+  return unusable(entry, 'unknown-room', message, respelling(line, field, near));
 }
 
 function isSameList<Each>(a: readonly Each[], b: readonly Each[]): boolean {

@@ -1,11 +1,11 @@
 // What is amiss between usable lines: repeats, and lines with nothing to hang on.
-import { nearFinder } from '../base/near';
+import { didYouMean, nearFinder, type NearFinder } from '../base/near';
 import { quoted } from '../base/text';
 import { orphansAmong } from '../document/anchors';
 import type { Line } from '../document/document';
-import { identityOf, withField, type Entry } from '../document/entry';
+import { identityOf, type Entry } from '../document/entry';
 import { KINDS, roleOf } from '../kinds/table';
-import { rewriting } from './line-checks';
+import { respelling } from './line-checks';
 import { warning, type Report } from './problem';
 
 /** Whether any of one room's lines replaces an earlier one. */
@@ -41,7 +41,7 @@ export function checkRepeats(lines: readonly Line[], numberOf: (line: Line) => n
 
 /** Reports the lines that add to something which is not there. */
 export function checkAnchors(lines: readonly Line[], report: Report): void {
-  const finders = new Map<readonly string[], ReturnType<typeof nearFinder>>();
+  const finders = new Map<readonly string[], NearFinder>();
   for (const { line, field, others } of orphansAmong(lines)) {
     const { kind, fields } = line.entry as Entry;
     const { scope, hangsOn } = KINDS[kind];
@@ -57,11 +57,10 @@ export function checkAnchors(lines: readonly Line[], report: Report): void {
         others,
         nearFinder(() => others),
       );
-    const near = isNamed ? finders.get(others)?.(name) : undefined;
-    const fix = near
-      ? rewriting(line, `Change to ${quoted(near)}`, withField(line.text, kind, field, near))
-      : { label: `Remove the ${noun}`, revisions: [{ remove: line.id }] };
-    const advice = near ? `Did you mean ${quoted(near)}?` : `Add the ${lack} or remove the ${noun}.`;
+    const near = (isNamed ? finders.get(others)?.(name) : undefined) ?? [];
+    const removal = { label: `Remove the ${noun}`, revisions: [{ remove: line.id }] };
+    const fix = near.length > 0 ? respelling(line, field, near) : removal;
+    const advice = didYouMean(near) ?? `Add the ${lack} or remove the ${noun}.`;
     report(line, warning(code, `${message} ${advice}`, fix));
   }
 }

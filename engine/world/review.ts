@@ -7,6 +7,7 @@ import { valuesOf, type Entry } from '../document/entry';
 import { KIND_NAMES, KINDS } from '../kinds/table';
 import { checkSpellings, fileMisreadings, noRoom } from './file-checks';
 import { misreadings, skippedLineChecker } from './line-checks';
+import { checkOverlaps } from './overlaps';
 import { warning, type LineFinding, type Problem, type Report } from './problem';
 import { checkAnchors, checkRepeats, hasRepeats } from './record-checks';
 import { roomAt, type Review, type Room, type Settings, type World } from './world';
@@ -83,6 +84,8 @@ export function problemsOf(world: Omit<World, 'problems'>, ofSettings: readonly 
       rooms.flatMap(({ lines }) => lines).sort((a, b) => numberOf(a) - numberOf(b)),
       report,
     );
+
+  checkOverlaps(world, report);
 
   for (const line of settings.lines)
     for (const finding of misreadings(line, line.entry as Entry)) report(line, finding);

@@ -25,6 +25,8 @@ export function buildRoom(id: RoomId, lines: readonly Line[], idByName: Readonly
   // A spread here would slow the reading of a big world.
   return Object.assign(draft, {
     id,
+    goal: draft.goal && draft.needs ? { ...draft.goal, needs: listOf(draft.needs) } : draft.goal,
+    needs: undefined,
     exits: listOf(draft.exits),
     characters: listOf(draft.characters),
     actions: listOf(draft.actions),

@@ -26,6 +26,9 @@ export interface Review {
   readonly dependents: readonly Line[];
 }
 
+/** A room, and an earlier one that its card touches. */
+export type Overlap = readonly [room: RoomId, under: RoomId];
+
 /** What the next reading needs in order to look at the changed lines alone. */
 interface Reading {
   /** The lines that say something but cannot be used. */
@@ -34,6 +37,7 @@ interface Reading {
   readonly reviews: ReadonlyMap<RoomId, Review>;
   /** How many usable lines there are of each added kind. */
   readonly kindCounts: ReadonlyMap<Kind, number>;
+  readonly overlaps: readonly Overlap[];
 }
 
 /** A room without its lines, its description or its place. Its other texts may be out of date. */

@@ -54,6 +54,9 @@ onmessage = ({ data: job }: MessageEvent<Job>) => {
   const playable = world.rooms.length > 0 ? transcripts : [];
   answer({ reruns: new Map(playable.map(([name, saved]) => [name, rerun(world, saved)])) });
   const same = analysed?.structureKey === world.structureKey && analysed.seed === seed;
-  answer({ analysis: same ? 'same' : analyse(world, { seed, early: (outcome) => answer({ outcome }) }) });
-  analysed = { structureKey: world.structureKey, seed };
+  const analysis = same ? 'same' : analyse(world, { seed, early: (outcome) => answer({ outcome }) });
+  answer({ analysis });
+  // A fix holds its line's whole text, prose included, so it does not outlast a change of wording.
+  const lasts = analysis === 'same' || !analysis.problems.some(({ fix }) => fix);
+  analysed = lasts ? { structureKey: world.structureKey, seed } : undefined;
 };

@@ -1,11 +1,13 @@
 import {
   difference,
   lineNumbers,
+  listedProblems,
   NOTHING_KNOWN,
   roomNamed,
   type Analysis,
   type Document,
   type LineId,
+  type Problem,
   type Rerun,
   type RoomId,
   type World,
@@ -32,6 +34,8 @@ export class Proof {
 
   readonly trap = $derived(typeof this.analysis?.trap === 'object' ? this.analysis.trap : undefined);
   readonly perfect = $derived(typeof this.analysis?.perfect === 'object' ? this.analysis.perfect : undefined);
+  /** The game's problems, one for each mistake, beside the trap and the unreachable rooms. */
+  readonly problems: readonly Problem[] = $derived(this.analysis ? listedProblems(this.analysis) : []);
   readonly route: ReadonlySet<LineId> = $derived(new Set(this.analysis?.walkthrough?.exits));
   readonly trapRoom = $derived(this.#idOf(this.trap?.to));
   readonly unreachable: ReadonlySet<RoomId> = $derived.by(() => {
@@ -96,7 +100,7 @@ export class Proof {
         // What it holds can no longer be trusted.
         this.stop();
         this.#running = running;
-        this.#onAnswer({ analysis: NOTHING_KNOWN });
+        this.#onAnswer({ analysis: { ...NOTHING_KNOWN, obstacle: 'the analysis failed' } });
       };
     }
     const { document } = world;
@@ -140,6 +144,7 @@ export class Proof {
       ...before,
       ...outcome,
       unsupported: outcome.unsupported,
+      obstacle: outcome.obstacle,
       trap: outcome.walkthrough && before.trap,
     };
   }

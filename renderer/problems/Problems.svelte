@@ -1,7 +1,8 @@
 <script lang="ts">
   import {
+    asSentence,
     findLink,
-    quoted,
+    noPlayEnters,
     roomOfLine,
     toggleWayBack,
     trapText,
@@ -9,6 +10,7 @@
     type Problem,
   } from '../../engine/editor';
   import { runCommand } from '../editor/commands';
+  import { tally } from '../editor/problem-count';
   import { goTo, useWorkspace } from '../editor/workspace';
 
   /** Fixing these brings up the rest. */
@@ -17,22 +19,26 @@
   const workspace = useWorkspace();
   const { editor, view, proof } = workspace;
 
-  // A blank page is a beginning, not a fault.
-  const blank = $derived(editor.world.document.lines.every(({ text }) => text === ''));
-  const proved = $derived(proof.analysis?.problems ?? []);
-  const problems = $derived(
-    blank ? [] : [...proved.slice(0, MOST / 2), ...editor.world.problems, ...proved.slice(MOST / 2)],
-  );
   const trapLink = $derived(findLink(editor.structure, proof.trap?.exits.at(-1)));
   const unreachable = $derived(
     typeof proof.analysis?.unreachable === 'object' ? proof.analysis.unreachable : [],
   );
-  const count = $derived(problems.length + Number(!!proof.trap) + Math.sign(unreachable.length));
-  const shown = $derived(
-    (['error', 'warning', 'note'] as const)
-      .flatMap((level) => problems.filter(({ severity }) => severity === level))
-      .slice(0, MOST),
+  const count = $derived(Object.values(tally(workspace)).reduce((sum, each) => sum + each));
+  /** A fix holds its line's whole text, so the proof's are offered only while that line is as the proof saw it. */
+  const proved = $derived(
+    proof.problems.map((problem) => {
+      const [then, now] = [proof.world, editor.world].map((world) => world?.document.lines[problem.line - 1]);
+      return problem.fix && then !== now ? { ...problem, fix: undefined } : problem;
+    }),
   );
+  const problems = $derived(proved.slice(0, MOST / 2).concat(editor.world.problems, proved.slice(MOST / 2)));
+  const shown = $derived.by(() => {
+    const first: Problem[] = [];
+    for (const level of ['error', 'warning', 'note'])
+      for (const problem of problems)
+        if (first.length < MOST && problem.severity === level) first.push(problem);
+    return first;
+  });
 
   /** A fault in the game is shown on the map, and a fault in the file in its text. */
   function visit(problem: Problem): void {
@@ -43,13 +49,12 @@
     if (!inGame || view.mode === 'text') view.sendToText({ line: problem.line });
   }
 
-  const sortOf = ({ code, fix }: Problem) => `${code} ${fix?.label ?? ''}`;
-  /** The fixes by what they do, so that one can be made to all the lines that need it. */
+  /** The fixes that do what each of those shown does, so that it can be done to all the lines that need it. */
   const alike = $derived.by(() => {
-    const sorts = new Map<string, Set<Fix>>();
-    for (const problem of problems) {
-      if (problem.fix) sorts.set(sortOf(problem), (sorts.get(sortOf(problem)) ?? new Set()).add(problem.fix));
-    }
+    const sorts = new Map<string, Map<string, Set<Fix>>>();
+    for (const { code, fix } of shown)
+      if (fix) sorts.set(code, (sorts.get(code) ?? new Map<string, Set<Fix>>()).set(fix.label, new Set()));
+    for (const { code, fix } of problems) if (fix) sorts.get(code)?.get(fix.label)?.add(fix);
     return sorts;
   });
 
@@ -70,11 +75,11 @@
     <span>{count.toLocaleString('en')}</span>
   </div>
   <ul aria-label="Problems">
-    {#if proof.trap}
+    {#if proof.trap && proof.analysis}
       <li class="warning">
         <button title="Replay it in the console" onclick={() => runCommand(workspace, 'play-trap')}>
           <b>Trap</b>
-          {trapText(proof.trap)}
+          {trapText(proof.trap, proof.analysis)}
         </button>
         <div class="wrapping">
           <button class="link" onclick={() => runCommand(workspace, 'play-trap')}>Replay it</button>
@@ -85,31 +90,31 @@
       </li>
     {/if}
     {#each shown as problem, index (index)}
-      {const { severity, line, message, fix } = $derived(problem)}
-      {const fixes = $derived(alike.get(sortOf(problem)) ?? new Set<Fix>())}
+      {const { severity, code, line, message, fix } = $derived(problem)}
+      {const fixes = $derived(alike.get(code)?.get(fix?.label ?? '') ?? new Set<Fix>())}
       <li class={severity}>
         <button onclick={() => visit(problem)}><b>{severity}, line {line}</b> {message}</button>
         {#if fix}
           <div class="wrapping">
             <button class="link" onclick={() => mend([fix])}>{fix.label}</button>
             {#if fixes.size > 1}<button class="link" onclick={() => mend([...fixes])}>
-                Fix all {fixes.size}
+                Fix all {fixes.size.toLocaleString('en')}
               </button>{/if}
           </div>
         {/if}
       </li>
     {/each}
-    {#if unreachable.length > 0}
+    {#if unreachable.length > 0 && proof.analysis}
       <li class="warning">
         <button onclick={() => runCommand(workspace, 'select-unreachable')}>
-          <b>Unreachable</b> No play enters {unreachable
-            .slice(0, 3)
-            .map(quoted)
-            .join(', ')}{unreachable.length > 3 ? ` or ${unreachable.length - 3} more` : ''}.
+          <b>Unreachable</b>
+          {asSentence(noPlayEnters(proof.analysis, unreachable))}
         </button>
       </li>
     {/if}
-    {#if problems.length > MOST}<li class="note">And {problems.length - MOST} more.</li>{/if}
+    {#if problems.length > MOST}<li class="note">
+        And {(problems.length - MOST).toLocaleString('en')} more.
+      </li>{/if}
   </ul>
 {/if}
 

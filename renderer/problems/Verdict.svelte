@@ -6,7 +6,18 @@
   import X from '@lucide/svelte/icons/x';
   import { Popover } from 'bits-ui';
   import { tick } from 'svelte';
-  import { counted, trapText, verdictText, whyUndecided } from '../../engine/editor';
+  import {
+    asSentence,
+    counted,
+    fromStart,
+    hasErrors,
+    noPerfectGame,
+    noPlayEnters,
+    noTrapText,
+    trapText,
+    verdictText,
+    whyUndecided,
+  } from '../../engine/editor';
   import { runCommand } from '../editor/commands';
   import { useWorkspace } from '../editor/workspace';
   import type { CommandId } from '../host/commands';
@@ -41,10 +52,9 @@
 <Popover.Root bind:open>
   <div role="status" aria-label="Verdict" class={{ stale: proof.world !== editor.world }}>
     <Popover.Trigger class="pill {analysis?.verdict ?? ''}" disabled={!analysis}>
-      {#if analysis}<Icon size={13} strokeWidth={2.6} />{verdictText(analysis)}{:else}{editor.world.rooms
-          .length > 0
-          ? 'Checking…'
-          : 'No room yet'}{/if}
+      {#if analysis}<Icon size={13} strokeWidth={2.6} /><span class="clipped">
+          {verdictText(analysis)}
+        </span>{:else}{editor.world.rooms.length > 0 ? 'Checking…' : 'No room yet'}{/if}
     </Popover.Trigger>
   </div>
   {#if analysis}
@@ -57,12 +67,13 @@
       collisionPadding={8}
       strategy="fixed"
     >
+      {#if hasErrors(editor.world)}<p>All of this leaves out the lines with errors.</p>{/if}
       <dl>
         <dt class="heading">Winning</dt>
         <dd>
           {#if analysis.walkthrough}
-            {counted(analysis.walkthrough.moves, 'move')}, {analysis.shortest
-              ? 'and no win is shorter'
+            {counted(analysis.walkthrough.moves, 'move')}{fromStart(analysis)}, {analysis.shortest
+              ? `and no ${fromStart(analysis) && 'such '}win is shorter`
               : 'though a shorter win may exist'}.
             {@render action('play-route', 'Step through it')}
           {:else if analysis.verdict === 'no-goal'}
@@ -76,29 +87,27 @@
         {#if analysis.walkthrough}
           <dt class="heading">Getting stuck</dt>
           <dd>
-            {#if proof.trap}{trapText(proof.trap)} {@render action('play-trap', 'Replay it')}
-            {:else}{analysis.trap ? unknown : 'Whatever a player does, the game can still be won.'}{/if}
+            {#if proof.trap}{trapText(proof.trap, analysis)} {@render action('play-trap', 'Replay it')}
+            {:else}{analysis.trap || proof.partial ? unknown : noTrapText(analysis)}{/if}
           </dd>
         {/if}
         <dt class="heading">Reach</dt>
         <dd>
-          {#if proof.unreachable.size > 0}
-            No play enters {counted(proof.unreachable.size, 'room')}. {@render action(
-              'select-unreachable',
-              'Show',
-            )}
-          {:else}{analysis.unreachable === 'undecided' ? unknown : 'Every room can be entered.'}{/if}
+          {#if typeof analysis.unreachable === 'object' && analysis.unreachable.length > 0}
+            {asSentence(noPlayEnters(analysis, analysis.unreachable))}
+            {@render action('select-unreachable', 'Show')}
+          {:else}{analysis.unreachable === 'undecided' || proof.partial
+              ? unknown
+              : `Every room can be entered${fromStart(analysis)}.`}{/if}
         </dd>
         <dt class="heading">Perfect game</dt>
         <dd>
           {#if proof.perfect}
-            One play sees every room in {counted(proof.perfect.moves, 'move')}. {@render action(
+            One play{fromStart(analysis)} sees every room in {counted(proof.perfect.moves, 'move')}. {@render action(
               'play-perfect',
               'Step through that',
             )}
-          {:else}{analysis.perfect
-              ? unknown
-              : `No single play sees every room${analysis.verdict === 'no-goal' ? '' : ' and wins'}.`}{/if}
+          {:else}{analysis.perfect || proof.partial ? unknown : asSentence(noPerfectGame(analysis))}{/if}
         </dd>
       </dl>
     </Popover.Content>
@@ -107,18 +116,14 @@
 {#if analysis && proof.trap}
   <button
     class="pill caution"
-    title="{trapText(proof.trap)} Click to replay it."
+    title="{trapText(proof.trap, analysis)} Click to replay it."
     onclick={() => run('play-trap')}
   >
     Has a trap
   </button>
 {/if}
 {#if analysis && proof.unreachable.size > 0}
-  <button
-    class="pill caution"
-    title="Select the rooms that no play enters"
-    onclick={() => run('select-unreachable')}
-  >
+  <button class="pill caution" title="Select the unreachable rooms" onclick={() => run('select-unreachable')}>
     {proof.unreachable.size.toLocaleString('en')} unreachable
   </button>
 {/if}
@@ -129,7 +134,8 @@
     opacity: 0.55;
     transition: opacity 0s 0.6s;
   }
-  dd {
+  dd,
+  p {
     margin-bottom: 6px;
     overflow-wrap: anywhere;
   }
@@ -146,6 +152,9 @@
       color: var(--muted);
       font-weight: 600;
       white-space: nowrap;
+    }
+    .pill .clipped {
+      max-width: 30vw;
     }
     .pill:disabled {
       opacity: 1;

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { counted } from '../../engine/editor';
   import { keysOf } from '../editor/keys';
+  import { tally } from '../editor/problem-count';
   import { useWorkspace } from '../editor/workspace';
 
-  const { editor, view } = useWorkspace();
+  const workspace = useWorkspace();
+  const { editor, view } = workspace;
 
   const hint = $derived.by(() => {
     if (view.naming) return 'Type its name, then Enter.';
@@ -21,16 +23,14 @@
     return 'Double-click the paper for a new room. Drag with the right button to pan, and use the wheel to zoom.';
   });
 
-  const { rooms, problems, addedKinds } = $derived(editor.world);
+  const { rooms, addedKinds } = $derived(editor.world);
   const exits = $derived(editor.structure.rooms.reduce((sum, room) => sum + room.exits.length, 0));
-  const count = (level: string) => problems.filter(({ severity }) => severity === level).length;
-  const standing = $derived(
-    count('error') > 0
-      ? counted(count('error'), 'error')
-      : count('warning') > 0
-        ? counted(count('warning'), 'warning')
-        : addedKinds.length === 0 && 'Plays in any front end',
+  const found = $derived(
+    Object.entries(tally(workspace)).flatMap(([severity, count]) =>
+      count > 0 ? counted(count, severity) : [],
+    ),
   );
+  const standing = $derived(found.join(', ') || (addedKinds.length === 0 && 'Plays in any plain front end'));
   const skipped = $derived(
     `${addedKinds.slice(0, 3).join(', ')}${addedKinds.length > 3 ? ` and ${addedKinds.length - 3} more` : ''}`,
   );
@@ -39,7 +39,7 @@
 <footer>
   <span class="clipped hint">{hint}</span>
   <span>{counted(rooms.length, 'room')} · {counted(exits, 'exit')}</span>
-  {#if rooms.length > 0 && standing}<span>{standing}</span>{/if}
+  {#if standing && (rooms.length > 0 || found.length > 0)}<span>{standing}</span>{/if}
   {#if addedKinds.length > 0}<span
       title="Plain front ends read only room, exit, item, lock and goal lines. They skip: {addedKinds.join(
         ', ',

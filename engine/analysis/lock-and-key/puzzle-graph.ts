@@ -2,9 +2,8 @@
 import { keyOf } from '../../base/text';
 import { itemsOfGoal, riddleFor, type Exit, type Question } from '../../model/records';
 import { typedFor } from '../../model/verbs';
-import type { Burial } from '../../play/game';
 import { rightAnswer } from '../../play/questions';
-import { burialsOf } from '../../play/treasure';
+import { burialDraws, burialRooms } from '../../play/treasure';
 import type { Room, World } from '../../world/world';
 import { covers, emptySet, holds, withItem, type ItemSet } from './item-set';
 
@@ -55,6 +54,8 @@ export interface PuzzleGraph {
   readonly flat: FlatGraph;
   readonly world: World;
   readonly seed: number;
+  /** The buried keys and goal items, each with its index among all that is buried, and its room once it has one. */
+  readonly buried: readonly { readonly item: number; readonly index: number; readonly room?: number }[];
   /**
    * Two items that matter are buried in one room, so the lower cannot be had without the upper. The graph does not
    * know that, and allows some plays that the game does not.
@@ -90,8 +91,8 @@ export function canTake(world: World, room: Room, item: string): boolean {
   return canDo(world, `take ${item}`, riddleFor(room, item));
 }
 
-/** The graph of a world that has a room, with its items buried by a seed. */
-export function puzzleGraphOf(world: World, seed: number): PuzzleGraph {
+/** The graph of a world that has a room, with nothing buried yet. */
+export function puzzleGraphOf(world: World): PuzzleGraph {
   const numbers = new Map<string, number>();
   const items: { name: string; opens: Edge[]; wins: boolean; lies: number[] }[] = [];
   const numberOf = (name: string | undefined) => {
@@ -126,24 +127,58 @@ export function puzzleGraphOf(world: World, seed: number): PuzzleGraph {
     nodes[index]?.items.push(number);
     lies.push(index);
   };
-  const buried = new Map<Burial['room'], string[]>();
-  for (const { item, room } of canDo(world, 'dig') ? burialsOf(world, seed) : [])
-    if (numbers.has(keyOf(item)) && !buried.get(room)?.push(item)) buried.set(room, [item]);
+  const buried = (canDo(world, 'dig') ? world.settings.buried : []).flatMap((name, index) => {
+    const item = numbers.get(keyOf(name));
+    return item === undefined ? [] : { item, index };
+  });
   nodes.forEach(({ room }, index) => {
     for (const name of room.items) if (canTake(world, room, name)) lay(name, index);
-    for (const name of buried.get(room.id) ?? []) lay(name, index);
   });
 
   const inventory = emptySet(items.length);
   return {
     world,
-    seed,
-    hasStackedBurials: [...buried.values()].some(({ length }) => length > 1),
+    seed: 0,
+    buried,
+    hasStackedBurials: false,
     nodes,
     flat: flatten(nodes, inventory),
     items,
     goals: nodes.flatMap(({ goal }, room) => (goal.length > 0 ? [room] : [])),
     start: { room: 0, inventory },
+  };
+}
+
+/** A graph that has nothing buried yet, with each of its `buried` in one of these rooms. */
+export function withBurials(bare: PuzzleGraph, rooms: readonly number[]): PuzzleGraph {
+  const buried = bare.buried.map((each, at) => ({ ...each, room: rooms[at] ?? 0 }));
+  const [inRoom, ofItem] = [new Map<number, Set<number>>(), new Map<number, Set<number>>()];
+  for (const { item, room } of buried) {
+    inRoom.set(room, (inRoom.get(room) ?? new Set(nodeAt(bare, room).items)).add(item));
+    ofItem.set(item, (ofItem.get(item) ?? new Set(itemAt(bare, item).lies)).add(room));
+  }
+  const [nodes, items, hasItems] = [bare.nodes.slice(), bare.items.slice(), bare.flat.hasItems.slice()];
+  for (const [room, here] of inRoom) {
+    nodes[room] = { ...nodeAt(bare, room), items: [...here] };
+    hasItems[room] = 1;
+  }
+  for (const [item, lies] of ofItem)
+    items[item] = { ...itemAt(bare, item), lies: [...lies].sort((a, b) => a - b) };
+  const hasStackedBurials = inRoom.size < buried.length;
+  return { ...bare, buried, nodes, items, hasStackedBurials, flat: { ...bare.flat, hasItems } };
+}
+
+/** The same, with its items buried by a seed. */
+export function seeded(bare: PuzzleGraph, seed: number): PuzzleGraph {
+  if (bare.buried.length === 0) return { ...bare, seed };
+  const rooms = burialRooms(bare.world);
+  const draws = burialDraws(seed, bare.world.settings.buried.length, rooms.length);
+  return {
+    ...withBurials(
+      bare,
+      bare.buried.map(({ index }) => rooms[draws[index] ?? 0] ?? 0),
+    ),
+    seed,
   };
 }
 

@@ -1,6 +1,6 @@
 // Why a world cannot be won, or can no longer be, in the author's terms.
 import { keyOf } from '../../base/text';
-import { lyingItems } from '../cautions';
+import { CAUSES, lyingItems } from '../cautions';
 import { holds } from './item-set';
 import { isOpen, itemAt, nodeAt, type Edge, type PuzzleGraph, type SearchState } from './puzzle-graph';
 import { flood, markLeadingTo } from './reach';
@@ -10,8 +10,40 @@ const DEEPEST = 4;
 
 const UNLIMITED = { left: Infinity };
 
-/** What stops a player at a state from winning in one goal's room, as a sentence. */
-export function whyNot(graph: PuzzleGraph, from: SearchState, goalRoom: number): string {
+/** So many goals get a reason each when none can be won. */
+const MOST_REASONS = 3;
+
+/** A clause, with the `cause` of the problem that says the same, if one does. */
+interface Reason {
+  readonly reason: string;
+  readonly cause: string | undefined;
+}
+
+/** What stops a player at a state from winning, for each of the first few goals. */
+export function reasonsFrom(graph: PuzzleGraph, from: SearchState): (Reason & { goal: number })[] {
+  return graph.goals.slice(0, MOST_REASONS).map((goal) => ({ goal, ...whyNot(graph, from, goal) }));
+}
+
+/** The same as one reason. */
+export function reasonFrom(graph: PuzzleGraph, from: SearchState): Reason {
+  const reasons = reasonsFrom(graph, from);
+  const { room, out, goal } = nodeAt(graph, from.room);
+  return {
+    reason: [...new Set(reasons.map(({ reason }) => reason))].join('; '),
+    cause: out.length + goal.length === 0 ? CAUSES.noWayOut(room.id) : undefined,
+  };
+}
+
+/** Whether a player who had every item could win from a room. */
+export function leadsToGoal(graph: PuzzleGraph, room: number): boolean {
+  const leadsOn = new Uint8Array(graph.nodes.length);
+  const everything = '\uffff'.repeat(graph.start.inventory.length);
+  for (const goal of graph.goals) markLeadingTo(graph, UNLIMITED, goal, everything, leadsOn);
+  return leadsOn[room] === 1;
+}
+
+function whyNot(graph: PuzzleGraph, from: SearchState, goalRoom: number): Reason {
+  let cause: string | undefined;
   const nameOf = (room: number) => nodeAt(graph, room).room.name;
   const edgeName = (edge: Edge) => `${edge.exit.direction} from ${nameOf(edge.from)}`;
   const best = flood(graph, UNLIMITED, from);
@@ -52,15 +84,17 @@ export function whyNot(graph: PuzzleGraph, from: SearchState, goalRoom: number):
   const aboutItem = (item: number, locks: readonly Edge[]): string => {
     const { name, lies } = itemAt(graph, item);
     const home = lies.find((room) => inReach.has(room)) ?? lies.find((room) => bars.has(room)) ?? lies[0];
-    if (home === undefined)
-      return lyingItems(graph.world).has(keyOf(name))
-        ? `nothing that a player can type gets the ${name}`
-        : `no ${name} exists`;
+    if (home === undefined) {
+      if (lyingItems(graph.world).has(keyOf(name))) return `nothing that a player can type gets the ${name}`;
+      const lock = locks.at(-1);
+      cause = lock ? CAUSES.noKey(lock.exit.id) : CAUSES.noGoalItem(nodeAt(graph, goalRoom).room.id, name);
+      return `no ${name} exists`;
+    }
     const where = `the ${name} lies in ${nameOf(home)}`;
     if (inReach.has(home) && leadsOn[home] === 0)
       return `${where}, from which no way leads to ${nameOf(goalRoom)}`;
-    const cause = locks.length < DEEPEST ? aboutRoom(home, locks) : undefined;
-    return cause === undefined ? `${where}, out of reach` : `${where}, but ${cause}`;
+    const bar = locks.length < DEEPEST ? aboutRoom(home, locks) : undefined;
+    return bar === undefined ? `${where}, out of reach` : `${where}, but ${bar}`;
   };
 
   const { goal } = nodeAt(graph, goalRoom);
@@ -68,12 +102,15 @@ export function whyNot(graph: PuzzleGraph, from: SearchState, goalRoom: number):
   const missing = goal.find((item) => itemAt(graph, item).lies.length === 0);
   const outOfReach = goal.find((item) => !holds(useful.inventory, item));
   if (nodeAt(graph, from.room).out.length === 0 && from.room !== goalRoom)
-    return `${nameOf(from.room)} has no way out`;
-  if (missing !== undefined) return aboutItem(missing, []);
-  return (
+    return {
+      reason: `${nameOf(from.room)} has no way out`,
+      cause: CAUSES.noWayOut(nodeAt(graph, from.room).room.id),
+    };
+  const reason =
+    (missing === undefined ? undefined : aboutItem(missing, [])) ??
     aboutRoom(goalRoom, []) ??
     (outOfReach === undefined
       ? `one-way exits leave no single way that gathers the keys and brings the ${names} to ${nameOf(goalRoom)}`
-      : aboutItem(outOfReach, []))
-  );
+      : aboutItem(outOfReach, []));
+  return { reason, cause };
 }

@@ -1,14 +1,15 @@
 // From the graph's moves to what a player types, checked by the game's own rules.
 import { spend, UNDECIDED, within, type Undecided } from '../../base/step-budget';
 import { sameName } from '../../base/text';
+import { wholeCellOf } from '../../model/grid';
 import type { LineId } from '../../model/records';
 import { typedFor } from '../../model/verbs';
-import { carries, type Game } from '../../play/game';
+import { carries, type Asking, type Game } from '../../play/game';
 import { bestReply } from '../../play/questions';
 import { start, step } from '../../play/step';
 import { roomAt } from '../../world/world';
 import type { Play } from '../answers';
-import { canTake, itemAt, type Move, type PuzzleGraph } from './puzzle-graph';
+import { canTake, itemAt, nodeAt, type Move, type PuzzleGraph } from './puzzle-graph';
 
 /** Plays moves until the game ends, out of the steps left for replays. Unless `isRight` agrees, nothing is claimed. */
 export function replayed(
@@ -34,9 +35,12 @@ export function replayed(
       spend(budget, 100 + 10 * searched + turn.output.length);
       limits.replay = budget.left;
     };
+    const cell = wholeCellOf(nodeAt(graph, graph.start.room).room);
+    const replyTo = (asking: Asking) =>
+      asking.for === 'answer' ? (bestReply(world, asking) ?? '') : String(cell[asking.for]);
     // A question takes one reply, and the starting cell two.
     const answer = () => {
-      for (let left = 2; left > 0 && game.asking; left--) type(bestReply(world, game.asking) ?? '', true);
+      for (let left = 2; left > 0 && game.asking; left--) type(replyTo(game.asking), true);
     };
     const give = (command: string, searchesInventory: boolean) => {
       type(typedFor(world.settings, command) ?? '', searchesInventory);

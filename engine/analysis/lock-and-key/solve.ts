@@ -1,22 +1,34 @@
 // The solver for worlds of locks and keys, in which carrying more never hurts and nothing else changes.
 // docs/analysis.md says how it finds each answer.
 import { UNDECIDED, within, type Undecided } from '../../base/step-budget';
-import { warning } from '../../world/problem';
+import { wholeCellOf } from '../../model/grid';
 import type { World } from '../../world/world';
-import type { Analysis, Outcome, Play } from '../answers';
+import { NOTHING_KNOWN, type Analysis, type Outcome, type Play } from '../answers';
 import { cautionsFor, numbered } from '../cautions';
 import { stateAfter, winningMoves, withTakes } from './moves';
 import { findPerfect } from './perfect';
 import { planWin } from './plan';
-import { nodeAt, puzzleGraphOf, type Move, type PuzzleGraph, type SearchState } from './puzzle-graph';
-import { whyNot } from './reasons';
+import { nodeAt, puzzleGraphOf, seeded, type Move, type PuzzleGraph } from './puzzle-graph';
+import { flood } from './reach';
+import { leadsToGoal, reasonFrom } from './reasons';
 import { replayed } from './replay';
 import { findShortest } from './shortest';
+import { choosesStart, findStart, startingIn } from './starts';
 import { findTrap } from './trap';
 import { findUnreachable } from './unreachable';
+import { unwinnableGoals, unwinnableSeed, unwinnableStart } from './warnings';
 
 /** The steps allowed for each search, and for all the replays together. */
-const LIMITS = { win: 80e6, shortest: 40e6, unreachable: 24e6, trap: 60e6, perfect: 50e6, replay: 26e6 };
+const LIMITS = {
+  win: 80e6,
+  shortest: 40e6,
+  unreachable: 24e6,
+  trap: 60e6,
+  perfect: 50e6,
+  replay: 26e6,
+  starts: 20e6,
+  seeds: 20e6,
+};
 export type Limits = typeof LIMITS;
 
 function limitsFor({ rooms: { length } }: World): Limits {
@@ -27,31 +39,33 @@ function limitsFor({ rooms: { length } }: World): Limits {
   return limits;
 }
 
-/** So many goals get a reason each when none can be won. */
-const MOST_REASONS = 3;
-
-function reasonsFrom(graph: PuzzleGraph, state: SearchState): [room: number, reason: string][] {
-  return graph.goals.slice(0, MOST_REASONS).map((room) => [room, whyNot(graph, state, room)]);
+function assumptionsOf(graph: PuzzleGraph): Outcome['assumes'] {
+  const { rooms, settings } = graph.world;
+  const asks = () =>
+    rooms.some(({ riddles, exits }) => riddles.length > 0 || exits.some((exit) => exit.challenge));
+  return {
+    ...(graph.buried.length > 0 && { seed: graph.seed }),
+    ...(choosesStart(graph) && { start: wholeCellOf(nodeAt(graph, graph.start.room).room) }),
+    ...(settings.lives !== undefined && asks() && { lives: settings.lives }),
+  };
 }
 
-function outcomeOf(graph: PuzzleGraph, limits: Limits): Outcome {
-  const { world, start: from } = graph;
-  const problems = cautionsFor(world);
-  const without = { walkthrough: undefined, shortest: false, problems };
-  if (graph.goals.length === 0) return { ...without, verdict: 'no-goal' };
+type Verdict = Pick<Outcome, 'verdict' | 'walkthrough' | 'shortest'>;
+
+const withoutWin = (verdict: Outcome['verdict']): Verdict => ({
+  verdict,
+  walkthrough: undefined,
+  shortest: false,
+});
+
+/** The verdict for a player at the graph's own start. */
+function verdictOf(graph: PuzzleGraph, limits: Limits): Verdict {
+  const { start: from } = graph;
+  if (graph.goals.length === 0) return withoutWin('no-goal');
 
   const plan = within(limits.win, (budget) => planWin(graph, budget, from));
   const best = plan && within(limits.shortest, (budget) => findShortest(graph, budget));
-  if (!plan || !best) {
-    const findings = reasonsFrom(graph, from).map(([goal, reason]) => {
-      const { room } = nodeAt(graph, goal);
-      return [
-        room.goal?.id ?? room.id,
-        warning('unwinnable', `The goal in ${room.name} cannot be won: ${reason}.`),
-      ] as const;
-    });
-    return { ...without, verdict: 'unwinnable', problems: [...numbered(world, findings), ...problems] };
-  }
+  if (!plan || !best) return withoutWin('unwinnable');
 
   let moves: Move[] | Undecided = UNDECIDED;
   if (best !== UNDECIDED) {
@@ -62,8 +76,38 @@ function outcomeOf(graph: PuzzleGraph, limits: Limits): Outcome {
   }
   const walkthrough =
     moves === UNDECIDED ? moves : replayed(graph, limits, moves, ({ ending }) => ending === 'won');
-  if (walkthrough === UNDECIDED) return { ...without, verdict: UNDECIDED };
-  return { verdict: 'winnable', walkthrough, shortest: best !== UNDECIDED, problems };
+  if (walkthrough === UNDECIDED) return withoutWin(UNDECIDED);
+  return { verdict: 'winnable', walkthrough, shortest: best !== UNDECIDED };
+}
+
+/** The verdict with a seed, and the graph of the start that it is about: the first room, unless only another can win. */
+function outcomeOf(
+  bare: PuzzleGraph,
+  seed: number,
+  limits: Limits,
+): { graph: PuzzleGraph; outcome: Outcome } {
+  let graph = seeded(bare, seed);
+  let found = verdictOf(graph, limits);
+  if (found.verdict === 'unwinnable' && choosesStart(graph)) {
+    const other = within(limits.starts, (budget) => findStart(graph, budget, true));
+    if (other === UNDECIDED) found = withoutWin(UNDECIDED);
+    else if (other !== undefined) found = verdictOf((graph = startingIn(graph, other)), limits);
+  }
+  const findings =
+    found.verdict === 'unwinnable'
+      ? unwinnableGoals(graph)
+      : found.verdict === 'no-goal'
+        ? []
+        : [...unwinnableSeed(bare, limits.seeds), ...unwinnableStart(graph, limits.starts)];
+  const outcome: Outcome = {
+    ...found,
+    problems: [...numbered(bare.world, findings), ...cautionsFor(bare.world)],
+    assumes: assumptionsOf(graph),
+    ...(graph.hasStackedBurials && {
+      obstacle: `seed ${seed} buries several items in one room, or there are too many ways to try`,
+    }),
+  };
+  return { graph, outcome };
 }
 
 function trapOf(graph: PuzzleGraph, limits: Limits): Analysis['trap'] {
@@ -72,16 +116,20 @@ function trapOf(graph: PuzzleGraph, limits: Limits): Analysis['trap'] {
   if (graph.hasStackedBurials) return UNDECIDED;
   const state = moves.reduce(stateAfter, graph.start);
   const { id, name } = nodeAt(graph, state.room).room;
-  const play = replayed(graph, limits, moves, ({ ending, room }) => !ending && room === id);
+  let carried: readonly string[] = [];
+  const play = replayed(graph, limits, moves, ({ ending, room, inventory }) => {
+    carried = inventory;
+    return !ending && room === id;
+  });
   const last = moves.at(-1);
   if (play === UNDECIDED || typeof last !== 'object') return UNDECIDED;
-  const reason = [...new Set(reasonsFrom(graph, state).map(([, each]) => each))].join('; ');
   return {
     ...play,
     from: nodeAt(graph, last.from).room.name,
     to: name,
     direction: last.exit.direction,
-    reason,
+    ...reasonFrom(graph, state),
+    ...(leadsToGoal(graph, state.room) && { carrying: carried }),
   };
 }
 
@@ -102,15 +150,20 @@ export interface Asked {
   readonly seed?: number;
   /** Is handed the verdict, which comes first, since the rest can take longer. */
   readonly early?: (outcome: Outcome) => void;
+  /** Leaves all but the verdict undecided. */
+  readonly verdictOnly?: boolean;
   readonly limits?: Partial<Limits>;
 }
 
 /** Analyses a world that has a room, and only lines that this solver allows. */
-export function solveLockAndKey(world: World, { seed = 0, early, limits: overrides }: Asked): Analysis {
+export function solveLockAndKey(
+  world: World,
+  { seed = 0, early, verdictOnly, limits: overrides }: Asked,
+): Analysis {
   const limits = { ...limitsFor(world), ...overrides };
-  const graph = puzzleGraphOf(world, seed);
-  const outcome = outcomeOf(graph, limits);
+  const { graph, outcome } = outcomeOf(puzzleGraphOf(world), seed, limits);
   early?.(outcome);
+  if (verdictOnly) return { ...NOTHING_KNOWN, ...outcome };
 
   const { verdict, walkthrough } = outcome;
   const missed = findUnreachable(graph, limits.unreachable);
@@ -125,5 +178,12 @@ export function solveLockAndKey(world: World, { seed = 0, early, limits: overrid
   const doubtful = graph.hasStackedBurials && walkthrough && typeof perfect !== 'object';
   const unreachable =
     missed === UNDECIDED || doubtful ? UNDECIDED : missed.map((room) => nodeAt(graph, room).room.name);
-  return { ...outcome, unreachable, trap, perfect };
+  // A flood goes past every goal, so what it misses is out of any player's reach.
+  const flooded = () => flood(graph, { left: Infinity }, graph.start).rooms.length;
+  const dropsMayHelp =
+    verdict !== 'no-goal' &&
+    verdict !== 'unwinnable' &&
+    perfect === undefined &&
+    (missed === UNDECIDED || missed.length === 0 || flooded() + missed.length > graph.nodes.length);
+  return { ...outcome, unreachable, trap, perfect, dropsMayHelp };
 }
