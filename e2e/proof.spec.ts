@@ -70,7 +70,7 @@ test('a long search gives way to a newer edit, and its answer is never shown', a
   await author.select('R1');
   await author.press('Mod+I');
   await author.enter('spare');
-  await author.press('Mod+A', 'Delete', 'r');
+  await author.press('Mod+A', 'Delete', 'Alt+R');
   await author.enter('Hall');
   await expect(author.verdict).toHaveText('No goal yet');
   await author.press('Mod+I');

@@ -26,7 +26,7 @@ export function itemUses(world: WorldStructure): ReadonlyMap<string, ItemUse> {
   for (const { id, items, exits, goal } of world.rooms) {
     for (const item of items) useOf(item).rooms.push(id);
     for (const { lock, direction } of exits) if (lock) useOf(lock).locks.push({ room: id, direction });
-    for (const item of itemsOfGoal(goal)) useOf(item).goals.push(id);
+    for (const { goals } of itemsOfGoal(goal).map(useOf)) if (goals.at(-1) !== id) goals.push(id);
   }
   for (const item of world.settings.buried) useOf(item).buried++;
   return uses;

@@ -1,27 +1,13 @@
 <script lang="ts">
   import { counted } from '../../engine/editor';
-  import { keysOf } from '../editor/keys';
   import { tally } from '../editor/problem-count';
   import { useWorkspace } from '../editor/workspace';
+  import { hintFor } from './hint';
 
   const workspace = useWorkspace();
-  const { editor, view } = workspace;
+  const { editor } = workspace;
 
-  const hint = $derived.by(() => {
-    if (view.naming) return 'Type its name, then Enter.';
-    if (view.hint !== undefined) return view.hint;
-    if (view.mode === 'text')
-      return `One record a line. Ctrl+Space completes a name, F2 renames it everywhere, ${keysOf('replace')} finds and replaces.`;
-    if (editor.link)
-      return 'A: one-way or two-way. V: reverse. L: lock. U, D, I, O: up, down, in, out. Drag an end to reattach it.';
-    if (editor.item)
-      return 'Drag the item onto a room to move it, or onto an exit to lock it. F2 renames it everywhere.';
-    if (editor.room)
-      return `Drag from a dot to make an exit, or press Shift+arrow to dig. ${keysOf('describe')} describes the room.`;
-    if (editor.rooms.length > 0)
-      return `Drag the rooms or use the arrows to move them. T tidies them, ${keysOf('duplicate')} duplicates them.`;
-    return 'Double-click the paper for a new room. Drag with the right button to pan, and use the wheel to zoom.';
-  });
+  const hint = $derived(hintFor(workspace));
 
   const { rooms, addedKinds } = $derived(editor.world);
   const exits = $derived(editor.structure.rooms.reduce((sum, room) => sum + room.exits.length, 0));
