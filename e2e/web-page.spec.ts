@@ -1,22 +1,18 @@
-import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT } from './driver/app';
 import { roomwright } from './driver/command';
 import { expect, HOUSE } from './driver/fixture';
-import { linesOn, test } from './driver/phone';
+import { enter, linesOn, tap, test } from './driver/phone';
 
 const MARKUP =
   '</script><script>document.title="run"</script><img src=x onerror=alert(1)> <!-- $& &amp; {world}';
 
-const tap = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).tap();
-
 test('it plays by buttons and by typing as the terminal does, and resumes', async ({ home, phone }) => {
   const page = await phone(`${HOUSE}note;Hall;A secret plan\n`);
   await tap(page, 'go east');
-  await page.getByLabel('Command', { exact: true }).fill('take key');
-  await page.keyboard.press('Enter');
+  await enter(page, 'take key');
   await page.reload();
   await tap(page, 'go west');
   await tap(page, 'go north');
@@ -53,7 +49,7 @@ test("the world's markup stays text", async ({ phone }) => {
 test('an 80-column field fits the phone, and the page is accessible in both themes', async ({ phone }) => {
   const page = await phone(readFileSync(join(PROJECT, 'worlds/treasure-hunter/world.txt'), 'utf8'));
   for (const typed of ['3', '80']) {
-    await page.getByLabel('Command', { exact: true }).fill(typed);
+    await page.getByLabel('Command', { exact: true }).pressSequentially(typed);
     await tap(page, 'Enter');
   }
   const field = page.locator('.picture');
