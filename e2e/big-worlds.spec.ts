@@ -71,3 +71,21 @@ test('opening, tidying and importing a huge world each show progress', async ({ 
   await expect.poll(() => second.page.evaluate(() => 'heralded' in globalThis)).toBe(true);
   await expect(second.page.getByRole('banner')).toContainText('next.txt');
 });
+
+test("a room's form shows the start and the end of a long list, and the rest on request", async ({
+  home,
+}) => {
+  const lines = (make: (index: number) => string) =>
+    Array.from({ length: 3000 }, (_, index) => make(index)).join('');
+  const author = await home.open(
+    `room;Hall;\nnpc;Hall;Tom;Hello.\n${lines((n) => `item;Hall;coin-${n}\nhint;Tom;Hint ${n}.\n`)}`,
+  );
+  const coins = author.inspector.getByRole('button', { name: /^Remove coin/ });
+  await author.select('Hall');
+  await expect(coins).toHaveCount(41);
+  await expect(coins.last()).toHaveAccessibleName('Remove coin-2999');
+  await author.button('Show 200 of 2,959 more').click();
+  await expect(coins).toHaveCount(241);
+  await author.button('Hints: too long for this field. Edit it in the text.').click();
+  await expect(author.text).toBeFocused();
+});

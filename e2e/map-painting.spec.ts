@@ -31,3 +31,22 @@ test('an idle map asks for no frames, and is painted again after an edit', async
   await expect.poll(() => isPainted(kitchen)).toBe(false);
   await expect.poll(framesAskedFor).toBe(0);
 });
+
+test('a map that is put away leaves no listener on the window', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  const tools = await author.page.context().newCDPSession(author.page);
+  const listeners = async () => {
+    await author.press('Mod+1');
+    // Long enough for Cytoscape to be paused.
+    await author.page.waitForTimeout(400);
+    await author.press('Mod+3');
+    await expect(author.text).toBeFocused();
+    const { objectId = '' } = (await tools.send('Runtime.evaluate', { expression: 'window' })).result;
+    return (await tools.send('DOMDebugger.getEventListeners', { objectId })).listeners
+      .map(({ type }) => type)
+      .sort();
+  };
+  const first = await listeners();
+  await listeners();
+  expect(await listeners()).toEqual(first);
+});

@@ -24,12 +24,9 @@
   let lastFocused = $state(0);
   /** The one row that Tab stops at. */
   const current = $derived(selected ?? Math.min(lastFocused, rooms.length - 1));
-  /** Whether the list had the keys before the rows last changed. A row that goes takes them along. */
-  let hadKeys = false;
-
-  $effect.pre(() => {
-    if (rooms.length >= current) hadKeys = untrack(() => scroller)?.contains(document.activeElement) ?? false;
-  });
+  /** Whether the author last put the keys in the list. A row that goes takes them along, and nothing is told of that. */
+  let hasKeys = false;
+  const noteKeys = ({ target }: Event) => (hasKeys = scroller?.contains(target as Node) ?? false);
 
   $effect(() => {
     if (selected !== undefined) untrack(() => list)?.scrollToIndex(selected, { align: 'nearest' });
@@ -37,10 +34,7 @@
 
   /** Keeps the keys on the current row, as it changes or is made. */
   function keepKeys(row: HTMLElement): void {
-    const { activeElement } = document;
-    if (hadKeys && (activeElement === document.body || untrack(() => scroller)?.contains(activeElement)))
-      row.focus({ preventScroll: true });
-    hadKeys = false;
+    if (hasKeys) row.focus({ preventScroll: true });
   }
 
   /** Selects a row, or with `extend` all from the first selected one to it. */
@@ -80,6 +74,8 @@
       .filter(Boolean)
       .join(', ');
 </script>
+
+<svelte:document onfocusin={noteKeys} onpointerdown={noteKeys} />
 
 <div class="scroller" bind:this={scroller}>
   <div role="list" aria-label="Rooms">
