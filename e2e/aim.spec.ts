@@ -35,7 +35,7 @@ test('a double click acts once: on a fix, an X, an offer, a dot, the + and a but
     await locator.scrollIntoViewIfNeeded();
     await author.click(author.middleOf(locator), TWICE);
   };
-  await twice(author.problems.getByRole('button', { name: /earlier/ }).first());
+  await twice(author.problems.getByRole('button', { name: 'Keep the last' }).first());
   expect(await home.saved(author, 'exit')).toHaveLength(15);
 
   await author.play('go west', 'take iron-key', 'go east', 'go east', 'go south');

@@ -3,7 +3,7 @@ import { expect, HOUSE, test } from './driver/fixture';
 
 test('a room gets a character with hints and a command, which rename, copy and undo', async ({ home }) => {
   const author = await home.open(HOUSE);
-  await expect(author.page.getByRole('contentinfo')).toContainText('Plays in any front end');
+  await expect(author.page.getByRole('contentinfo')).toContainText('Plays in any plain front end');
   await author.select('Hall');
   await author.button('Add character').click();
   await author.enter('Old Butler');

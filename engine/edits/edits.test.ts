@@ -4,19 +4,22 @@ import { expect, test } from 'vitest';
 import { applyChange, invertChange, type Change } from '../document/change';
 import { printDocument, readDocument } from '../document/document';
 import { revise } from '../document/revise';
+import { cardsTouch } from '../layout/geometry';
 import type { Cells } from '../layout/lay-out';
 import { NO_PLACEMENT, place } from '../layout/placement';
 import { cleanText, direction, itemName, messyText, roomName } from '../testing/arbitraries';
 import { readPlainly } from '../testing/plain-front-end';
+import { richWorld } from '../testing/rich-worlds';
 import { linkOf } from '../world/links';
 import { readWorld, updateWorld } from '../world/read';
 import type { World } from '../world/world';
 import { copyRooms, paste } from './clipboard';
-import type { Edit } from './edit';
+import type { Edit, Step } from './edit';
 import { connect, dig, disconnect, lockExit, reattach, redirect, reverse, toggleWayBack } from './exits';
 import { addCharacter, addQuestion, addShortcuts, renameCharacter, setOption } from './game';
 import { addItem, deleteItem, moveItem, removeItem, renameItem, setGoal } from './items';
 import { moveRooms, tidy } from './positions';
+import { putBack } from './put-back';
 import { addRecord, changeRecord, recordsOf, removeRecord, setLines, setText } from './records';
 import { addRoom, annotateRoom, deleteRooms, describeRoom, renameRoom, setRegion, startIn } from './rooms';
 
@@ -100,7 +103,11 @@ function editFor(world: World, cells: Cells, { picks, name, item, word, text, fl
 }
 
 /** Makes a run of edits, saying yes to every question, and calls `check` after each. */
-function run(text: string, whims: readonly Whim[], check?: (after: World, before: World) => void) {
+function run(
+  text: string,
+  whims: readonly Whim[],
+  check?: (after: World, before: World, cells: Cells) => void,
+) {
   let world = readWorld(readDocument(text));
   let placement = place(world, NO_PLACEMENT);
   const changes: Change[] = [];
@@ -112,7 +119,7 @@ function run(text: string, whims: readonly Whim[], check?: (after: World, before
     changes.push(revise(world.document, step.revisions));
     world = updateWorld(world, applyChange(world.document, changes.at(-1) as Change));
     placement = place(world, placement);
-    check?.(world, before);
+    check?.(world, before, placement.cells);
   }
   return { world, changes };
 }
@@ -147,6 +154,37 @@ test('a file that a plain front end could read stays so, and keeps its comments 
         );
         expect(others(world)).toEqual(others(before));
       });
+    }),
+  );
+});
+
+test('no edit puts a room on another', () => {
+  const overlaps = (cells: Cells) =>
+    [...cells.values()].filter((cell, index, all) =>
+      all.slice(0, index).some((other) => cardsTouch(cell, other)),
+    );
+  const unplaced = cleanText.map((text) => text.replace(/^at;.*\n?/gm, ''));
+  fc.assert(
+    fc.property(unplaced, whims, (text, edits) => {
+      run(text, edits, (_world, _before, cells) => expect(overlaps(cells)).toEqual([]));
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test('cut rooms that are put back leave every line as it was', () => {
+  const entries = ({ document }: World) =>
+    document.lines.flatMap(({ entry }) => (entry?.kind === 'at' ? [] : (entry ?? [])));
+  const after = (world: World, { revisions }: Step) =>
+    updateWorld(world, applyChange(world.document, revise(world.document, revisions)));
+  fc.assert(
+    fc.property(fc.oneof(cleanText, messyText, fc.nat().map(richWorld)), fc.nat(), (text, picks) => {
+      const world = readWorld(readDocument(text));
+      const rooms = world.rooms.filter((_, index) => (picks >> index) % 2 === 1);
+      const placement = place(world, NO_PLACEMENT);
+      const cut = after(world, deleteRooms(world, rooms));
+      const step = putBack({ world, cells: placement.cells, rooms }, cut, place(cut, placement).cells);
+      expect(entries(after(cut, step as Step))).toEqual(entries(world));
     }),
   );
 });

@@ -27,7 +27,7 @@ function takenLines({ world: old, rooms }: Cut, { document }: World): [Line, Lin
   );
   const present = new Set(document.lines.map(({ id }) => id));
   const found: [Line, Line | undefined][] = [];
-  let next: Line | undefined;
+  let next = document.lines.slice(-1).find(({ text }) => text === '');
   for (const line of old.document.lines.toReversed()) {
     if (taken.has(line.id)) found.push([line, next]);
     else if (present.has(line.id)) next = line;

@@ -140,6 +140,8 @@
     padding: 0 8px;
     border-radius: 6px;
     outline-offset: -2px;
+    /* The list hides a new row until it is measured, and a hidden one cannot take the keys. */
+    visibility: visible;
   }
   button::after {
     flex: none;
