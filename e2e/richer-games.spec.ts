@@ -143,7 +143,7 @@ test('the seed moves the treasure for the console, the proof and a kept playthro
     const clue = (await author.transcript.innerText()).trim().split('\n').at(-1) ?? '';
     seen.add(clue);
     await expect(author.verdict).toHaveText(
-      clue.includes('east') ? 'Winnable in 3 moves' : 'Winnable in 1 move',
+      `${clue.includes('east') ? 'Winnable in 3 moves' : 'Winnable in 1 move'} with seed ${seed}`,
     );
   }
   expect(seen.size).toBe(3);

@@ -190,13 +190,14 @@ test('cut rooms that are put back leave every line as it was', () => {
 });
 
 test('no edit gives a faultless world a problem', () => {
-  const faultless = cleanText.map((text) => {
+  const withoutFaults = (text: string): string => {
     const { document, problems } = readWorld(readDocument(text));
-    return document.lines
-      .filter((_, index) => !problems.some(({ line }) => line === index + 1))
-      .map((line) => line.text)
-      .join('\n');
-  });
+    const kept = document.lines.filter((_, index) => !problems.some(({ line }) => line === index + 1));
+    return kept.length === document.lines.length || text === ''
+      ? text
+      : withoutFaults(kept.map((line) => line.text).join('\n'));
+  };
+  const faultless = cleanText.map(withoutFaults);
   fc.assert(
     fc.property(faultless, whims, (text, edits) => {
       run(text, edits, ({ problems }) =>

@@ -48,19 +48,27 @@ export function putBack(cut: Cut, world: World, cells: Cells, centre?: Cell): St
   const neighbour = (name: string) => findRoom(world, roomNamed(cut.world, name)?.id);
   const updated = ({ kind, fields }: Entry): Entry | undefined => {
     const now = fields.map((field, index) =>
-      roleOf(kind, index) !== 'room' || own.has(keyOf(field)) ? field : neighbour(field)?.name,
+      roleOf(kind, index) !== 'room' || own.has(keyOf(field)) || !roomNamed(cut.world, field)
+        ? field
+        : neighbour(field)?.name,
     );
     return now.every((field) => field !== undefined) ? { kind, fields: now } : undefined;
   };
   const settings = new Set(world.settings.lines.flatMap(({ entry }) => (entry ? identityOf(entry) : [])));
   const exitOf = (entry: Entry) => `${keyOf(ownerOf(entry) ?? '')};${keyOf(directionOf(entry) ?? '')}`;
   const taken = takenLines(cut, world).flatMap(([{ entry }, next]) => (entry ? [{ entry, next }] : []));
+  /** Whether another room has been given a new exit in the direction of one that was cut. */
+  const isReplaced = (exit: Entry) => {
+    const [from = '', direction = ''] = [ownerOf(exit), directionOf(exit)];
+    const [then, now] = [roomNamed(cut.world, from), neighbour(from)].map(
+      (room) => room && exitFacing(room, direction),
+    );
+    return now !== undefined && now.id !== then?.id;
+  };
   const lostExits = new Set(
-    taken.flatMap(({ entry }) => {
-      const from = entry.kind === 'exit' && neighbour(ownerOf(entry) ?? '');
-      const reused = from && exitFacing(from, directionOf(entry) ?? '');
-      return entry.kind === 'exit' && (reused || !updated(entry)) ? exitOf(entry) : [];
-    }),
+    taken.flatMap(({ entry }) =>
+      entry.kind === 'exit' && (isReplaced(entry) || !updated(entry)) ? exitOf(entry) : [],
+    ),
   );
 
   const home = cut.rooms.map(({ id }) => cut.cells.get(id) ?? { column: 0, row: 0 });
