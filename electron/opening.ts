@@ -1,14 +1,16 @@
 // Giving worlds their windows: one window a world.
 import { app, dialog } from 'electron';
 import { basename } from 'node:path';
-import { causeOf, codeOf, readWorldFile, titleOf } from '../engine/disk/world-file';
-import { IMPORTABLE, importFormatOf } from '../engine/formats/recognise';
-import type { Importing, ImportResult, Library, Opening } from '../renderer/host/host';
+import { causeOf, codeOf, readTextFile, titleOf } from '../engine/disk/world-file';
+import { extensionOf } from '../engine/formats/format';
+import { IMPORTABLE, treatmentOf } from '../engine/formats/recognise';
+import type { Importing, ImportResult, Library, OnDisk, Opening } from '../renderer/host/host';
 import { SAMPLES } from '../renderer/host/samples';
 import { guardClosing } from './closing';
+import { startingFolder } from './dialogs';
 import { serialQueue } from './disk/serial-queue';
 import { digestOf, readState } from './disk/watched-file';
-import { sessionWith, startingFolder } from './saving';
+import { sessionWith } from './saving';
 import { forgetRecent, noteRecent, recovery, settings } from './stores';
 import { createSession, send, sessions, setFile, showTitle, type WindowSession } from './window';
 
@@ -61,7 +63,9 @@ const shownWorlds = () => sessions.map(({ opening }) => opening);
 function vacantSession(whenAsked = shownWorlds()): WindowSession {
   const [front] = sessions;
   if (!front || front.file) return openWelcome();
-  const vacant = !front.opening || (front.state?.untouched && whenAsked.includes(front.opening));
+  // A page that has yet to report has had no input, so all that it could lose is restored work.
+  const untouched = front.state?.untouched ?? front.opening?.recovered === undefined;
+  const vacant = !front.opening || (untouched && whenAsked.includes(front.opening));
   return vacant ? front : openWelcome();
 }
 
@@ -109,26 +113,30 @@ async function imported(file: Importing): Promise<ImportResult | undefined> {
   }).finally(() => (session.onImported = undefined));
 }
 
-/** Shows the world in a file. One of another format becomes an untitled world, so that saving cannot touch the file. */
+/** Shows the world in a file. Any but a UTF-8 world becomes an untitled one, so that saving cannot touch the file. */
 async function showFile(path: string, purpose: Purpose, whenAsked: (Opening | undefined)[]): Promise<void> {
-  const text = await readWorldFile(path);
+  const decoded = await readTextFile(path);
+  const { text } = decoded;
   const [fileName, title] = [basename(path), titleOf(path)];
-  const format = importFormatOf(text, path, purpose === 'import');
-  if (format) {
-    const made = await imported({ fileName, format, text });
-    if (!made) return;
-    if ('fault' in made) throw new Error(made.fault);
-    const opening = {
-      fileName: undefined,
-      title,
-      text: made.text,
-      imported: { fileName, notes: made.notes },
-    };
-    show(vacantSession(whenAsked), opening, undefined, path);
+  const treatment = treatmentOf(decoded, fileName, purpose);
+  if (treatment.as === 'refused') throw new Error(treatment.why);
+  if (treatment.as === 'in-place') {
+    noteRecent(path);
+    show(vacantSession(whenAsked), { fileName, title, text }, { path, base: digestOf(text) });
     return;
   }
-  noteRecent(path);
-  show(vacantSession(whenAsked), { fileName, title, text }, { path, base: digestOf(text) });
+  let made =
+    treatment.as === 'copy'
+      ? { text, notes: [treatment.why] }
+      : await imported({ fileName, format: treatment.format, text });
+  if (!made) return;
+  if ('fault' in made) {
+    if (purpose === 'import' || extensionOf(path) !== 'txt') throw new Error(made.fault);
+    // Whatever the editor has saved as .txt opens again, even if it only looked like another format.
+    made = { text, notes: [`The file is shown as it is, since it could not be imported. ${made.fault}`] };
+  }
+  const opening = { fileName: undefined, title, text: made.text, imported: { fileName, notes: made.notes } };
+  show(vacantSession(whenAsked), opening, undefined, path);
 }
 
 /** Opens a file, or brings its window forward. If it cannot be read, says why and changes nothing. */
@@ -174,6 +182,9 @@ function announceLibrary(): void {
   for (const session of sessions) send(session, 'library-changed', null);
 }
 
+const isNoWorld = (path: string, now: OnDisk | undefined) =>
+  now && 'text' in now && treatmentOf({ text: now.text, isUtf16: false }, basename(path), 'open').as !== 'in-place';
+
 /** Opens unsaved work over what its file holds now. The copy stays until that window saves or abandons it. */
 export function restoreUnsaved(id: string): Promise<void> {
   const whenAsked = shownWorlds();
@@ -181,12 +192,13 @@ export function restoreUnsaved(id: string): Promise<void> {
     const copy = (await orphanedCopies()).get(id);
     if (!copy) return;
     const holder = copy.file && (await sessionWith(copy.file.path));
-    // A window that has moved on with that file keeps it, and this work comes back untitled.
+    // This work comes back untitled if a window has moved on with that file, or the file is no world.
     const busy = holder?.state?.untouched === false;
-    const file = busy ? undefined : copy.file;
-    const now = file && (await readState(file.path));
+    const there = copy.file && (await readState(copy.file.path));
+    const file = busy || (copy.file && isNoWorld(copy.file.path, there)) ? undefined : copy.file;
+    const now = file && there;
     const text = now && 'text' in now ? now.text : '';
-    const session = holder && !busy ? holder : vacantSession(whenAsked);
+    const session = holder && file ? holder : vacantSession(whenAsked);
     session.recoveryId = id;
     const outside = digestOf(text) === file?.base ? undefined : now;
     show(

@@ -2,12 +2,11 @@
 import { ipcMain, shell, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import * as v from 'valibot';
 import { causeOf } from '../engine/disk/world-file';
-import { writeWhole } from '../engine/disk/write';
 import { EXPORT_FORMATS } from '../engine/formats/format';
 import { CLIPBOARD_COMMANDS } from '../renderer/host/commands';
-import type { HostRequests } from '../renderer/host/host';
+import { SAVE_KINDS, type HostRequests } from '../renderer/host/host';
 import { CHANNELS } from './channels';
-import { freshPath, readTranscripts, transcriptPath } from './disk/transcripts';
+import { addTranscript, readTranscripts, replaceTranscript, transcriptPath } from './disk/transcripts';
 import { chooseExport, writeExport } from './exporting';
 import { refreshMenu, refreshMenuSoon } from './menu';
 import {
@@ -39,21 +38,9 @@ type Handlers = {
 const nothing = v.strictTuple([]);
 const text = v.strictTuple([v.string()]);
 
-/** Does something to a playthrough's file, and gives the cause if that failed. */
-async function withTranscript(
-  { file }: WindowSession,
-  name: string,
-  locate: typeof transcriptPath,
-  act: (path: string) => Promise<void>,
-): Promise<string | undefined> {
-  try {
-    const path = file && (await locate(file.path, name));
-    if (path === undefined) return 'That playthrough is no longer there.';
-    await act(path);
-    return undefined;
-  } catch (error) {
-    return causeOf(error);
-  }
+/** Does something to the playthroughs beside a window's file, and gives the cause if that failed. */
+async function besideWorld({ file }: WindowSession, act: (world: string) => Promise<void>): Promise<string | undefined> {
+  return file ? act(file.path).then(() => undefined, causeOf) : 'Save the world first.';
 }
 
 const HANDLERS: Handlers = {
@@ -75,7 +62,7 @@ const HANDLERS: Handlers = {
   restoreUnsaved: { takes: text, run: (_session, id) => restoreUnsaved(id) },
   discardUnsaved: { takes: text, run: (_session, id) => discardUnsaved(id) },
   save: {
-    takes: v.strictTuple([v.string(), v.picklist(['save', 'save-as', 'overwrite'])]),
+    takes: v.strictTuple([v.string(), v.picklist(SAVE_KINDS)]),
     async run(session, world, how) {
       const result = await save(session, world, how);
       if (result.outcome !== 'saved') stayOpen();
@@ -102,13 +89,11 @@ const HANDLERS: Handlers = {
   writeTranscript: {
     takes: v.strictTuple([v.string(), v.string(), v.picklist(['new', 'replace'])]),
     run: (session, name, transcript, how) =>
-      withTranscript(session, name, how === 'new' ? freshPath : transcriptPath, (path) =>
-        writeWhole(path, transcript),
-      ),
+      besideWorld(session, (world) => (how === 'new' ? addTranscript : replaceTranscript)(world, name, transcript)),
   },
   trashTranscript: {
     takes: text,
-    run: (session, name) => withTranscript(session, name, transcriptPath, (path) => shell.trashItem(path)),
+    run: (session, name) => besideWorld(session, async (world) => shell.trashItem(await transcriptPath(world, name))),
   },
   reportState: {
     takes: v.strictTuple([

@@ -1,20 +1,34 @@
 // Saving a window's world.
-import { app, dialog } from 'electron';
-import { basename, dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { counted } from '../engine/base/text';
 import { refuseOverwritingSources } from '../engine/disk/export-files';
-import { causeOf, codeOf, titleOf } from '../engine/disk/world-file';
-import { realPathOf, writeWhole } from '../engine/disk/write';
-import { formatOf } from '../engine/formats/format';
-import type { SaveResult } from '../renderer/host/host';
-import { digestOf } from './disk/watched-file';
-import { noteRecent, recovery, settings } from './stores';
+import { causeOf, codeOf, refuseUnopenable, titleOf } from '../engine/disk/world-file';
+import { realPathOf, stampOf, writeWhole } from '../engine/disk/write';
+import { EXPORTS, extensionOf } from '../engine/formats/format';
+import { IMPORTABLE, treatmentOf } from '../engine/formats/recognise';
+import type { SaveKind, SaveResult } from '../renderer/host/host';
+import { askWhere, startingFolder } from './dialogs';
+import type { KnownFile } from './disk/recovery';
+import { copyTranscripts, type Copied } from './disk/transcripts';
+import { digestOf, type WatchedFile } from './disk/watched-file';
+import { noteRecent, recovery } from './stores';
 import { sessions, setFile, showTitle, type WindowSession } from './window';
 
-/** The folder where a file dialog starts: that of this window's file, or of the last one used. */
-export function startingFolder(session: WindowSession | undefined): string {
-  const path = session?.file?.path ?? session?.source ?? settings.get().recent[0];
-  return path === undefined ? app.getPath('documents') : dirname(path);
+/** Where Save As is to write, and how that file stood when the author chose it. */
+interface Target {
+  readonly path: string;
+  readonly stamp: string;
 }
+
+/** The windows whose last failed save was a Save As, each with its target if it got as far as having one. */
+const failedTargets = new WeakMap<WindowSession, Target | undefined>();
+/** What the file of each window with a save under way is about to be. */
+const savesUnderWay = new WeakMap<WindowSession, KnownFile>();
+
+const OTHER_EXTENSIONS = [...IMPORTABLE, ...Object.values(EXPORTS).flatMap(({ extensions }) => extensions)].filter(
+  (extension) => extension !== 'txt',
+);
 
 /** The window that has this file open, under any of its names. */
 export async function sessionWith(path: string): Promise<WindowSession | undefined> {
@@ -26,53 +40,111 @@ export async function sessionWith(path: string): Promise<WindowSession | undefin
 }
 
 /** Writes the text to the window's file, asking for one where needed. */
-export async function save(
-  session: WindowSession,
-  text: string,
-  how: 'save' | 'save-as' | 'overwrite',
-): Promise<SaveResult> {
+export async function save(session: WindowSession, text: string, how: SaveKind): Promise<SaveResult> {
+  const { file } = session;
+  const isSaveAs = how === 'save-as' || (how === 'retry' && failedTargets.has(session));
+  let target = how === 'retry' ? failedTargets.get(session) : undefined;
   try {
-    if (how === 'save-as' || !session.file) return await saveAs(session, text);
-    if (!(await session.file.save(text, how === 'overwrite'))) return { outcome: 'changed-outside' };
-    return { outcome: 'saved', fileName: basename(session.file.path), title: session.title };
+    // Before any dialog, since no choice of file would help.
+    refuseUnopenable(text);
+    if (file && !isSaveAs) return await saveInPlace(session, file, text, how === 'overwrite');
+    // The author agreed to replace the file as it was then.
+    if (!target || stampOf(target.path) !== target.stamp) target = await chooseTarget(session, target);
+    return target ? await saveAs(session, target, text) : { outcome: 'cancelled' };
   } catch (error) {
-    return {
-      outcome: 'failed',
-      cause: codeOf(error) === 'ENOENT' ? 'Its folder is no longer there.' : causeOf(error),
-    };
+    if (file && !isSaveAs) failedTargets.delete(session);
+    else failedTargets.set(session, target);
+    const cause = codeOf(error) === 'ENOENT' ? 'Its folder is no longer there.' : causeOf(error);
+    return { outcome: 'failed', cause, fileName: target && basename(target.path) };
   }
 }
 
-async function saveAs(session: WindowSession, text: string): Promise<SaveResult> {
-  const { canceled, filePath: path } = await dialog.showSaveDialog(session.window, {
-    defaultPath: session.file?.path ?? join(startingFolder(session), 'world.txt'),
+/** A name for a world that has none, which no file in the folder has. */
+function unusedPath(folder: string, number = 1): string {
+  const path = join(folder, number === 1 ? 'world.txt' : `world-${number}.txt`);
+  return existsSync(path) ? unusedPath(folder, number + 1) : path;
+}
+
+async function chooseTarget(session: WindowSession, last: Target | undefined): Promise<Target | undefined> {
+  const path = await askWhere(session, 'txt', {
+    defaultPath: last?.path ?? session.file?.path ?? unusedPath(startingFolder(session)),
     filters: [
       { name: 'Worlds', extensions: ['txt'] },
       { name: 'All files', extensions: ['*'] },
     ],
-    properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
-  if (canceled || !path) return { outcome: 'cancelled' };
-  if (((await sessionWith(path)) ?? session) !== session)
-    throw new Error('That file is open in another window.');
+  return path === undefined ? undefined : { path, stamp: stampOf(path) };
+}
+
+/** Writes a world. Its recovery copy first gets the same text, so that a kill leaves no copy that is older than the file. */
+async function writeWorld(
+  session: WindowSession,
+  path: string,
+  text: string,
+  write: () => Promise<boolean>,
+): Promise<boolean> {
+  if (extensionOf(path) !== 'txt' && treatmentOf({ text, isUtf16: false }, basename(path), 'open').as !== 'in-place')
+    throw new Error('Under this name it would not open as a world again. Give it a name that ends in .txt.');
+  savesUnderWay.set(session, { path, base: digestOf(text) });
+  try {
+    // The save matters more than its copy, and the page reports it when copies cannot be written.
+    if (session.state?.edited) await writeRecovery(session, text).catch(() => undefined);
+    return await write();
+  } finally {
+    savesUnderWay.delete(session);
+  }
+}
+
+async function saveInPlace(
+  session: WindowSession,
+  file: WatchedFile,
+  text: string,
+  overwrite: boolean,
+): Promise<SaveResult> {
+  const isSaved = await writeWorld(session, file.path, text, () => file.save(text, overwrite));
+  if (!isSaved) return { outcome: 'changed-outside' };
+  return { outcome: 'saved', fileName: basename(file.path), title: session.title };
+}
+
+async function saveAs(session: WindowSession, { path, stamp }: Target, text: string): Promise<SaveResult> {
+  const holder = await sessionWith(path);
+  if (holder && holder !== session) throw new Error('That file is open in another window.');
   if (session.source !== undefined) await refuseOverwritingSources([[path, text]], [session.source]);
-  if ((formatOf(path) ?? 'world') !== 'world')
+  if (OTHER_EXTENSIONS.includes(extensionOf(path)))
     throw new Error(
       'A world is saved as text, so end its name in .txt. For other formats, use File > Export As.',
     );
-  await writeWhole(path, text);
+  const isAsChosen = () => Promise.resolve(stampOf(path) === stamp);
+  if (!(await writeWorld(session, path, text, () => writeWhole(path, text, isAsChosen))))
+    throw new Error('Another program changed that file after you chose it.');
+  const from = holder ? undefined : session.file?.path;
   setFile(session, { path, base: digestOf(text) });
   session.title = titleOf(path);
   showTitle(session);
   noteRecent(path);
-  return { outcome: 'saved', fileName: basename(path), title: session.title };
+  const playthroughs = from === undefined ? undefined : inWords(await copyTranscripts(from, path));
+  return { outcome: 'saved', fileName: basename(path), title: session.title, playthroughs };
+}
+
+function inWords({ names, faults }: Copied): { summary: string; notes: string[] } | undefined {
+  if (names.size + faults.length === 0) return undefined;
+  const renamed = [...names]
+    .filter(([name, copy]) => name !== copy)
+    .map(([name, copy]) => `"${name}" is called "${copy}" there, since its name was taken.`);
+  return {
+    summary: `Copied ${counted(names.size, 'kept playthrough')} for the new file.`,
+    notes: [...faults, ...renamed],
+  };
 }
 
 /** Sets the window's recovery copy, or drops it. */
-export function writeRecovery(
-  { recoveryId, title, file }: WindowSession,
-  text: string | null,
-): Promise<void> {
+export function writeRecovery(session: WindowSession, text: string | null): Promise<void> {
+  const { recoveryId, title, file } = session;
   if (text === null) return recovery.drop(recoveryId);
-  return recovery.write(recoveryId, { title, text, file: file && { path: file.path, base: file.base() } });
+  return recovery.write(recoveryId, {
+    title,
+    text,
+    file: file && { path: file.path, base: file.base() },
+    saving: savesUnderWay.get(session),
+  });
 }

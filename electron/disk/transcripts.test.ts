@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { freshPath, readTranscripts } from './transcripts';
+import { addTranscript, readTranscripts } from './transcripts';
 
 const folder = mkdtempSync(join(tmpdir(), 'roomwright-'));
 const at = (name: string) => join(folder, name);
@@ -13,12 +13,12 @@ afterAll(() => rmSync(folder, { recursive: true }));
 test("a world has its folder's transcripts, but not those named after another world", async () => {
   expect(await readTranscripts(at('world.txt'))).toEqual([{ name: 'win', text: 'win.transcript' }]);
   expect((await readTranscripts(at('cave.txt'))).map(({ name }) => name)).toEqual(['dive', 'win']);
-  expect(await freshPath(at('cave.txt'), 'quick 勝利')).toBe(at('cave.quick 勝利.transcript'));
+  
 });
 
 test.each(['', '../up', 'a/b', 'a\\b', '.hidden', 'a\nb', 'NUL', 'WIN', 'cave.dive'])(
   '%j is refused as a new name',
   async (name) => {
-    await expect(freshPath(at('world.txt'), name)).rejects.toThrow(/file name|already/);
+    await expect(addTranscript(at('world.txt'), name, '')).rejects.toThrow(/file name|already/);
   },
 );

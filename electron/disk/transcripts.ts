@@ -1,32 +1,43 @@
 // The playthroughs that are kept beside a world, as `NAME.transcript` files.
-import { readdir } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
+import { causeOf, codeOf, readWorldFile } from '../../engine/disk/world-file';
+import { writeWhole } from '../../engine/disk/write';
 import type { Transcript } from '../../renderer/host/host';
-import { readState } from './watched-file';
 
 const ENDING = '.transcript';
+const TAKEN = 'There is already a playthrough with that name.';
+const GONE = 'That playthrough is no longer there.';
+/** Windows takes these for devices, whatever follows the dot. */
+const DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)/i;
+const LONGEST_FILE_NAME = 255;
 
 /** Several worlds may share a folder, so one that is not called `world.txt` puts its own name in front. */
 function prefixOf(world: string): string {
   return basename(world) === 'world.txt' ? '' : `${parse(world).name}.`;
 }
 
-/** The file of each of a world's playthroughs, by name: all in its folder but those named after another world. */
+const ownPath = (world: string, name: string) => join(dirname(world), `${prefixOf(world)}${name}${ENDING}`);
+const filesIn = async (world: string) => (await readdir(dirname(world)).catch(() => [])).sort();
+/** Windows and macOS take names for one that differ only in letter case, and macOS in how an accent is encoded. */
+const folded = (name: string) => name.normalize().toUpperCase();
+
+/** The prefix of the world, among a folder's files, that a file is named after. Empty if there is none. */
+function ownerOf(file: string, files: readonly string[], own: string): string {
+  const prefixes = [own, ...files.filter((each) => each.endsWith('.txt')).map(prefixOf)];
+  return prefixes.filter((prefix) => file.startsWith(prefix)).sort().at(-1) ?? '';
+}
+
+/** The file of each of a world's playthroughs, by name: its own, and the unprefixed ones for which it has none. */
 async function filesBeside(world: string): Promise<Map<string, string>> {
-  const files = (await readdir(dirname(world)).catch(() => [])).sort();
-  const own = prefixOf(world);
-  const others = files.filter((file) => file.endsWith('.txt')).map(prefixOf);
-  const ownerOf = (file: string) =>
-    others
-      .filter((prefix) => file.startsWith(prefix))
-      .sort()
-      .at(-1) ?? '';
+  const [files, own] = [await filesIn(world), prefixOf(world)];
   const found = new Map<string, string>();
-  for (const file of files) {
-    if (!file.endsWith(ENDING) || ![own, ''].includes(ownerOf(file))) continue;
+  for (const file of files.filter((each) => each.endsWith(ENDING))) {
     const stem = file.slice(0, -ENDING.length);
-    const short = stem.startsWith(own) ? stem.slice(own.length) : stem;
-    found.set(found.has(short) ? stem : short, join(dirname(world), file));
+    const owner = ownerOf(stem, files, own);
+    const name = stem.slice(owner.length);
+    if (owner === own || (owner === '' && !found.has(name))) found.set(name, join(dirname(world), file));
   }
   return found;
 }
@@ -34,29 +45,87 @@ async function filesBeside(world: string): Promise<Map<string, string>> {
 /** A world's kept playthroughs. */
 export async function readTranscripts(world: string): Promise<Transcript[]> {
   const kept: Transcript[] = [];
-  for (const [name, path] of await filesBeside(world)) kept.push({ name, ...(await readState(path)) });
+  for (const [name, path] of await filesBeside(world)) {
+    try {
+      kept.push({ name, text: await readWorldFile(path) });
+    } catch (error) {
+      kept.push({ name, fault: causeOf(error), gone: codeOf(error) === 'ENOENT' });
+    }
+  }
   return kept;
 }
 
-/** The file of the playthrough with this name, if there is one. */
-export async function transcriptPath(world: string, name: string): Promise<string | undefined> {
-  return (await filesBeside(world)).get(name);
+/** The file of the playthrough with this name. Throws if there is none. */
+export async function transcriptPath(world: string, name: string): Promise<string> {
+  const path = (await filesBeside(world)).get(name);
+  if (path === undefined) throw new Error(GONE);
+  return path;
 }
 
-/** The file for a new playthrough. Throws if the name is taken, or is no plain file name on every system. */
-export async function freshPath(world: string, name: string): Promise<string> {
-  if (
-    !/^[^\p{Cc}<>:"/\\|?*.][^\p{Cc}<>:"/\\|?*]{0,79}$/u.test(name) ||
-    /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name)
-  ) {
-    throw new Error('That cannot be a file name. Use up to 80 letters, digits, spaces and hyphens.');
+/** Why a world can have no file of its own for a playthrough of this name, if it cannot. */
+async function clashOf(world: string, name: string): Promise<string | undefined> {
+  const [files, own] = [await filesIn(world), prefixOf(world)];
+  const owner = ownerOf(own + name, files, own);
+  if (owner !== own) return `A name that starts with "${owner.slice(own.length)}" belongs to ${owner}txt.`;
+  return files.some((file) => folded(file) === folded(own + name + ENDING)) ? TAKEN : undefined;
+}
+
+async function writeNew(path: string, content: string | Uint8Array): Promise<void> {
+  if (!(await writeWhole(path, content, () => Promise.resolve(!existsSync(path))))) throw new Error(TAKEN);
+}
+
+/** Keeps a new playthrough. Throws if the name is taken, or is no plain file name on every system. */
+export async function addTranscript(world: string, name: string, text: string): Promise<void> {
+  if (!/^[^\p{Cc}<>:"/\\|?*.][^\p{Cc}<>:"/\\|?*]{0,79}$/u.test(name) || DEVICE.test(name))
+    throw new Error('That cannot be a file name on every system. Use up to 80 letters, digits, spaces and hyphens.');
+  if (Buffer.byteLength(basename(ownPath(world, name))) > LONGEST_FILE_NAME)
+    throw new Error('That is too long for a file name.');
+  const isListed = [...(await filesBeside(world)).keys()].some((each) => folded(each) === folded(name));
+  const clash = isListed ? TAKEN : await clashOf(world, name);
+  if (clash !== undefined) throw new Error(clash);
+  await writeNew(ownPath(world, name), text);
+}
+
+/** Rewrites a playthrough. One that `world.txt` also uses stays as it is, and this world gets its own. */
+export async function replaceTranscript(world: string, name: string, text: string): Promise<void> {
+  const path = await transcriptPath(world, name);
+  const isBorrowed = path !== ownPath(world, name) && existsSync(join(dirname(world), 'world.txt'));
+  await (isBorrowed ? writeNew(ownPath(world, name), text) : writeWhole(path, text));
+}
+
+/** Gives a world a file of its own with these bytes, under this name or else a numbered one, and says which. */
+async function copyAs(world: string, name: string, bytes: Buffer): Promise<string> {
+  for (let number = 1; ; number++) {
+    // Without its dots, no name is taken for another world's.
+    const wanted = number === 1 ? name : `${name.replaceAll('.', ' ')} ${number}`;
+    const there = await readFile(ownPath(world, wanted)).catch(() => undefined);
+    if (there?.equals(bytes)) return wanted;
+    if ((await clashOf(world, wanted)) !== undefined) continue;
+    await writeNew(ownPath(world, wanted), bytes);
+    return wanted;
   }
-  const file = `${prefixOf(world)}${name}${ENDING}`;
-  const taken = [
-    ...(await readdir(dirname(world))),
-    ...[...(await filesBeside(world)).keys()].map((each) => `${prefixOf(world)}${each}${ENDING}`),
-  ];
-  if (taken.some((each) => each.toLowerCase() === file.toLowerCase()))
-    throw new Error('There is already a playthrough with that name.');
-  return join(dirname(world), file);
+}
+
+export interface Copied {
+  /** The name of each playthrough that was copied, and that of its copy. */
+  readonly names: ReadonlyMap<string, string>;
+  /** A sentence for each that was not. */
+  readonly faults: readonly string[];
+}
+
+/** Copies a world's playthroughs for the file that it has been saved as. It replaces none that is there. */
+export async function copyTranscripts(from: string, to: string): Promise<Copied> {
+  const names = new Map<string, string>();
+  const faults: string[] = [];
+  for (const [name, path] of await filesBeside(from)) {
+    try {
+      const bytes = await readFile(path);
+      // An unprefixed file passes to a new world.txt beside it, so it is the old world that needs the copy.
+      if (path === ownPath(to, name) && from !== to) await copyAs(from, name, bytes);
+      names.set(name, await copyAs(to, name, bytes));
+    } catch (error) {
+      faults.push(`"${name}" was not copied. ${causeOf(error)}`);
+    }
+  }
+  return { names, faults };
 }

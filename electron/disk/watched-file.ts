@@ -1,11 +1,17 @@
 import { createHash } from 'node:crypto';
-import { watch, type FSWatcher } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { causeOf, codeOf, readWorldFile } from '../../engine/disk/world-file';
-import { realPathOf, removeStaleTempFiles, writeWhole } from '../../engine/disk/write';
+import { unwatchFile, watchFile as pollFile } from 'node:fs';
+import { dirname } from 'node:path';
+import { causeOf, codeOf, readTextFile } from '../../engine/disk/world-file';
+import { realPathOf, removeStaleTempFiles, stampOf, writeWhole } from '../../engine/disk/write';
+import { NOT_UTF8 } from '../../engine/document/decode';
 import type { OnDisk } from '../../renderer/host/host';
 import { serialQueue } from './serial-queue';
 
+/**
+ * The path is polled. `fs.watch` follows a folder when that is renamed, hears nothing of the folders above it or on
+ * many network disks, and on Windows keeps the folder from being moved.
+ */
+const POLL_MS = 250;
 /** Other programs save in several steps, so the file is read once it has been quiet for this long. */
 const QUIET_MS = 150;
 
@@ -27,10 +33,11 @@ export function digestOf(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
-/** What a file holds now. */
+/** What a world's file holds now. One that has become UTF-16 is a fault, since a save would not give its bytes back. */
 export async function readState(path: string): Promise<OnDisk> {
   try {
-    return { text: await readWorldFile(path) };
+    const { text, isUtf16 } = await readTextFile(path);
+    return isUtf16 ? { fault: NOT_UTF8, gone: false } : { text };
   } catch (error) {
     return { fault: causeOf(error), gone: codeOf(error) === 'ENOENT' };
   }
@@ -42,29 +49,21 @@ export function watchFile(path: string, digest: string, onChange: (now: OnDisk) 
   let base = digest;
   let reported = digest;
   let closed = false;
-  let watcher: FSWatcher | undefined;
   let timer: NodeJS.Timeout | undefined;
 
   const check = () =>
     queue(async () => {
-      // The folder, since other programs replace the file. Anew each time, since the folder may be replaced too.
-      const real = await realPathOf(path).catch(() => path);
-      watcher?.close();
-      if (closed) return;
-      try {
-        watcher = watch(dirname(real), (_event, name) => {
-          if (name && name !== basename(real) && name !== basename(dirname(real))) return;
-          clearTimeout(timer);
-          timer = setTimeout(() => void check(), QUIET_MS);
-        }).on('error', () => watcher?.close());
-      } catch {
-        // Some disks cannot be watched. The checks on focus and before saving remain.
-      }
       const now = await readState(path);
       const state = 'text' in now ? digestOf(now.text) : now.fault;
-      if (state !== reported) onChange(now);
+      if (state !== reported && !closed) onChange(now);
       reported = state;
     });
+  function checkOnceQuiet(): void {
+    const stamp = stampOf(path);
+    clearTimeout(timer);
+    timer = setTimeout(() => (stampOf(path) === stamp ? void check() : checkOnceQuiet()), QUIET_MS);
+  }
+  pollFile(path, { interval: POLL_MS }, checkOnceQuiet);
   void check();
 
   return {
@@ -74,18 +73,21 @@ export function watchFile(path: string, digest: string, onChange: (now: OnDisk) 
     check,
     save: (text, overwrite) =>
       queue(async () => {
-        const now = await readState(path);
-        const harmless = 'text' in now ? now.text === text || digestOf(now.text) === base : now.gone;
-        if (!harmless && !overwrite) return false;
-        await writeWhole(path, text);
+        const isHarmless = async () => {
+          const now = await readState(path);
+          return 'text' in now ? now.text === text || digestOf(now.text) === base : now.gone;
+        };
+        if (!(await writeWhole(path, text, overwrite ? undefined : isHarmless))) return false;
         base = reported = digestOf(text);
-        await removeStaleTempFiles(dirname(await realPathOf(path))).catch(() => undefined);
+        await realPathOf(path)
+          .then((real) => removeStaleTempFiles(dirname(real)))
+          .catch(() => undefined);
         return true;
       }),
     close() {
       closed = true;
       clearTimeout(timer);
-      watcher?.close();
+      unwatchFile(path, checkOnceQuiet);
     },
   };
 }

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { basename, format, parse } from 'node:path';
 import type { Exported } from '../formats/format';
 import { causeOf } from './world-file';
-import { writeWhole } from './write';
+import { realPathOf, writeWhole } from './write';
 
 export type Output = readonly [path: string, content: string | Uint8Array];
 
@@ -24,7 +24,9 @@ async function isSameFile(a: string, b: string): Promise<boolean> {
   const [one, other] = await Promise.all(
     [a, b].map((path) => stat(path, { bigint: true }).catch(() => undefined)),
   );
-  return one !== undefined && one.dev === other?.dev && one.ino === other.ino;
+  if (!one || one.dev !== other?.dev || one.ino !== other.ino) return false;
+  // Some network and virtual drives give every file the number 0.
+  return one.ino !== 0n || (await realPathOf(a)).toLowerCase() === (await realPathOf(b)).toLowerCase();
 }
 
 /** Throws if any of the files is one of the `sources`. */

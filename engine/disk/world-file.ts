@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, parse, resolve } from 'node:path';
-import { MAX_BYTES, TOO_BIG } from '../document/decode';
-import { decodeFile } from '../formats/recognise';
+import { limitPassed, MAX_BYTES, TOO_BIG } from '../document/decode';
+import { decodeFile, type Decoded } from '../formats/recognise';
 
 const CAUSES = new Map([
   ['ENOENT', 'There is no such file or folder.'],
@@ -27,12 +27,23 @@ export function causeOf(error: unknown): string {
   return CAUSES.get(codeOf(error) ?? '') ?? (error instanceof Error ? error.message : String(error));
 }
 
-/** The text of a world file. Throws if it cannot be read, is not UTF-8 or passes a limit; see `causeOf`. */
-export async function readWorldFile(path: string): Promise<string> {
+/** A file's text and encoding. Throws if it cannot be read or decoded, or passes a limit; see `causeOf`. */
+export async function readTextFile(path: string): Promise<Decoded> {
   const facts = await stat(path);
   if (facts.size > MAX_BYTES) throw new Error(TOO_BIG);
   if (facts.isCharacterDevice()) throw new Error('It is a device, not a file.');
   return decodeFile(await readFile(path), path);
+}
+
+/** The same, for a caller that will not write the file back. */
+export async function readWorldFile(path: string): Promise<string> {
+  return (await readTextFile(path)).text;
+}
+
+/** Throws if a file with this text would pass a limit, and so could not be read again. */
+export function refuseUnopenable(text: string): void {
+  const limit = limitPassed(text, Buffer.byteLength(text));
+  if (limit !== undefined) throw new Error(`Roomwright could not open such a file again. ${limit}`);
 }
 
 /** What to call the world in a file. Most are called `world.txt`, so those go by their folder. */

@@ -1,18 +1,26 @@
 // Telling what a file is, without converting it.
-import { decodeWorld, NOT_UTF8 } from '../document/decode';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { decodeWorld, NOT_UTF8, ROOM_LINE } from '../document/decode';
+import { parseEntry } from '../document/entry';
 import { delimiterOf } from './csv';
 import { extensionOf, formatOf, FORMATS, type ImportFormat } from './format';
 
 /** The extensions of the files that can be imported. */
 export const IMPORTABLE: readonly string[] = ['trizbort', 'xml', 'json', 'csv', 'tsv'];
 
-const WORLD_TEXT = /^[^\S\r\n]*room[^\S\r\n]*;/im;
 const isTable = (fileName: string) => ['csv', 'tsv'].includes(extensionOf(fileName));
 
-/** A file's text. Throws, in words for the user, if it is not UTF-8 or passes a limit. */
-export function decodeFile(bytes: Uint8Array, fileName: string): string {
+export interface Decoded {
+  readonly text: string;
+  /** Such a file is only ever imported, since a world is saved as UTF-8. */
+  readonly isUtf16: boolean;
+}
+
+/** A file's text: UTF-8, or what its byte-order mark says. Throws, in words for the user, if it is neither or passes a limit. */
+export function decodeFile(bytes: Uint8Array, fileName: string): Decoded {
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   try {
-    return decodeWorld(bytes);
+    return { text: decodeWorld(bytes, encoding), isUtf16: encoding !== 'utf-8' };
   } catch (error) {
     if (!isTable(fileName) || (error as Error).message !== NOT_UTF8) throw error;
     throw new Error(
@@ -23,7 +31,7 @@ export function decodeFile(bytes: Uint8Array, fileName: string): string {
 }
 
 /**
- * The format to import a file from, which its name tells. Absent if the file is a world as it stands.
+ * The format to import a file from, which its name tells. Absent if the file is to be read as a world as it stands.
  * With `byContent`, a name that tells nothing is no bar. Throws, in words for the user, if it cannot be imported.
  */
 export function importFormatOf(text: string, fileName: string, byContent = false): ImportFormat | undefined {
@@ -31,14 +39,56 @@ export function importFormatOf(text: string, fileName: string, byContent = false
   const opening = /[^\s]/.exec(text)?.[0];
   if (isTable(fileName)) return 'csv';
   // A world may have been saved under any name.
-  if (opening !== '{' && opening !== '[' && opening !== '<' && WORLD_TEXT.test(text)) return undefined;
+  if (opening !== '{' && opening !== '[' && opening !== '<' && ROOM_LINE.test(text)) return undefined;
   if (format === 'json' || format === 'trizbort') return format;
   if (format && format !== 'world') {
     const advice =
       format === 'python' ? 'Import the .json file beside it.' : 'Open the world that it was made from.';
     throw new Error(`${FORMATS[format].label} files can be exported, but not imported. ${advice}`);
   }
-  if (!byContent || WORLD_TEXT.test(text)) return undefined;
+  if (!byContent || ROOM_LINE.test(text)) return undefined;
   if (opening === '{' || opening === '<') return opening === '{' ? 'json' : 'trizbort';
   return delimiterOf(text) === undefined ? undefined : 'csv';
+}
+
+/** Whether a text without a room is what is left of a world: of its first lines, comments aside, half or more are records. */
+function isRemnant(text: string): boolean {
+  const lines = text
+    .split(/[\r\n]+/, 1000)
+    .map((line) => line.trim())
+    .filter((line) => line !== '' && !line.startsWith('#'));
+  return 2 * lines.filter((line) => parseEntry(line)).length >= lines.length;
+}
+
+/** What the editor does with a file. Only `in-place` makes it the file that Save writes to. */
+export type Treatment =
+  | { readonly as: 'in-place' }
+  | { readonly as: 'copy'; readonly why: string }
+  | { readonly as: 'import'; readonly format: ImportFormat }
+  | { readonly as: 'refused'; readonly why: string };
+
+const A_ROOM = 'a room, such as room;Hall;A draughty hall.';
+
+/** Tells a world that may be edited where it is from every other file. `name` is without its folder. */
+export function treatmentOf({ text, isUtf16 }: Decoded, name: string, purpose: 'open' | 'import'): Treatment {
+  let format: ImportFormat | undefined;
+  try {
+    format = importFormatOf(text, name, true);
+  } catch (error) {
+    return { as: 'refused', why: (error as Error).message };
+  }
+  const own: Treatment = isUtf16
+    ? { as: 'copy', why: 'The file is UTF-16, which plain front ends cannot read. A world is saved as UTF-8.' }
+    : { as: 'in-place' };
+  // Whatever is wrong with a file of this name is for its author to mend, commas in place of semicolons too.
+  const isCalledWorld = purpose === 'open' && name.toLowerCase() === 'world.txt';
+  if (format === 'csv' && isCalledWorld && !isUtf16) return own;
+  if (format) return { as: 'import', format };
+  if (ROOM_LINE.test(text) || isCalledWorld) return own;
+  if (purpose === 'open' && extensionOf(name) === 'txt')
+    return isRemnant(text) ? own : { as: 'copy', why: `No line of the file is ${A_ROOM}` };
+  return {
+    as: 'refused',
+    why: `It is not a world, JSON, CSV or a Trizbort map. A world has a line for ${A_ROOM}`,
+  };
 }

@@ -1,4 +1,4 @@
-import { readWorldFile } from '../disk/world-file';
+import { readTextFile } from '../disk/world-file';
 import { readDocument } from '../document/document';
 import { importWorld } from '../formats/import';
 import type { Problem } from '../world/problem';
@@ -15,16 +15,26 @@ export interface Loaded {
   readonly problems: readonly Problem[];
 }
 
+const IN_UTF16: Problem = {
+  severity: 'warning',
+  code: 'byte-order-mark',
+  line: 1,
+  message: 'The file is UTF-16, which plain front ends cannot read. For them, save it as UTF-8.',
+};
+
 /** The world in a file of any format that can be imported. Throws if there is none; see `causeOf`. */
 export async function loadWorld(path: string, byContent = false): Promise<Loaded> {
-  const own = await readWorldFile(path);
-  const { text = own, notes = [], origins } = importWorld(own, path, byContent) ?? {};
-  const world = readWorld(readDocument(text));
+  const file = await readTextFile(path);
+  // UTF-16 is always an import, and Excel gives its tab-separated "Unicode Text" the extension .txt.
+  const imported = importWorld(file.text, path, byContent || file.isUtf16);
+  const { text = file.text, notes = [], origins } = imported ?? {};
+  const read = readWorld(readDocument(text));
+  const world = file.isUtf16 && !imported ? { ...read, problems: [IN_UTF16, ...read.problems] } : read;
   const lineOf = (line: number) => (origins ? (origins[line - 1] ?? 1) : line);
   return {
     world,
     notes,
     lineOf,
-    problems: world.problems.map((problem) => ({ ...problem, line: lineOf(problem.line) })),
+    problems: origins ? world.problems.map((problem) => ({ ...problem, line: lineOf(problem.line) })) : world.problems,
   };
 }

@@ -1,5 +1,5 @@
 import { printDocument, printsAlike, readDocument, retypeAll, type Document } from '../../engine/editor';
-import type { OnDisk, Opening } from '../host/host';
+import type { OnDisk, Opening, SaveKind, SaveResult } from '../host/host';
 import { host } from './current-host';
 import type { Editor } from './editor.svelte';
 import type { Messages } from './messages.svelte';
@@ -15,11 +15,13 @@ export class WorldFile {
   /** Counts the saves, any of which may have put the world in another folder. */
   saves = $state(0);
   /** Why the last save failed. It stays until one succeeds. */
-  saveFault = $state<string>();
+  saveFault = $state.raw<Extract<SaveResult, { outcome: 'failed' }>>();
   /** Why the recovery copy could not be written. */
   recoveryFault = $state<string>();
   /** What another program did to the file, until the author has dealt with it. */
   outside = $state.raw<OnDisk>();
+  /** Called as a save starts. What it gives is awaited once the save has succeeded. */
+  onSave: (() => () => Promise<void>) | undefined;
 
   readonly #editor: Editor;
   readonly #messages: Messages;
@@ -45,12 +47,13 @@ export class WorldFile {
   );
 
   /** Saves, with any half-typed field. False if it did not. */
-  async save(how: 'save' | 'save-as' | 'overwrite' = 'save'): Promise<boolean> {
+  async save(how: SaveKind = 'save'): Promise<boolean> {
     this.#editor.commitPending();
     this.#editor.history.endRun();
     const { document } = this.#editor.world;
+    const afterSave = this.onSave?.();
     const result = await host.save(printDocument(document), how);
-    if (result.outcome === 'failed') this.saveFault = result.cause;
+    if (result.outcome === 'failed') this.saveFault = result;
     if (result.outcome === 'changed-outside') this.#askToOverwrite();
     if (result.outcome !== 'saved') return false;
     // What was written, which may be behind what is now on screen.
@@ -60,6 +63,9 @@ export class WorldFile {
     this.title = result.title;
     this.saveFault = this.outside = undefined;
     void this.#writeRecovery();
+    if (result.playthroughs?.notes.length) this.#messages.report = { title: `Saved as ${result.fileName}`, ...result.playthroughs };
+    else if (result.playthroughs) this.#messages.tell(result.playthroughs.summary);
+    await afterSave?.();
     return true;
   }
 

@@ -37,10 +37,21 @@ export type OnDisk = { readonly text: string } | { readonly fault: string; reado
 /** A playthrough that is kept beside the world. */
 export type Transcript = OnDisk & { readonly name: string };
 
+/** `overwrite` replaces another program's changes. `retry` writes to where the last save failed to. */
+export const SAVE_KINDS = ['save', 'save-as', 'overwrite', 'retry'] as const;
+export type SaveKind = (typeof SAVE_KINDS)[number];
+
 export type SaveResult =
-  | { readonly outcome: 'saved'; readonly fileName: string; readonly title: string }
+  | {
+      readonly outcome: 'saved';
+      readonly fileName: string;
+      readonly title: string;
+      /** What became of the kept playthroughs in a Save As. The notes tell of those that were not simply copied. */
+      readonly playthroughs?: { readonly summary: string; readonly notes: readonly string[] } | undefined;
+    }
   | { readonly outcome: 'cancelled' | 'changed-outside' }
-  | { readonly outcome: 'failed'; readonly cause: string };
+  /** `fileName` is what the author chose in Save As. */
+  | { readonly outcome: 'failed'; readonly cause: string; readonly fileName: string | undefined };
 
 export type ExportResult =
   | { readonly outcome: 'exported'; readonly fileNames: readonly string[] }
@@ -98,7 +109,7 @@ export interface HostRequests {
   finishImport(result: ImportResult): Promise<void>;
   restoreUnsaved(id: string): Promise<void>;
 
-  save(text: string, how: 'save' | 'save-as' | 'overwrite'): Promise<SaveResult>;
+  save(text: string, how: SaveKind): Promise<SaveResult>;
   /** The author has seen this text from the disk, so a save may replace it. */
   acknowledge(text: string): Promise<void>;
   /** Asks where an export is to go. False if the author cancels. */

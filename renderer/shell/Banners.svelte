@@ -18,8 +18,9 @@
 {/snippet}
 
 {#if file.saveFault !== undefined}
-  {@render banner('bad', 'Not saved.', `${file.saveFault} Your work is still here.`, [
-    ['Try Again', () => file.save()],
+  {const { cause, fileName } = $derived(file.saveFault)}
+  {@render banner('bad', fileName === undefined ? 'Not saved.' : `Not saved as ${fileName}.`, `${cause} Your work is still here.`, [
+    ['Try Again', () => file.save('retry')],
     saveAs,
   ])}
 {/if}
