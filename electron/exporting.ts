@@ -40,7 +40,8 @@ export async function writeExport(
       if (await sessionWith(each)) throw new Error(`${basename(each)} is open in another window.`);
     // The file dialog has asked about the first file only.
     for (const [each] of outputs.slice(1))
-      if (!(await mayWrite(session, each, "The program's data goes in a file of that name."))) return { outcome: 'cancelled' };
+      if (!(await mayWrite(session, each, "The program's data goes in a file of that name.")))
+        return { outcome: 'cancelled' };
     await writeOutputs(outputs);
     return {
       outcome: 'exported',

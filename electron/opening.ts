@@ -183,7 +183,9 @@ function announceLibrary(): void {
 }
 
 const isNoWorld = (path: string, now: OnDisk | undefined) =>
-  now && 'text' in now && treatmentOf({ text: now.text, isUtf16: false }, basename(path), 'open').as !== 'in-place';
+  now &&
+  'text' in now &&
+  treatmentOf({ text: now.text, isUtf16: false }, basename(path), 'open').as !== 'in-place';
 
 /** Opens unsaved work over what its file holds now. The copy stays until that window saves or abandons it. */
 export function restoreUnsaved(id: string): Promise<void> {

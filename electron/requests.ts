@@ -39,7 +39,10 @@ const nothing = v.strictTuple([]);
 const text = v.strictTuple([v.string()]);
 
 /** Does something to the playthroughs beside a window's file, and gives the cause if that failed. */
-async function besideWorld({ file }: WindowSession, act: (world: string) => Promise<void>): Promise<string | undefined> {
+async function besideWorld(
+  { file }: WindowSession,
+  act: (world: string) => Promise<void>,
+): Promise<string | undefined> {
   return file ? act(file.path).then(() => undefined, causeOf) : 'Save the world first.';
 }
 
@@ -89,11 +92,14 @@ const HANDLERS: Handlers = {
   writeTranscript: {
     takes: v.strictTuple([v.string(), v.string(), v.picklist(['new', 'replace'])]),
     run: (session, name, transcript, how) =>
-      besideWorld(session, (world) => (how === 'new' ? addTranscript : replaceTranscript)(world, name, transcript)),
+      besideWorld(session, (world) =>
+        (how === 'new' ? addTranscript : replaceTranscript)(world, name, transcript),
+      ),
   },
   trashTranscript: {
     takes: text,
-    run: (session, name) => besideWorld(session, async (world) => shell.trashItem(await transcriptPath(world, name))),
+    run: (session, name) =>
+      besideWorld(session, async (world) => shell.trashItem(await transcriptPath(world, name))),
   },
   reportState: {
     takes: v.strictTuple([

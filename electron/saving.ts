@@ -26,9 +26,10 @@ const failedTargets = new WeakMap<WindowSession, Target | undefined>();
 /** What the file of each window with a save under way is about to be. */
 const savesUnderWay = new WeakMap<WindowSession, KnownFile>();
 
-const OTHER_EXTENSIONS = [...IMPORTABLE, ...Object.values(EXPORTS).flatMap(({ extensions }) => extensions)].filter(
-  (extension) => extension !== 'txt',
-);
+const OTHER_EXTENSIONS = [
+  ...IMPORTABLE,
+  ...Object.values(EXPORTS).flatMap(({ extensions }) => extensions),
+].filter((extension) => extension !== 'txt');
 
 /** The window that has this file open, under any of its names. */
 export async function sessionWith(path: string): Promise<WindowSession | undefined> {
@@ -83,7 +84,10 @@ async function writeWorld(
   text: string,
   write: () => Promise<boolean>,
 ): Promise<boolean> {
-  if (extensionOf(path) !== 'txt' && treatmentOf({ text, isUtf16: false }, basename(path), 'open').as !== 'in-place')
+  if (
+    extensionOf(path) !== 'txt' &&
+    treatmentOf({ text, isUtf16: false }, basename(path), 'open').as !== 'in-place'
+  )
     throw new Error('Under this name it would not open as a world again. Give it a name that ends in .txt.');
   savesUnderWay.set(session, { path, base: digestOf(text) });
   try {

@@ -13,7 +13,6 @@ afterAll(() => rmSync(folder, { recursive: true }));
 test("a world has its folder's transcripts, but not those named after another world", async () => {
   expect(await readTranscripts(at('world.txt'))).toEqual([{ name: 'win', text: 'win.transcript' }]);
   expect((await readTranscripts(at('cave.txt'))).map(({ name }) => name)).toEqual(['dive', 'win']);
-  
 });
 
 test.each(['', '../up', 'a/b', 'a\\b', '.hidden', 'a\nb', 'NUL', 'WIN', 'cave.dive'])(

@@ -26,7 +26,12 @@ const folded = (name: string) => name.normalize().toUpperCase();
 /** The prefix of the world, among a folder's files, that a file is named after. Empty if there is none. */
 function ownerOf(file: string, files: readonly string[], own: string): string {
   const prefixes = [own, ...files.filter((each) => each.endsWith('.txt')).map(prefixOf)];
-  return prefixes.filter((prefix) => file.startsWith(prefix)).sort().at(-1) ?? '';
+  return (
+    prefixes
+      .filter((prefix) => file.startsWith(prefix))
+      .sort()
+      .at(-1) ?? ''
+  );
 }
 
 /** The file of each of a world's playthroughs, by name: its own, and the unprefixed ones for which it has none. */
@@ -77,7 +82,9 @@ async function writeNew(path: string, content: string | Uint8Array): Promise<voi
 /** Keeps a new playthrough. Throws if the name is taken, or is no plain file name on every system. */
 export async function addTranscript(world: string, name: string, text: string): Promise<void> {
   if (!/^[^\p{Cc}<>:"/\\|?*.][^\p{Cc}<>:"/\\|?*]{0,79}$/u.test(name) || DEVICE.test(name))
-    throw new Error('That cannot be a file name on every system. Use up to 80 letters, digits, spaces and hyphens.');
+    throw new Error(
+      'That cannot be a file name on every system. Use up to 80 letters, digits, spaces and hyphens.',
+    );
   if (Buffer.byteLength(basename(ownPath(world, name))) > LONGEST_FILE_NAME)
     throw new Error('That is too long for a file name.');
   const isListed = [...(await filesBeside(world)).keys()].some((each) => folded(each) === folded(name));

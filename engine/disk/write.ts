@@ -39,7 +39,11 @@ const isPassing = (error: unknown) =>
   process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '');
 
 /** Renames the new file into place, if the old one may still be replaced at that moment. */
-async function putInPlace(temp: string, target: string, mayReplace?: () => Promise<boolean>): Promise<boolean> {
+async function putInPlace(
+  temp: string,
+  target: string,
+  mayReplace?: () => Promise<boolean>,
+): Promise<boolean> {
   const attempt = async () => {
     const stamp = stampOf(target);
     if (mayReplace && !(await mayReplace())) return false;
@@ -49,7 +53,12 @@ async function putInPlace(temp: string, target: string, mayReplace?: () => Promi
     return true;
   };
   // graceful-fs retries too, but only while there is no file to replace.
-  return retry(attempt, { retries: 12, minTimeout: 10, maxTimeout: 1000, shouldRetry: ({ error }) => isPassing(error) });
+  return retry(attempt, {
+    retries: 12,
+    minTimeout: 10,
+    maxTimeout: 1000,
+    shouldRetry: ({ error }) => isPassing(error),
+  });
 }
 
 /**

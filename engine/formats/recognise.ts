@@ -78,7 +78,10 @@ export function treatmentOf({ text, isUtf16 }: Decoded, name: string, purpose: '
     return { as: 'refused', why: (error as Error).message };
   }
   const own: Treatment = isUtf16
-    ? { as: 'copy', why: 'The file is UTF-16, which plain front ends cannot read. A world is saved as UTF-8.' }
+    ? {
+        as: 'copy',
+        why: 'The file is UTF-16, which plain front ends cannot read. A world is saved as UTF-8.',
+      }
     : { as: 'in-place' };
   // Whatever is wrong with a file of this name is for its author to mend, commas in place of semicolons too.
   const isCalledWorld = purpose === 'open' && name.toLowerCase() === 'world.txt';

@@ -35,6 +35,8 @@ export async function loadWorld(path: string, byContent = false): Promise<Loaded
     world,
     notes,
     lineOf,
-    problems: origins ? world.problems.map((problem) => ({ ...problem, line: lineOf(problem.line) })) : world.problems,
+    problems: origins
+      ? world.problems.map((problem) => ({ ...problem, line: lineOf(problem.line) }))
+      : world.problems,
   };
 }

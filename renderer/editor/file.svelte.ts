@@ -63,7 +63,8 @@ export class WorldFile {
     this.title = result.title;
     this.saveFault = this.outside = undefined;
     void this.#writeRecovery();
-    if (result.playthroughs?.notes.length) this.#messages.report = { title: `Saved as ${result.fileName}`, ...result.playthroughs };
+    if (result.playthroughs?.notes.length)
+      this.#messages.report = { title: `Saved as ${result.fileName}`, ...result.playthroughs };
     else if (result.playthroughs) this.#messages.tell(result.playthroughs.summary);
     await afterSave?.();
     return true;

@@ -19,10 +19,12 @@
 
 {#if file.saveFault !== undefined}
   {const { cause, fileName } = $derived(file.saveFault)}
-  {@render banner('bad', fileName === undefined ? 'Not saved.' : `Not saved as ${fileName}.`, `${cause} Your work is still here.`, [
-    ['Try Again', () => file.save('retry')],
-    saveAs,
-  ])}
+  {@render banner(
+    'bad',
+    fileName === undefined ? 'Not saved.' : `Not saved as ${fileName}.`,
+    `${cause} Your work is still here.`,
+    [['Try Again', () => file.save('retry')], saveAs],
+  )}
 {/if}
 {#if file.outside && 'text' in file.outside}
   {@render banner(

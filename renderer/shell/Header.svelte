@@ -41,6 +41,7 @@
     {#each ways as { id, label, Icon, step } (id)}
       <button
         class="icon-button"
+        data-repeats
         aria-label={label}
         title="{label} {step?.name ?? ''} ({keysOf(id)})"
         disabled={!canRun(workspace, id)}
