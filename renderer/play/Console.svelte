@@ -60,7 +60,9 @@
   {/if}
   {#if playtest.game}<GameStatus game={playtest.game} />{/if}
   <Transcript />
-  {#if playtest.game}<p class="muted clipped carried" title={carried}>Carrying {carried || 'nothing'}</p>{/if}
+  {#if playtest.game}<p class="muted clipped carried" title={carried}>
+      Carrying <bdi>{carried || 'nothing'}</bdi>
+    </p>{/if}
   <Offers />
   <Prompt />
 </section>

@@ -4,6 +4,9 @@
   import { useWorkspace } from '../editor/workspace';
   import { completions } from './completion';
 
+  /** The blocks that Unicode sets aside for right-to-left scripts. `dir="auto"` cannot look into a field from outside it. */
+  const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
   const { editor, playtest, view, messages } = useWorkspace();
 
   let text = $state('');
@@ -21,6 +24,8 @@
       : 'go north, take key, look…';
   });
   let indent = $state(8);
+  const firstLetter = $derived(/\p{L}/u.exec(promptOf(editor.world) + text)?.[0] ?? '');
+  const dir = $derived(RIGHT_TO_LEFT.test(firstLetter) ? 'rtl' : 'ltr');
 
   function submit(): void {
     if (!playtest.type(text)) {
@@ -65,14 +70,15 @@
   }
 </script>
 
-<div>
+<!-- As a line of the transcript does, it runs the way of the prompt's script, or else of what is typed. -->
+<div {dir}>
   <span class="clipped" aria-hidden="true" bind:clientWidth={indent}>{promptOf(editor.world)}</span>
   <input
     class="field"
     aria-label="Command"
     data-focus="command"
     autocomplete="off"
-    style:padding-left="{indent + 16}px"
+    style:padding-inline-start="{indent + 16}px"
     {placeholder}
     bind:value={text}
     {onkeydown}
@@ -86,8 +92,8 @@
   }
   span {
     position: absolute;
+    inset-inline-start: 9px;
     top: 7px;
-    left: 9px;
     max-width: 45%;
     pointer-events: none;
   }

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { echo, withPictures } from '../../engine/editor';
+  import { echo, withPictures, type OutputLine } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
+  import PrintedLine from './PrintedLine.svelte';
 
   /** A long game shows this many turns at first, so that the next command stays quick. */
   const PAGE = 60;
-  const NEW_LINE = '\n';
 
   const { editor, playtest } = useWorkspace();
   let pages = $state(1);
@@ -24,6 +24,8 @@
   $effect(() => {
     if (log && playtest.turns.length > 0 && atEnd) toEnd(log);
   });
+
+  const typed = (input: string): OutputLine => ({ key: 'prompt', text: echo(editor.world, input) });
 
   function toEnd(element: HTMLElement): void {
     element.scrollTop = element.scrollHeight;
@@ -67,16 +69,9 @@
 >
   {#each playtest.turns.slice(hidden) as { input, output }, index (index + hidden)}
     <div class={{ changed: index + hidden === playtest.changed }}>
-      {#if input !== undefined}<span class="typed">
-          {`${echo(editor.world, input)}\n`}
-        </span>{/if}{#each withPictures(output) as { text, key, columns }, at (at)}<span
-          class="said-{key}"
-          style:--columns={columns}
-        >
-          {#each columns ? text.split(/(@)/) : [text] as part, place (place)}{#if columns && part === '@'}<mark>
-                @
-              </mark>{:else}{part}{/if}{/each}{NEW_LINE}
-        </span>{/each}
+      {#each withPictures(input === undefined ? output : [typed(input), ...output]) as line, at (at)}
+        <PrintedLine {...line} />
+      {/each}
     </div>
   {/each}
 </div>
@@ -93,9 +88,6 @@
     user-select: text;
     container-type: inline-size;
   }
-  div span {
-    white-space: pre-wrap;
-  }
   .changed {
     margin-left: -8px;
     padding-left: 5px;
@@ -104,43 +96,5 @@
   }
   .news {
     color: var(--warn);
-  }
-  .typed {
-    color: var(--accent);
-  }
-  .said-room,
-  .said-title {
-    color: var(--warn);
-    font-weight: 700;
-  }
-  /* A picture shrinks to the console's width, and scrolls once it would be too small to read. */
-  div .said-picture {
-    display: block;
-    overflow: auto hidden;
-    font-size: clamp(6px, 164cqw / var(--columns), 12.5px);
-    line-height: 1;
-    text-rendering: geometricPrecision;
-    white-space: pre;
-  }
-
-  .said-wrong,
-  .said-game-over {
-    color: #ff9f90;
-  }
-
-  mark {
-    background: var(--warn);
-    color: var(--on-solid);
-    box-shadow: 0 0 0 2px var(--warn);
-  }
-
-  .said-right {
-    color: var(--good);
-  }
-
-  .said-won,
-  .said-won-one {
-    color: var(--good);
-    font-weight: 700;
   }
 </style>

@@ -3,13 +3,28 @@
   import { tick } from 'svelte';
   import { useWorkspace } from '../editor/workspace';
   import Modal from '../ui/Modal.svelte';
-  import { find, type Found } from './finding';
+  import { finderFor, type Found } from './finding';
+
+  /** How many matches a group shows at first, and how many more each time that is asked for. */
+  const SHOWN = { first: 8, more: 40 };
 
   const workspace = useWorkspace();
   const close = () => (workspace.view.dialog = undefined);
 
   let query = $state('');
-  const groups = $derived(find(workspace, query));
+  /** The value of the row that Enter would choose. */
+  let chosen = $state('');
+  /** How many matches are shown in each group where more were asked for, until the query changes. */
+  let shown = $state.raw<Readonly<Record<string, number>>>({});
+  const find = $derived(finderFor(workspace));
+  const groups = $derived(find(query, (heading) => shown[heading] ?? SHOWN.first));
+  const valueOf = (heading: string, index: number) => `${heading} ${index} ${query}`.trim();
+
+  async function showMore(heading: string, count: number): Promise<void> {
+    shown = { ...shown, [heading]: count + SHOWN.more };
+    await tick();
+    chosen = valueOf(heading, count);
+  }
 
   async function choose({ go }: Found): Promise<void> {
     close();
@@ -20,23 +35,41 @@
 </script>
 
 <Modal title="Find anything" bare width={560} onclose={close}>
-  <Command.Root class="finder" label="Find anything" shouldFilter={false} vimBindings={false} loop>
+  <Command.Root
+    class="finder"
+    label="Find anything"
+    shouldFilter={false}
+    vimBindings={false}
+    loop
+    bind:value={chosen}
+  >
     <Command.Input
       class="field title"
       placeholder="Find a room, an item, some text or a command"
+      dir="auto"
       bind:value={query}
+      oninput={() => (shown = {})}
     />
     <Command.List class="finds" aria-label="Found" tabindex={0} hidden={groups.length === 0}>
       <Command.Viewport>
-        {#each groups as [heading, found] (heading)}
+        {#each groups as { heading, found, more } (heading)}
           <Command.Group>
             <Command.GroupHeading class="heading">{heading}</Command.GroupHeading>
             <Command.GroupItems>
               {#each found as each, index (`${index} ${query}`)}
-                <Command.Item class="option" value="{heading} {index} {query}" onSelect={() => choose(each)}>
-                  <span class="clipped">{each.text}</span><kbd class="clipped">{each.detail}</kbd>
+                <Command.Item class="option" value={valueOf(heading, index)} onSelect={() => choose(each)}>
+                  <span class="clipped" dir="auto">{each.text}</span><kbd class="clipped">{each.detail}</kbd>
                 </Command.Item>
               {/each}
+              {#if more > 0}
+                <Command.Item
+                  class="option"
+                  value="{heading} more"
+                  onSelect={() => showMore(heading, found.length)}
+                >
+                  <span class="muted">{more.toLocaleString('en')} more…</span>
+                </Command.Item>
+              {/if}
             </Command.GroupItems>
           </Command.Group>
         {/each}

@@ -1,4 +1,12 @@
-import type { Completion, CompletionSource } from '@codemirror/autocomplete';
+import {
+  acceptCompletion,
+  autocompletion,
+  moveCompletionSelection,
+  type Completion,
+  type CompletionSource,
+} from '@codemirror/autocomplete';
+import type { Extension } from '@codemirror/state';
+import { keymap, type Command } from '@codemirror/view';
 import {
   KIND_NAMES,
   KINDS,
@@ -17,7 +25,7 @@ import { spansOf } from './fields';
 const MOST_OFFERS = 200;
 
 /** Offers the kinds at the start of a line, and the world's own names in the fields that refer to them. */
-export function completeNames(editor: Editor): CompletionSource {
+function completeNames(editor: Editor): CompletionSource {
   return ({ state, pos, explicit }) => {
     const line = state.doc.lineAt(pos);
     const { kind, spans } = spansOf(line.text);
@@ -33,9 +41,9 @@ export function completeNames(editor: Editor): CompletionSource {
       apply: goesOn ? `${label};` : label,
       ...(detail && { detail }),
     });
-    const from = line.from + span.from;
+    const [from, to] = [line.from + span.from, line.from + span.to];
     if (span.role === 'kind')
-      return { from, options: KIND_NAMES.map((each) => offer(each, shapeOf(each).slice(each.length))) };
+      return { from, to, options: KIND_NAMES.map((each) => offer(each, shapeOf(each).slice(each.length))) };
 
     const { world, items } = editor;
     const entry = parseEntry(line.text);
@@ -53,11 +61,27 @@ export function completeNames(editor: Editor): CompletionSource {
       ...{ command: null, number: null, name: null, prose: null },
     };
     const labels = span.role && names[span.role]?.();
-    // With the last field complete, Enter must make a new line rather than choose.
+    // With the last field complete, there is nothing left to offer.
     if (!labels || (!goesOn && labels.includes(typed))) return null;
     const wanted = typed.trim().toLowerCase();
     const few =
       labels.length <= MOST_OFFERS ? labels : labels.filter((label) => label.toLowerCase().includes(wanted));
-    return { from, options: few.slice(0, MOST_OFFERS).map((label) => offer(label)) };
+    return { from, to, options: few.slice(0, MOST_OFFERS).map((label) => offer(label)) };
   };
+}
+
+const takeOffer: Command = (view) =>
+  acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view));
+
+/** Offers names as they are typed. Tab takes the first, and Enter only one that the author has moved to. */
+export function completion(editor: Editor): Extension {
+  return [
+    autocompletion({
+      override: [completeNames(editor)],
+      icons: false,
+      selectOnOpen: false,
+      interactionDelay: 0,
+    }),
+    keymap.of([{ key: 'Tab', run: takeOffer }]),
+  ];
 }

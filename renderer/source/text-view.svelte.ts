@@ -1,5 +1,4 @@
 // CodeMirror, kept in step with the editor. It has no history of its own and never sees line endings.
-import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
 import { insertNewline, standardKeymap } from '@codemirror/commands';
 import { setDiagnostics, type Diagnostic } from '@codemirror/lint';
 import { openSearchPanel, search, searchKeymap } from '@codemirror/search';
@@ -7,15 +6,18 @@ import { Annotation, Text, type Transaction } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
-import { roomNamed, type Change, type Problem } from '../../engine/editor';
+import { renamingsIn, type Change, type Problem } from '../../engine/editor';
 import { afterPaint } from '../editor/after-paint';
 import type { Editor } from '../editor/editor.svelte';
 import { revealSelection, type Workspace } from '../editor/workspace';
-import { completeNames } from './completion';
-import { spanAt } from './fields';
+import { completion } from './completion';
 import { highlighting } from './highlight';
+import { ownEdits } from './own-edits';
+import { namedAt, type Renamer } from './renaming';
 import { firstLineOf, isChosen, subjectOf } from './subjects';
 import { changeFor, specsFor } from './sync';
+
+type OnRename = (renamer: Renamer) => void;
 
 /** Marks a transaction that only brings the text up to date with the editor. */
 const echoed = Annotation.define<true>();
@@ -40,21 +42,27 @@ function diagnosticsFor(editor: Editor, proved: readonly Problem[], text: Text):
   });
 }
 
-/** Selects the room or item named at the cursor, and opens its name in the inspector, which renames it everywhere. */
-function renameAtCursor({ editor, view }: Workspace, { state }: EditorView): boolean {
-  const { head } = state.selection.main;
-  const line = state.doc.lineAt(head);
-  const span = spanAt(line.text, head - line.from);
-  const name = line.text.slice(span?.from, span?.to).trim();
-  const room = span?.role === 'room' ? roomNamed(editor.world, name) : undefined;
-  if (room) editor.select({ rooms: [room.id] });
-  else if (span?.role === 'item') editor.select({ item: name });
-  view.focus('name');
+/** Opens the name at the cursor in a field that renames it everywhere: the inspector's, or one that `onrename` shows. */
+function renameAtCursor(
+  { editor, view, messages }: Workspace,
+  { state }: EditorView,
+  onrename: OnRename,
+): boolean {
+  editor.commitPending();
+  const { from } = state.selection.main;
+  const line = state.doc.lineAt(from);
+  const named = namedAt(editor, editor.world.document.lines[line.number - 1], from - line.from);
+  if (!named) messages.tell('F2 renames the name at the cursor, and there is none here that this world has.');
+  else if ('edit' in named) onrename(named);
+  else {
+    editor.select(named);
+    view.focus('name');
+  }
   return true;
 }
 
 /** Shows the world's text in an element, and gives the function that takes it down. Call it within an effect. */
-export function mountText(parent: HTMLElement, workspace: Workspace): () => void {
+export function mountText(parent: HTMLElement, workspace: Workspace, onrename: OnRename): () => void {
   const { editor, view, proof } = workspace;
   const lines = () => editor.world.document.lines;
   let typing = false;
@@ -73,11 +81,11 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
       highlightSpecialChars(),
       placeholder('room;Hall;A draughty hall.'),
       highlighting((index) => untrack(() => isChosen(editor, lines()[index]))),
-      autocompletion({ override: [completeNames(editor)], icons: false }),
+      ownEdits,
+      completion(editor),
       search({ top: true }),
       keymap.of([
-        { key: 'F2', run: () => renameAtCursor(workspace, text) },
-        { key: 'Tab', run: acceptCompletion },
+        { key: 'F2', run: () => renameAtCursor(workspace, text, onrename) },
         { key: 'Enter', run: insertNewline },
         ...searchKeymap.filter(({ key }) => key !== 'Mod-d'),
         ...standardKeymap,
@@ -106,11 +114,10 @@ export function mountText(parent: HTMLElement, workspace: Workspace): () => void
     typing = true;
     for (const each of own.filter(({ docChanged }) => docChanged)) {
       const burst = ['input.type', 'delete', 'input.complete'].some((event) => each.isUserEvent(event));
-      editor.change(
-        { name: 'Typing' },
-        changeFor(editor.world.document, each),
-        burst ? { run: 'text' } : undefined,
-      );
+      const change = changeFor(editor.world.document, each);
+      // Typing passes through half-made names, but Replace All is a way to rename.
+      const renamings = each.isUserEvent('input.replace.all') ? renamingsIn(editor.world, change) : [];
+      editor.change({ name: 'Typing', renamings }, change, burst ? { run: 'text' } : undefined);
     }
     typing = false;
 

@@ -1,0 +1,91 @@
+// F2 in the text: renaming whatever is named at the cursor.
+import {
+  changeRecord,
+  isKind,
+  keyOf,
+  renameCharacter,
+  roomNamed,
+  setRegion,
+  EVERYONE,
+  type Edit,
+  type Line,
+  type LineOf,
+  type NameRole,
+} from '../../engine/editor';
+import type { Editor } from '../editor/editor.svelte';
+import type { Selection } from '../editor/selection';
+import { spanAt } from './fields';
+import { subjectOf } from './subjects';
+
+/** A name that the inspector has no form of its own for, and the edit that changes it everywhere. */
+export interface Renamer {
+  readonly role: NameRole;
+  readonly name: string;
+  readonly edit: (to: string) => Edit;
+}
+
+/** The word around a place in a text. */
+function wordAt(text: string, at: number): string {
+  return (
+    (/[^\s;]*$/.exec(text.slice(Math.max(0, at - 200), at))?.[0] ?? '') +
+    (/^[^\s;]*/.exec(text.slice(at))?.[0] ?? '')
+  );
+}
+
+/** What is named at a place in a line: something to select, whose form renames it, or something else that has a name. */
+export function namedAt(editor: Editor, line: Line | undefined, at: number): Selection | Renamer | undefined {
+  const { world, items } = editor;
+  const span = line && spanAt(line.text, at);
+  if (!line?.entry || !span) return undefined;
+  const { entry } = line;
+  const name = line.text.slice(span.from, span.to).trim();
+  const item = (word: string) => (items.has(keyOf(word)) ? { item: word } : undefined);
+  const character = (own: string): Renamer => ({
+    role: 'character',
+    name: own,
+    edit: (to) => renameCharacter(editor.world, own, to),
+  });
+
+  switch (span.role) {
+    case 'room': {
+      const room = roomNamed(world, name);
+      return room && { rooms: [room.id] };
+    }
+    case 'item':
+      return item(name);
+    case 'direction': {
+      const exit = subjectOf(world, line)?.exit;
+      return exit === undefined ? undefined : { exit };
+    }
+    case 'character':
+      return name === '' || name === EVERYONE ? undefined : character(name);
+    case 'command': {
+      const word = wordAt(line.text, at);
+      const people = world.rooms.flatMap(({ characters }) => characters.map((each) => each.name));
+      const person = people.find((each) => name.includes(each) && each.split(' ').includes(word));
+      if (person !== undefined) return character(person);
+      if (item(word) ?? !isKind(entry, 'action')) return item(word);
+      const edit = (command: string) => changeRecord(editor.world, line as LineOf<'action'>, { command });
+      return { role: 'command', name, edit };
+    }
+    case 'word':
+      return isKind(entry, 'alias')
+        ? {
+            role: 'alias',
+            name,
+            edit: (word) => changeRecord(editor.world, line as LineOf<'alias'>, { word }),
+          }
+        : undefined;
+    case 'name': {
+      const rooms = () => editor.world.rooms.filter(({ region }) => region === name);
+      return isKind(entry, 'region')
+        ? { role: 'region', name, edit: (to) => setRegion(rooms(), to) }
+        : undefined;
+    }
+    case 'kind':
+    case 'number':
+    case 'prose':
+    case undefined:
+      return undefined;
+  }
+}
