@@ -114,7 +114,7 @@ test('a kept playthrough reruns after each edit, shows its diff, and is accepted
   expect(home.read('quick win.transcript')).toBe(await author.transcript.textContent());
 
   await author.select('Kitchen');
-  await author.field('Description').fill('Toast.');
+  await author.overtype(author.field('Description'), 'Toast.');
   await kept.getByRole('button', { name: 'quick win differs' }).click();
   await expect(author.page.getByRole('group', { name: 'Differences' })).toContainText(
     /-Something is burning\.\s*\+Toast\./,
@@ -133,6 +133,61 @@ test('keeping a playthrough of an untitled world asks for its file first', async
   await author.app.answer({ path: home.write('tower/clock.txt', '') });
   await author.button('Keep').click();
   await author.enter('breakfast');
-  await expect(author.page.getByRole('list', { name: 'Playthroughs' })).toHaveText('breakfast passes');
+  await expect(author.page.getByRole('list', { name: 'Playthroughs' })).toHaveText(
+    'breakfast passes, no win',
+  );
   expect(readdirSync(home.path('tower'))).toEqual(['clock.breakfast.transcript', 'clock.txt']);
+});
+
+test('right-to-left lines and commands run from the right, and a curly apostrophe is right', async ({
+  home,
+}) => {
+  const author = await home.open(
+    "room;אולם;חדר גדול.\nitem;אולם;key\nriddle;אולם;key;text;it's me;Who?\naction;אולם;שיר;לה לה!\n",
+  );
+  /** Whether a line's last character is drawn to the left of its first. */
+  const runsLeft = (text: string) =>
+    author.transcript.getByText(text, { exact: true }).evaluate((line, { length }) => {
+      const node = [...line.childNodes].find(({ textContent }) => textContent?.trim()) ?? line;
+      const [first = 0, last = 0] = [0, length - 1].map((at) => {
+        const range = new Range();
+        range.setStart(node, at);
+        range.setEnd(node, at + 1);
+        return range.getBoundingClientRect().x;
+      });
+      return last < first;
+    }, text);
+  await author.play('take key', 'it’s me');
+  await expect(author.transcript).toContainText("That's right.");
+  await expect(author.field('Command')).toHaveCSS('direction', 'ltr');
+  await author.page.keyboard.type('שיר');
+  await expect(author.field('Command')).toHaveCSS('direction', 'rtl');
+  await author.press('Enter');
+  for (const line of ['חדר גדול.', '> שיר', 'לה לה!']) expect(await runsLeft(line), line).toBe(true);
+  expect(await runsLeft('Who?')).toBe(false);
+});
+
+test('Find looks past punctuation, and shows more on request', async ({ home }) => {
+  const rooms = Array.from({ length: 30 }, (_, at) => `room;Row 12, column ${30 - at};\n`);
+  const author = await home.open(`${rooms.join('')}room;Keeper's Nook;\n`);
+  const [options, chosen] = [
+    author.page.getByRole('option'),
+    author.page.getByRole('option', { selected: true }),
+  ];
+  const find = async (query: string) => {
+    await author.press('Mod+K');
+    await expect(author.page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+    await author.page.keyboard.type(query);
+  };
+  await find('keeper’s');
+  await expect(chosen).toHaveText("Keeper's Nook");
+  await author.press('Escape');
+  await find('Row 12 column 2');
+  await expect(chosen).toHaveText('Row 12, column 2');
+  await expect(options.last()).toHaveText('22 more…');
+  await author.press('ArrowUp', 'Enter');
+  await expect(options).toHaveCount(30);
+  await expect(chosen).toHaveText('Row 12, column 22');
+  await author.press('Enter');
+  await expect(author.field('Room name')).toHaveValue('Row 12, column 22');
 });

@@ -48,8 +48,8 @@ test('the text view completes names, renames by F2, and replaces', async ({ home
     ['k', 'key'],
   ] as const) {
     await author.page.keyboard.type(typed);
-    await expect(author.page.getByRole('option', { selected: true })).toContainText(offered);
-    await author.page.getByRole('option', { selected: true }).click();
+    await expect(author.page.getByRole('option').first()).toContainText(offered);
+    await author.page.getByRole('option').first().click();
   }
   await author.press('F2');
   await author.enter('pin');
@@ -88,4 +88,84 @@ test('a world with errors opens, shows them, saves as it is, and mends with a cl
   await expect(problems).toHaveCount(0);
   await author.save();
   expect(home.read('copy.txt')).toBe(HOUSE);
+});
+
+test('Enter takes a suggestion only once the author has moved to it, and Tab takes the first', async ({
+  home,
+}) => {
+  const author = await home.open(HOUSE);
+  const typeUntilOffered = async (typed: string, offer: string) => {
+    await author.page.keyboard.type(typed);
+    await expect(author.page.getByRole('option').first()).toHaveText(offer);
+  };
+  await author.press('Mod+3');
+  await expect(author.text).toBeFocused();
+  await author.press('Mod+End');
+  await author.enter('item;Hall;pincard');
+  for (const keys of [['Enter'], ['ArrowDown', 'Enter', 'Enter'], ['Tab', 'Enter']]) {
+    await typeUntilOffered(keys[0] === 'Enter' ? 'item;Hall;pin' : 'item;Hall;pinc', 'pincard');
+    await author.press(...keys);
+  }
+  await author.save();
+  expect(home.read()).toBe(`${HOUSE}item;Hall;pincard\nitem;Hall;pin\n${'item;Hall;pincard\n'.repeat(2)}`);
+});
+
+test('F2 renames the name at the cursor, and nothing where there is none', async ({ home }) => {
+  const added = (
+    sailor: string,
+    sing: string,
+    word: string,
+    region: string,
+    way: string,
+  ) => `exit;Study;${way};Kitchen
+npc;Hall;${sailor};Ahoy.
+hint;${sailor};Look east.
+action;Hall;give coin to ${sailor};Thanks.
+action;Study;${sing};La la.
+alias;t;talk to ${sailor}
+alias;${word};${sing}
+alias;climb;go ${way}
+region;Hall;${region}
+region;Study;${region}
+`;
+  const author = await home.open(HOUSE + added('Old Sailor', 'sing', 'sg', 'Upstairs', 'ladder'));
+  await author.press('Mod+3');
+  for (const [name, to] of [
+    ['Old Sailor', 'Ann'],
+    ['sing', 'hum'],
+    ['sg', 'h'],
+    ['Upstairs', 'Front'],
+    ['ladder', 'rope'],
+  ] as const) {
+    await author.text.getByText(name, { exact: true }).first().click();
+    await author.press('F2');
+    await author.enter(to);
+    await expect(author.text).toBeFocused();
+  }
+  await author.text.getByText('Ahoy.').click();
+  await author.press('F2');
+  await expect(author.page.getByText('F2 renames the name at the cursor')).toBeVisible();
+  await expect(author.text).toBeFocused();
+  await author.save();
+  expect(home.read()).toBe(HOUSE + added('Ann', 'hum', 'h', 'Front', 'rope'));
+});
+
+test('typing and composing over a selection, and joining lines, keep to the content policy', async ({
+  home,
+}) => {
+  const author = await home.open(HOUSE);
+  const input = await author.page.context().newCDPSession(author.page);
+  await author.press('Mod+3');
+  await expect(author.text).toBeFocused();
+  await author.press('Mod+End');
+  await author.page.keyboard.type('note;Hall;a\nnote;Hall;b\nnote;Hall;c\nnote;Hall;d');
+  await author.press('Shift+Home');
+  await input.send('Input.imeSetComposition', { text: 'yao', selectionStart: 3, selectionEnd: 3 });
+  await input.send('Input.insertText', { text: '钥' });
+  await author.press('Home', 'Shift+ArrowLeft');
+  await author.page.keyboard.type('+');
+  await author.press('Home', 'Shift+ArrowLeft', 'Mod+Shift+Backspace', 'Home', 'Mod+Shift+Backspace');
+  await author.save();
+  expect(home.read()).toBe(`${HOUSE}note;Hall;anote;Hall;bnote;Hall;c+钥`);
+  expect(author.app.errors).toEqual([]);
 });

@@ -115,7 +115,7 @@ function aliasOutcomes(world: World, renamings: readonly Renaming[], actions: re
     const { word, command: from } = valuesOf(line.entry);
     const left = { line, from, left: 'other rooms still use it' };
     const renaming = renamings.find(
-      (each) => each.role !== 'command' && renameInCommand(from, each, cast) !== from,
+      (each) => each.role !== 'command' && renameInCommand(from, each) !== from,
     );
     if (!renaming) {
       const to = newCommands.get(commandKey(from));
@@ -123,6 +123,7 @@ function aliasOutcomes(world: World, renamings: readonly Renaming[], actions: re
       return to === undefined || isGames ? [] : stays(from) ? left : { line, from, to };
     }
     const followed = { line, from, to: renameInCommand(from, renaming, cast) };
+    if (followed.to === from) return { ...left, left: 'that fits another character too' };
     if (renaming.role !== 'direction') return followed;
     const remaining = remains(renaming.from);
     if (!abbreviates(word, renaming.from)) return remaining ? left : followed;
@@ -186,9 +187,4 @@ export function rename(world: World, role: 'room' | 'item' | 'character', from: 
     renamings: carried?.renamings ?? [renaming],
     notice: carried?.notice,
   };
-}
-
-/** The revisions of `rename` alone. */
-export function renameEverywhere(...given: Parameters<typeof rename>): readonly Revision[] {
-  return rename(...given).revisions;
 }

@@ -67,16 +67,34 @@ export function typedFor({ options, aliasFor }: SettingsRecords, command: string
   return options.has('aliases-only') ? aliasFor.get(keyOf(command)) : command;
 }
 
+type Named = Pick<Character, 'name'>;
+
+const wordIndexes = new WeakMap<readonly Named[], Map<string, Set<Named>>>();
+
+/** The characters that have each word in their names. */
+function byWord<Each extends Named>(characters: readonly Each[]): ReadonlyMap<string, ReadonlySet<Each>> {
+  let index = wordIndexes.get(characters);
+  if (!index) {
+    wordIndexes.set(characters, (index = new Map<string, Set<Named>>()));
+    for (const character of characters)
+      for (const word of wordsOf(wordingKey(character.name)))
+        index.set(word, (index.get(word) ?? new Set<Named>()).add(character));
+  }
+  return index as Map<string, Set<Each>>;
+}
+
 /** The character that some words mean: by the whole name, or by words that only one name has. A leading "to" is optional. */
-export function characterCalled<Each extends Pick<Character, 'name'>>(
+export function characterCalled<Each extends Named>(
   characters: readonly Each[],
   phrase: string,
 ): Each | undefined {
+  const index = byWord(characters);
   const called = (typed: string) => {
     const words = wordsOf(wordingKey(typed));
-    const fitting = characters.filter(({ name }) =>
-      words.every((word) => wordsOf(wordingKey(name)).includes(word)),
-    );
+    const [fewest = [], ...others] = words
+      .map((word) => index.get(word) ?? new Set<Each>())
+      .sort((a, b) => a.size - b.size);
+    const fitting = [...fewest].filter((character) => others.every((having) => having.has(character)));
     const whole =
       fitting.find(({ name }) => name === typed) ??
       fitting.find(({ name }) => commandKey(name) === words.join(' '));

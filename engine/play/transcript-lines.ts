@@ -29,6 +29,11 @@ export interface Reading {
 /** What to play in place of a saved command, given the game so far. */
 export type Reword = (input: string, game: Game) => string;
 
+/** The messages that come after the author's prose, and start no reply. */
+const CLOSING: MessageKey[] = ['exits', 'items', 'characters', 'won', 'won-one'];
+/** How far to look for one of them. */
+const MOST_PROSE_LINES = 100;
+
 /** A line as it is compared. Editors trim spaces unasked, so those do not count. */
 export function comparable(line: string): string {
   return keyOf(line.trimEnd());
@@ -86,18 +91,28 @@ function proseTest(world: World, lines: readonly string[], prompt: string) {
     return written.has(line);
   };
 
-  return (at: number, input: string, game: Game, awaited: readonly OutputLine[]): boolean => {
+  const isCommand = (line: string) => isPrompt(line) && knows(line.slice(prompt.length));
+  /** Whether the lines from here on end as a room's text does, before any other reply starts. */
+  const closesRoom = (from: number) => {
+    for (const line of lines.slice(from, from + MOST_PROSE_LINES)) {
+      if (isMessage(world, line, ...CLOSING)) return true;
+      if (isCommand(line) || isMessage(world, line, 'room', 'unknown', 'right', 'wrong')) break;
+    }
+    return false;
+  };
+
+  return (at: number, input: string, game: Game, awaited: readonly OutputLine[], lastAt: number): boolean => {
     if (!hasReplies) return false;
     const next = lines[at + 1];
     if (!options.has('choose-start') && at < (firstHeading ??= lines.findIndex(isHeading))) return true;
     if (!options.has('field') && isHeading(lines[at - 1])) return true;
-    // No reply starts with one of these.
-    if (isMessage(world, next, 'exits', 'items', 'characters', 'won', 'won-one')) return true;
+    if (isMessage(world, next, ...CLOSING)) return true;
     if (input.trim() === '' || knows(input)) return false;
     if (isWritten(lines[at])) return true;
+    // Every command has a reply, so a line right after one is that, and a line without one is no command.
+    if (at === lastAt + 1 && awaited.length > 0) return true;
     if (game.asking) return false;
-    // Every command has a reply, so a line without one is none.
-    if (next === undefined || (isPrompt(next) && knows(next.slice(prompt.length)))) return true;
+    if (next === undefined || isCommand(next) || closesRoom(at + 1)) return true;
     return next !== '' && awaited.some(({ text }) => comparable(text) === next);
   };
 }
@@ -127,7 +142,7 @@ function readWith(
     const turn = game.ending ? undefined : { ...step(world, game, input), input };
     const first = turn?.output[0];
     const agrees = turn !== undefined && (!first || comparable(first.text) === (lines[at + 1] ?? ''));
-    if (!agrees && isProse(at, input, game, awaited)) return;
+    if (!agrees && isProse(at, input, game, awaited, commands.at(-1)?.at ?? -1)) return;
     commands.push({ at, input, turn, agrees });
     game = turn?.game ?? game;
     awaited = turn?.output ?? [];

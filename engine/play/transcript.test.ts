@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { analyse } from '../analysis/analyse';
 import { gridWorld, worldOf } from '../testing/worlds';
 import { replay, transcriptOf } from './playthrough';
-import { rerun, transcriptFileText } from './transcript';
+import { lossesOf, rerun, transcriptFileText } from './transcript';
 
 const LINES = [
   'room;Hall;> a prompt in prose',
@@ -68,6 +68,64 @@ test('the commands survive a change of prompt', () => {
   });
   expect(rerun(first, reworded.text).diff).toEqual([]);
   expect(rerun(second, reworded.text).commands).toEqual(COMMANDS);
+});
+
+test.each(['>', '> What now?', 'What now?', '>>', 'go', '$'])(
+  'the commands survive the prompt %j and any other',
+  (old) => {
+    const prose = ['intro;> Please take care', 'help;Lost? Type look', 'action;Hall;sing;La.'];
+    const worded = (prompt: string) => worldOf(...LINES, ...prose, `message;prompt;${prompt}`);
+    for (const commands of [['xyzzy', 'sing', ...COMMANDS], ['sing'], []]) {
+      const kept = transcriptOf(worded(old), replay(worded(old), commands));
+      for (const prompt of ['>', '> Well?', 'What', '%'])
+        expect(rerun(worded(prompt), kept).commands, `${prompt} ${kept}`).toEqual(commands);
+    }
+  },
+);
+
+test.each([
+  ['room;Hall;> look', 'room;Hall;Plain.'],
+  ['room;Hall;> A sign.', 'room;Hall;> Another sign.'],
+  ['more;Hall;> go down', ''],
+  ['more;Hall;> One.\nmore;Hall;> Two.\nmore;Hall;Three.', 'more;Hall;Three.'],
+  ['help;> go down\nhelp;takes you down', ''],
+  ['action;Hall;sing;> La la.', 'action;Hall;sing;Hum.'],
+  ['goal;Cave;gem;> THE END', ''],
+  ['more;Cave;> Drip.\nmore;Cave;Drop.', 'more;Cave;> Drip.\nmore;Cave;Drop.\nlock;Hall;down;gem'],
+])('the prose in %j is no command once the world has %j instead', (before, after) => {
+  const [old, fresh] = [before, after].map((lines) => worldOf(...LINES, lines));
+  const commands = ['sing', ...COMMANDS];
+  expect(rerun(fresh, transcriptOf(old, replay(old, commands))).commands).toEqual(commands);
+});
+
+test('a prompt is found by a command that the game does not understand, too', () => {
+  const old = worldOf(...LINES, 'message;prompt;What now?');
+  expect(rerun(world, transcriptOf(old, replay(old, ['xyzzy']))).commands).toEqual(['xyzzy']);
+});
+
+test('a command stays one when the game no longer knows it, or when it was written down alone', () => {
+  const old = worldOf(...LINES, 'action;Hall;sing;La.', 'riddle;Cave;gem;text;yes;Sure?');
+  const commands = ['sing', 'go down', 'take gem', 'yes'];
+  expect(rerun(world, transcriptOf(old, replay(old, commands))).commands).toEqual(commands);
+  expect(rerun(world, '> xyzzy\n> go down\n> plugh\n').commands).toEqual(['xyzzy', 'go down', 'plugh']);
+});
+
+test('what accepting would lose is named', () => {
+  const losses = (...lines: string[]) => lossesOf(rerun(worldOf(...lines), saved));
+  expect(losses(...LINES, 'room;Cave;Damp.', 'message;won-one;Done.', 'message;unknown;Eh?')).toEqual([]);
+  expect(losses(...LINES.map((line) => line.replace('gem', 'ruby')))).toEqual([
+    'It was kept as a win, and no longer wins.',
+    'It has 1 command that worked before and not now: "take gem".',
+  ]);
+  expect(losses(...LINES.slice(0, -1))).toEqual(['It was kept as a win, and no longer wins.']);
+  const longer = transcriptOf(
+    worldOf(...LINES.slice(0, -1)),
+    replay(worldOf(...LINES.slice(0, -1)), [...COMMANDS, 'look', 'quit']),
+  );
+  expect(lossesOf(rerun(world, longer))).toEqual([
+    'It was kept ending in "quit", and no longer ends that way.',
+    'The game now ends sooner, so accepting drops 2 commands: "look", "quit".',
+  ]);
 });
 
 const samples = join(import.meta.dirname, '../../worlds');

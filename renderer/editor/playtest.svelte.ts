@@ -72,7 +72,7 @@ export class Playtest {
   #visited: ReadonlySet<RoomId> = new Set();
   readonly #editor: Editor;
   readonly #follow: (room: RoomId) => void;
-  readonly #messages: Messages | undefined;
+  readonly #messages: Messages;
   #commands: readonly Given<string>[] = [];
   #headStart: Given<HeadStart> | undefined;
   /** The game has commands of the author's own, which are kept nowhere else. */
@@ -81,7 +81,7 @@ export class Playtest {
   #world: World | undefined;
 
   /** `follow` is given the player's room whenever the author plays, but not when an edit replays. */
-  constructor(editor: Editor, follow: (room: RoomId) => void, messages?: Messages) {
+  constructor(editor: Editor, follow: (room: RoomId) => void, messages: Messages) {
     this.#editor = editor;
     this.#follow = follow;
     this.#messages = messages;
@@ -174,7 +174,7 @@ export class Playtest {
     const count = this.#setAside();
     this.#load(script);
     if (count === 0) return;
-    this.#messages?.tell(`This replaced your game of ${counted(count, 'command')} in the console.`, {
+    this.#messages.tell(`This replaced your game of ${counted(count, 'command')} in the console.`, {
       label: 'Undo',
       run: () => this.bringBack(),
     });

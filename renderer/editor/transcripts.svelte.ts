@@ -1,16 +1,9 @@
 import { untrack } from 'svelte';
-import {
-  followRenames,
-  readDocument,
-  renamingsBetween,
-  rerun,
-  type Renaming,
-  type World,
-} from '../../engine/editor';
+import { followRenames, renamingsBetween, rerun, type Renaming, type World } from '../../engine/editor';
 import type { Transcript } from '../host/host';
 import { host } from './current-host';
-import { Editor } from './editor.svelte';
-import { Messages } from './messages.svelte';
+import type { Editor } from './editor.svelte';
+import type { Messages } from './messages.svelte';
 import { renamesMade } from './renames';
 
 /** The world at some moment, and the renames that had been made by then. */
@@ -60,7 +53,7 @@ export class Transcripts {
   readonly #messages: Messages;
 
   /** The editor must still hold what the file does. */
-  constructor(editor = new Editor(readDocument(''), new Messages()), messages = new Messages()) {
+  constructor(editor: Editor, messages: Messages) {
     this.#editor = editor;
     this.#messages = messages;
     this.#saved = this.#now();

@@ -27,7 +27,8 @@ const MARKING = { ms: 250, most: 1000 };
 
 function diagnosticsFor(editor: Editor, proved: readonly Problem[], text: Text): Diagnostic[] {
   const { world } = editor;
-  return [...world.problems, ...proved].slice(0, MARKING.most).map(({ line, severity, message, fix }) => {
+  const problems = world.problems.slice(0, MARKING.most).concat(proved.slice(0, MARKING.most));
+  return problems.map(({ line, severity, message, fix }) => {
     const { from, to } = text.line(line);
     // A fix holds a whole line's text, so one from before the last key must not be used.
     const apply = () =>
@@ -188,7 +189,7 @@ export function mountText(parent: HTMLElement, workspace: Workspace, onrename: O
   });
 
   $effect(() => {
-    const proved = (proof.world === editor.world && proof.analysis?.problems) || [];
+    const proved = proof.world === editor.world ? proof.problems : [];
     const blank = lines().length === 1 && lines()[0]?.text === '';
     const mark = () => {
       // The problems' lines are those of the world, which typing may be ahead of. It marks again once that is passed on.

@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { applyChange } from '../document/change';
+import { revise } from '../document/revise';
+import type { Edit } from '../edits/edit';
+import { redirect } from '../edits/exits';
+import { renameCharacter } from '../edits/game';
+import { renameItem } from '../edits/items';
+import { renameRoom } from '../edits/rooms';
+import { worldOf } from '../testing/worlds';
+import { linkOf } from '../world/links';
+import { updateWorld } from '../world/read';
+import type { World } from '../world/world';
+import { replay, transcriptOf } from './playthrough';
+import { renamingsBetween } from './renaming';
+import { followRenames, rerun } from './transcript';
+
+function made(world: World, edit: Edit) {
+  const step = 'refused' in edit ? edit.choices?.[0]?.step : edit;
+  if (!step) throw new Error('The edit was refused.');
+  const document = applyChange(world.document, revise(world.document, step.revisions));
+  return { renamed: updateWorld(world, document), renamings: step.renamings ?? [] };
+}
+
+const linksOf = (world: World) =>
+  world.rooms.flatMap((room) => room.exits.map((exit) => linkOf(world, room, exit)));
+const kept = (world: World, ...commands: string[]) => transcriptOf(world, replay(world, commands));
+
+test.each([
+  ['clock-tower', 'win'],
+  ['enchanted-forest', 'win'],
+  ['night-museum', 'perfect'],
+])("%s's win follows the rename of any name, and its undo", (sample, name) => {
+  const read = (file: string) =>
+    readFileSync(join(import.meta.dirname, '../../worlds', sample, file), 'utf8');
+  const [world, saved] = [worldOf(read('world.txt')), read(`${name}.transcript`)];
+  const edits = [
+    ...world.rooms.map((room) => renameRoom(world, room, 'Zed Vault')),
+    ...world.rooms.flatMap(({ items }) => items.map((item) => renameItem(world, item, 'zither'))),
+    ...world.rooms.flatMap((room) =>
+      room.characters.map((each) => renameCharacter(world, each.name, 'Zoe Q')),
+    ),
+    ...linksOf(world).map((link) => redirect(world, link, 'zigzag')),
+  ];
+  for (const edit of edits) {
+    const { renamed, renamings } = made(world, edit);
+    const followed = followRenames(renamed, saved, renamings);
+    expect(rerun(renamed, followed), JSON.stringify(renamings)).toMatchObject({ diff: [], wins: true });
+    const back = followRenames(world, followed, renamingsBetween(renamings, []));
+    expect(rerun(world, back), JSON.stringify(renamings)).toMatchObject({ diff: [], wins: true });
+  }
+});
+
+const LINES = [
+  ...['room;Hall;Dim.', 'room;Loft;', 'exit;Hall;ladder;Loft', 'exit;Loft;ladder;Hall', 'item;Hall;cog'],
+  ...['item;Loft;gear', 'riddle;Hall;cog;text;take cog;Say it.', 'action;Hall;Spin Cog;Whirr.'],
+  ...['alias;climb;go ladder', 'npc;Hall;Old Tom;Hm.'],
+];
+const world = worldOf(...LINES);
+
+function commandsAfter(edit: Edit, ...commands: string[]) {
+  const { renamed, renamings } = made(world, edit);
+  const result = rerun(renamed, followRenames(renamed, kept(world, ...commands), renamings));
+  expect(result.diff).toEqual([]);
+  return result.commands;
+}
+
+test('commands follow, and answers do not', () => {
+  expect(
+    commandsAfter(renameItem(world, 'cog', 'pin'), 'spin cog', 'take cog', 'take cog', 'drop cog'),
+  ).toEqual(['Spin Pin', 'take pin', 'take cog', 'drop pin']);
+  expect(commandsAfter(renameCharacter(world, 'Old Tom', 'Ann'), 'talk to old tom', 'talk tom')).toEqual([
+    'talk to Ann',
+    'talk Ann',
+  ]);
+});
+
+test('a direction follows only in its room, where an alias that was left is spelled out', () => {
+  const edit = redirect(world, linksOf(world)[0], 'rope');
+  expect(commandsAfter(edit, 'go ladder', 'go ladder', 'climb', 'climb')).toEqual([
+    'go rope',
+    'go ladder',
+    'go rope',
+    'climb',
+  ]);
+});
+
+test('what was played after a merge is told apart again when that is undone', () => {
+  const { renamed, renamings } = made(world, renameItem(world, 'cog', 'gear'));
+  const saved = kept(renamed, 'take gear', 'take cog', 'go ladder', 'take gear');
+  expect(rerun(world, followRenames(world, saved, renamingsBetween(renamings, [])))).toMatchObject({
+    commands: ['take cog', 'take cog', 'go ladder', 'take gear'],
+    diff: [],
+  });
+});
+
+test('following a rename accepts no other change, and keeps the line ends', () => {
+  const saved = `\ufeff# seed 4\n${kept(world, 'go ladder', 'take gear')}`.replaceAll('\n', '\r\n');
+  const edited = worldOf(...LINES, 'room;Hall;Bright.', 'item;Loft;hay');
+  const { renamed, renamings } = made(edited, renameItem(edited, 'gear', 'wheel'));
+  expect(followRenames(renamed, saved, renamings)).toBe(
+    saved.replace('take gear', 'take wheel').replace('the gear', 'the wheel'),
+  );
+});
