@@ -6,6 +6,7 @@ import { openFile, openSample, openWelcome } from './opening';
 import { answerRequests } from './requests';
 import { SAMPLES } from '../renderer/host/samples';
 import { lockDown } from './security';
+import { startSpelling } from './spelling';
 import { recovery, settings } from './stores';
 import { sessions } from './window';
 
@@ -25,6 +26,7 @@ function start(): void {
   nativeTheme.themeSource = settings.get().theme;
   answerRequests();
   refreshMenu();
+  startSpelling().catch(console.error);
   if (files.length === 0 && !settings.get().startedBefore) openSample(SAMPLES[0]?.id);
   else open(files);
   settings.set({ startedBefore: true });
@@ -54,7 +56,8 @@ if (app.requestSingleInstanceLock(files)) {
   });
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void Promise.all([settings.settled(), recovery.settled()]).then(() => app.quit());
+    // Electron ignores a quit until this event is over, and with nothing left to write the promise settles sooner.
+    void Promise.all([settings.settled(), recovery.settled()]).then(() => setImmediate(() => app.quit()));
   });
   // Awaiting this at the top level would hang.
   void app.whenReady().then(start);

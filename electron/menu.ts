@@ -1,12 +1,13 @@
 // The page's menus, as the system's own.
-import { Menu, nativeTheme, type MenuItemConstructorOptions as Item } from 'electron';
+import { Menu, nativeTheme, type KeyboardEvent, type MenuItemConstructorOptions as Item } from 'electron';
 import { CLIPBOARD_COMMANDS, COMMANDS, type CommandId } from '../renderer/host/commands';
-import { menuBar, type MenuEntry } from '../renderer/host/menu';
+import { menuBar, withMnemonic, type MenuEntry } from '../renderer/host/menu';
 import { chooseFile, openFile, openNew, openSample, openWelcome } from './opening';
+import { checksSpelling, setSpelling } from './spelling';
 import { settings } from './stores';
 import { send, sessions } from './window';
 
-const MAC = process.platform === 'darwin';
+const isMac = () => process.platform === 'darwin';
 const THEMES = { system: 'Follow the System', light: 'Light', dark: 'Dark' } as const;
 
 /** These need no page, so they work with no window open. */
@@ -20,18 +21,38 @@ const WITHOUT_PAGE = new Map<string, () => void>([
 /** Names from files must not turn into a menu's keyboard hints. */
 const literal = (label: string) => label.replaceAll('&', '&&');
 
+/** A text field can do these whatever the world's state, and on macOS gets them only from the menu. */
+const TEXT_ACTIONS = new Map<string, string>([
+  ['undo', 'undo:'],
+  ['redo', 'redo:'],
+  ['select-all', 'selectAll:'],
+] satisfies [CommandId, unknown][]);
+
+function runInPage(id: CommandId, event: KeyboardEvent | undefined): void {
+  // macOS registers an item's keys whatever it is told, and fires it when the page has declined them: in a text
+  // field or a dialog. Choosing the item with the arrow keys counts as an accelerator too, but holds no Cmd.
+  if (isMac() && event?.triggeredByAccelerator && event.metaKey) {
+    const action = TEXT_ACTIONS.get(id);
+    if (action) Menu.sendActionToFirstResponder(action);
+  } else if (sessions[0]) {
+    send(sessions[0], 'command', id);
+  }
+}
+
 function commandItem(id: CommandId, label = COMMANDS[id].label): Item {
   const role = CLIPBOARD_COMMANDS.find((each) => each === id);
   if (role) return { id, role };
-  // A bare key would be taken away from text fields.
-  const keys = COMMANDS[id].keys?.find((each) => each.startsWith('Mod+'));
+  // A bare key would be taken away from text fields, and so would Option and a letter, which types on macOS.
+  const keys = COMMANDS[id].keys?.find(
+    (each) => each.startsWith('Mod+') || (each.startsWith('Alt+') && !isMac()),
+  );
   return {
     id,
     label: literal(label),
     accelerator: keys?.replace('Mod', 'CmdOrCtrl'),
     // The page matches the keys itself, so they are here only to be seen.
     registerAccelerator: false,
-    click: WITHOUT_PAGE.get(id) ?? (() => sessions[0] && send(sessions[0], 'command', id)),
+    click: WITHOUT_PAGE.get(id) ?? ((_item, _window, event) => runInPage(id, event)),
   };
 }
 
@@ -42,6 +63,14 @@ function ownItems(name: Extract<MenuEntry, { host: string }>['host']): Item | It
       const submenu = recent.map((path) => ({ label: literal(path), click: () => void openFile(path) }));
       return { label: 'Open Recent', enabled: recent.length > 0, submenu };
     }
+    case 'spelling':
+      return {
+        id: 'spelling',
+        label: 'Check Spelling',
+        type: 'checkbox',
+        checked: checksSpelling(),
+        click: ({ checked }) => setSpelling(checked),
+      };
     case 'theme':
       return {
         label: 'Theme',
@@ -58,7 +87,7 @@ function ownItems(name: Extract<MenuEntry, { host: string }>['host']): Item | It
     case 'welcome':
       return { id: 'welcome', label: 'Welcome Screen', click: openWelcome };
     case 'quit':
-      return MAC ? [] : { id: 'quit', role: 'quit' };
+      return isMac() ? [] : { id: 'quit', role: 'quit' };
   }
 }
 
@@ -73,9 +102,11 @@ function itemsOf(entry: MenuEntry): Item | Item[] {
 }
 
 function template(undo: string, redo: string): Item[] {
-  const menus = menuBar({ undo, redo }).flatMap((menu) => itemsOf({ ...menu, label: `&${menu.label}` }));
+  const menus = menuBar({ undo, redo }).flatMap((menu) =>
+    itemsOf({ ...menu, label: withMnemonic(menu.label) }),
+  );
   // On macOS, Window goes before Help.
-  return MAC ? [{ role: 'appMenu' }, ...menus.toSpliced(-1, 0, { role: 'windowMenu' })] : menus;
+  return isMac() ? [{ role: 'appMenu' }, ...menus.toSpliced(-1, 0, { role: 'windowMenu' })] : menus;
 }
 
 let builtFor: string | undefined;
@@ -89,7 +120,8 @@ export function refreshMenu(): void {
   builtFor = labels;
   for (const id of Object.keys(COMMANDS)) {
     const entry = Menu.getApplicationMenu()?.getMenuItemById(id);
-    if (entry && !entry.role) entry.enabled = WITHOUT_PAGE.has(id) || !disabled.includes(id);
+    if (entry && !entry.role)
+      entry.enabled = WITHOUT_PAGE.has(id) || TEXT_ACTIONS.has(id) || !disabled.includes(id);
   }
 }
 

@@ -65,7 +65,9 @@ export function lockDown(): void {
     contents.on('will-attach-webview', (event) => event.preventDefault());
   });
   app.on('session-created', (created) => {
-    // The spell checker would download dictionaries.
+    // Chromium fetches a dictionary that it lacks, unseen by `webRequest`. This address leads to no network.
+    created.setSpellCheckerDictionaryDownloadURL(`${ORIGIN}/`);
+    // Until `startSpelling` has put ours in place.
     created.setSpellCheckerEnabled(false);
     created.setSpellCheckerLanguages([]);
   });

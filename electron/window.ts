@@ -1,5 +1,5 @@
 // A window, and what the main process knows about the world in it.
-import { BrowserWindow, Menu, nativeTheme, screen } from 'electron';
+import { BrowserWindow, nativeTheme, screen } from 'electron';
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { HostEvents, ImportResult, Opening, PageState } from '../renderer/host/host';
@@ -8,6 +8,7 @@ import { watchFile, type WatchedFile } from './disk/watched-file';
 import icon from './resources/icon.png?asset';
 import { PAGE_URL } from './security';
 import { settings } from './stores';
+import { showTextMenu } from './text-menu';
 
 export interface WindowSession {
   readonly window: BrowserWindow;
@@ -73,7 +74,6 @@ export function createSession(): WindowSession {
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
-      spellcheck: false,
     },
   });
   if (maximized) window.maximize();
@@ -104,11 +104,7 @@ export function createSession(): WindowSession {
     session.listening.resolve();
     session.onImported?.(undefined);
   });
-  window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
-    const roles = isEditable ? (['cut', 'copy', 'paste', 'selectAll'] as const) : (['copy'] as const);
-    if (isEditable || selectionText)
-      Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
-  });
+  window.webContents.on('context-menu', (_event, clicked) => showTextMenu(window, clicked));
   window.loadURL(PAGE_URL).catch(console.error);
   return session;
 }

@@ -117,13 +117,15 @@ export class App {
 
   /** Clicks an item of the native menu, once it is enabled. A click must not be repeated, so this avoids `inMain`. */
   async menu(id: string): Promise<void> {
-    await this.electron.evaluate(async ({ Menu }, wanted) => {
+    await this.electron.evaluate(async ({ BrowserWindow, Menu }, wanted) => {
       const item = () => Menu.getApplicationMenu()?.getMenuItemById(wanted);
       for (let tries = 0; !item()?.enabled; tries++) {
         if (tries > 100) throw new Error(`The menu has no enabled item "${wanted}".`);
         await new Promise((resolve) => setTimeout(resolve, 50));
       }
-      (item()?.click as () => void)();
+      // As the system does. An item with a role, such as Copy, acts on the page that it is given.
+      const window = BrowserWindow.getFocusedWindow() ?? BrowserWindow.getAllWindows()[0];
+      item()?.click({}, window, window?.webContents);
     }, id);
   }
 

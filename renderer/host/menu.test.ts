@@ -2,7 +2,8 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sampleWorlds } from '../../engine/testing/rich-worlds';
 import { withSampleText } from '../editor/samples';
-import { menuBar, type MenuEntry } from './menu';
+import { COMMANDS } from './commands';
+import { menuBar, withMnemonic, type MenuEntry } from './menu';
 
 const leavesOf = (entry: MenuEntry): MenuEntry[] =>
   entry.entries ? entry.entries.flatMap(leavesOf) : [entry];
@@ -31,4 +32,16 @@ test('every world in worlds/ is offered as a sample, and opens with its text', (
       .map(({ text }) => text)
       .toSorted(),
   );
+});
+
+test("no menu opens with another menu's key, or with a command's", () => {
+  const opening = menuBar({ undo: '', redo: '' }).flatMap(
+    ({ label }) => /&(.)/.exec(withMnemonic(label))?.[1] ?? [],
+  );
+  const keys = [
+    ...opening.map((letter) => `Alt+${letter.toUpperCase()}`),
+    ...Object.values(COMMANDS).flatMap(({ keys = [] }) => keys),
+  ];
+  expect(opening).toEqual(expect.arrayContaining(['M', 'P', 'H']));
+  expect(keys.filter((each, index) => keys.indexOf(each) !== index)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 // The menu bar as data, for a host to show in its own way.
 import { EXPORT_FORMATS, EXPORTS } from '../../engine/formats/format';
-import type { CommandId } from './commands';
+import { COMMANDS, type CommandId } from './commands';
 import type { PageState } from './host';
 import { SAMPLES } from './samples';
 
@@ -9,8 +9,8 @@ export type MenuEntry =
   | '-'
   | { readonly command: CommandId; readonly label: string }
   | { readonly sample: string; readonly label: string }
-  /** Something of the host's own. It keeps the settings: the recent files, and the theme. */
-  | { readonly host: 'recent' | 'theme' | 'full-screen' | 'welcome' | 'quit' }
+  /** Something of the host's own. It keeps the settings: the recent files, spell checking and the theme. */
+  | { readonly host: 'recent' | 'spelling' | 'theme' | 'full-screen' | 'welcome' | 'quit' }
   | Menu;
 
 export interface Menu {
@@ -44,7 +44,8 @@ export function menuBar({ undo, redo }: Pick<PageState, 'undo' | 'redo'>): Menu[
     { label: 'Edit', entries: [
       { command: 'undo', label: `Undo ${undo}`.trim() }, { command: 'redo', label: `Redo ${redo}`.trim() }, '-',
       'cut', 'copy', 'paste', 'duplicate', 'delete', 'select-all', '-',
-      'find', 'replace',
+      'find', 'replace', '-',
+      { host: 'spelling' },
     ] },
     { label: 'Map', entries: [
       'new-room', 'insert-grid', '-',
@@ -64,4 +65,11 @@ export function menuBar({ undo, redo }: Pick<PageState, 'undo' | 'redo'>): Menu[
     ] },
     { label: 'Help', entries: ['shortcuts', { host: 'welcome' }] },
   ];
+}
+
+/** Puts `&` before the first letter of a menu's label that Alt can open it with: one that no command has taken. */
+export function withMnemonic(label: string): string {
+  const taken = Object.values(COMMANDS).flatMap(({ keys = [] }) => keys);
+  const free = Array.from(label).find((letter) => !taken.includes(`Alt+${letter.toUpperCase()}`));
+  return free ? label.replace(free, `&${free}`) : label;
 }
