@@ -63,7 +63,7 @@ export function putBack(cut: Cut, world: World, cells: Cells, centre?: Cell): St
     const [then, now] = [roomNamed(cut.world, from), neighbour(from)].map(
       (room) => room && exitFacing(room, direction),
     );
-    return now !== undefined && now.id !== then?.id;
+    return now !== undefined && now.to !== then?.to;
   };
   const lostExits = new Set(
     taken.flatMap(({ entry }) =>
