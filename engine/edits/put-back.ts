@@ -47,11 +47,11 @@ export function putBack(cut: Cut, world: World, cells: Cells, centre?: Cell): St
   /** One of the other rooms as it is now, which may be under another name. */
   const neighbour = (name: string) => findRoom(world, roomNamed(cut.world, name)?.id);
   const updated = ({ kind, fields }: Entry): Entry | undefined => {
-    const now = fields.map((field, index) =>
-      roleOf(kind, index) !== 'room' || own.has(keyOf(field)) || !roomNamed(cut.world, field)
-        ? field
-        : neighbour(field)?.name,
-    );
+    const now = fields.map((field, index) => {
+      const then = roleOf(kind, index) === 'room' && !own.has(keyOf(field)) && roomNamed(cut.world, field);
+      const name = then ? neighbour(field)?.name : field;
+      return then && name === then.name ? field : name;
+    });
     return now.every((field) => field !== undefined) ? { kind, fields: now } : undefined;
   };
   const settings = new Set(world.settings.lines.flatMap(({ entry }) => (entry ? identityOf(entry) : [])));
