@@ -1,5 +1,6 @@
 // Imports and exports, from the command line and from the File menu.
 import { existsSync, linkSync, readFileSync, symlinkSync } from 'node:fs';
+import { without } from '../engine/testing/machine';
 import { gridWorld } from '../engine/testing/worlds';
 import type { App } from './driver/app';
 import { roomwright } from './driver/command';
@@ -32,14 +33,38 @@ test('convert goes by the extension, and the other commands read what it wrote',
 test('convert never overwrites its source, under any name', ({ home }) => {
   const json = '{"Hall": {"description": "Mine."}}';
   const source = home.write('game.json', json);
-  symlinkSync(source, home.path('soft.csv'));
   linkSync(source, home.path('hard.csv'));
-  for (const out of ['game.json', 'soft.csv', 'hard.csv', 'game.py'])
+  for (const out of ['game.json', 'hard.csv', 'game.py'])
     expect(roomwright(['convert', source, home.path(out)])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('would overwrite game.json'),
     });
   expect([home.read('game.json'), existsSync(home.path('game.py'))]).toEqual([json, false]);
+});
+
+test('convert never overwrites its source through a symbolic link', ({ home }) => {
+  test.skip(...without('symlinks'));
+  symlinkSync(home.write('world.txt', HOUSE), home.path('soft.csv'));
+  expect(roomwright(['convert', home.path('world.txt'), home.path('soft.csv')]).status).toBe(2);
+  expect(home.read()).toBe(HOUSE);
+});
+
+test("a Python export's data replaces only that of an earlier export to the same program", ({ home }) => {
+  const convert = (out: string) => roomwright(['convert', home.path('world.txt'), home.path(out)]);
+  home.write('world.txt', HOUSE);
+  home.write('game.json', '{"scores": [3]}');
+  const refusal = (name: string) => ({ status: 2, stderr: expect.stringContaining(`would replace ${name}`) });
+  expect(convert('game.py')).toMatchObject(refusal('game.json'));
+  expect(existsSync(home.path('game.py'))).toBe(false);
+  home.write('game.py', 'print(3)');
+  expect(convert('game.py')).toMatchObject(refusal('game.json'));
+  expect([home.read('game.json'), home.read('game.py')]).toEqual(['{"scores": [3]}', 'print(3)']);
+
+  expect(['a.json', 'a.py', 'b.json'].map((out) => convert(out).status)).toEqual([0, 0, 0]);
+  home.write('world.txt', HOUSE.replaceAll('Hall', 'Porch'));
+  expect(convert('a.py').status).toBe(0);
+  expect(convert('b.py')).toMatchObject(refusal('b.json'));
+  expect(['a.json', 'b.json'].map((name) => JSON.parse(home.read(name)).start)).toEqual(['Porch', 'Hall']);
 });
 
 test("errors stop a playable export, and are given at the source's own lines", ({ home }) => {
@@ -67,7 +92,8 @@ test('the File menu exports what is on screen, as the command does', async ({ ho
     png: 'p.png',
   };
   for (const [format, name] of Object.entries(names)) {
-    await author.app.answer({ path: home.path(name) });
+    // As on Linux, the dialog gives the name as it was typed.
+    await author.app.answer({ path: home.path(name.replace(/\..*/, '')) });
     await author.app.menu(`export-${format}`);
     await expect(author.page.getByText(`Exported ${name}`)).toBeVisible();
     await author.press('Escape');

@@ -1,4 +1,14 @@
+import type { Locator } from '@playwright/test';
+import type { Author } from './driver/author';
 import { expect, HOUSE, test } from './driver/fixture';
+
+/** Drops files from the system on a part of the window. */
+async function drop(author: Author, on: Locator, ...files: string[]): Promise<void> {
+  const devTools = await author.page.context().newCDPSession(author.page);
+  const drag = { ...(await author.middleOf(on)), data: { items: [], files, dragOperationsMask: 1 } };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await devTools.send('Input.dispatchDragEvent', { type, ...drag });
+}
 
 test('opening and saving changes no byte', async ({ home }) => {
   const odd =
@@ -15,7 +25,7 @@ test('opening and saving changes no byte', async ({ home }) => {
 test('closing unsaved work asks, and a half-typed field is saved with it', async ({ home }) => {
   const author = await home.open(HOUSE);
   await author.select('Study');
-  await author.field('Room name').fill('Half typ');
+  await author.overtype(author.field('Room name'), 'Half typ');
   await expect(author.page.getByRole('banner')).toContainText('edited');
   await author.app.menu('close');
   await expect.poll(() => author.app.asked()).toEqual([expect.stringContaining('Save the changes')]);
@@ -38,20 +48,32 @@ test('work that was given up is not offered back', async ({ home }) => {
 
 test('each world has one window, whether it is opened or dropped', async ({ home }) => {
   const author = await home.open(HOUSE);
-  const { app, page } = author;
+  const { app } = author;
   await app.answer({ path: home.path('world.txt') });
   await app.menu('open');
 
-  const files = [home.write('cave.txt', 'room;Cave;Dark.\n')];
-  const devTools = await page.context().newCDPSession(page);
-  const drop = { ...(await author.middleOf(author.map)), data: { items: [], files, dragOperationsMask: 1 } };
-  const other = await app.opens(async () => {
-    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-      await devTools.send('Input.dispatchDragEvent', { type, ...drop });
-  });
+  const other = await app.opens(() => drop(author, author.map, home.write('cave.txt', 'room;Cave;Dark.\n')));
   await expect(other.rooms).toHaveText('Cave');
   expect(app.electron.windows()).toHaveLength(2);
   await expect(author.rooms.getByRole('listitem')).toHaveCount(3);
+
+  // The text view would take a dropped file for text to insert.
+  await author.press('Mod+2');
+  const table = await app.opens(() => drop(author, author.text, home.write('pit.csv', 'room,Pit,Deep.\n')));
+  await expect(table.rooms).toHaveText('Pit');
+  await expect(table.page.getByRole('banner')).toContainText('no file yet');
+  await drop(
+    author,
+    author.text,
+    home.path('world.txt'),
+    home.path('data'),
+    home.write('a.yaml', 'rooms: []'),
+  );
+  await expect
+    .poll(() => app.asked())
+    .toEqual([expect.stringContaining('It is a folder'), expect.stringContaining('It is not a world')]);
+  await expect(author.page.getByRole('banner')).not.toContainText('edited');
+  expect(app.electron.windows()).toHaveLength(3);
 });
 
 test('recent files, and the sizes of the window and its panes, are remembered', async ({ home }) => {

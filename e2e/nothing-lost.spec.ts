@@ -11,6 +11,7 @@ import {
   symlinkSync,
   watch,
 } from 'node:fs';
+import { without } from '../engine/testing/machine';
 import type { Author } from './driver/author';
 import { expect, HOUSE, test } from './driver/fixture';
 
@@ -18,7 +19,7 @@ const EDITED = HOUSE.replace('A draughty hall.', 'Mine.');
 
 async function edit(author: Author): Promise<void> {
   await author.select('Hall');
-  await author.field('Description').fill('Mine.');
+  await author.overtype(author.field('Description'), 'Mine.');
 }
 
 test('after a kill, the work of two seconds before is offered back, half-typed field and untitled world too', async ({
@@ -27,10 +28,10 @@ test('after a kill, the work of two seconds before is offered back, half-typed f
   const first = await home.open(HOUSE);
   const untitled = await first.app.opens(() => first.press('Mod+N'));
   await expect(untitled.map).toBeFocused();
-  await untitled.press('r');
+  await untitled.press('Alt+R');
   await untitled.enter('Cave');
   await edit(first);
-  await first.field('Room name').fill('Great Ha');
+  await first.overtype(first.field('Room name'), 'Great Ha');
   await first.page.waitForTimeout(2000);
   await first.app.kill();
   expect(home.read()).toBe(HOUSE);
@@ -147,7 +148,7 @@ test('a full disk keeps the old file whole', async ({ home }) => {
 });
 
 test('a symbolic link and the file mode survive a save', async ({ home }) => {
-  test.skip(process.platform === 'win32', 'Windows has no such modes.');
+  test.skip(...without('symlinks', 'posix'));
   chmodSync(home.write('real/story.txt', HOUSE), 0o660);
   symlinkSync('real/story.txt', home.path('world.txt'));
   const author = await home.start(home.path('world.txt'));

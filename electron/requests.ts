@@ -1,5 +1,6 @@
 // The main process's side of the host. Every message has its sender and its arguments checked.
 import { ipcMain, shell, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
+import { basename } from 'node:path';
 import * as v from 'valibot';
 import { causeOf } from '../engine/disk/world-file';
 import { EXPORT_FORMATS } from '../engine/formats/format';
@@ -44,6 +45,16 @@ async function besideWorld(
   act: (world: string) => Promise<void>,
 ): Promise<string | undefined> {
   return file ? act(file.path).then(() => undefined, causeOf) : 'Save the world first.';
+}
+
+/** The system's own words for a failure name no file, and do not say that it is still there. */
+function trash(path: string): Promise<void> {
+  return shell.trashItem(path).catch((cause: unknown) => {
+    throw new Error(
+      `${basename(path)} could not be moved to the trash, and is still there. Some disks have no trash.`,
+      { cause },
+    );
+  });
 }
 
 const HANDLERS: Handlers = {
@@ -98,8 +109,7 @@ const HANDLERS: Handlers = {
   },
   trashTranscript: {
     takes: text,
-    run: (session, name) =>
-      besideWorld(session, async (world) => shell.trashItem(await transcriptPath(world, name))),
+    run: (session, name) => besideWorld(session, async (world) => trash(await transcriptPath(world, name))),
   },
   reportState: {
     takes: v.strictTuple([

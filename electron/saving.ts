@@ -7,7 +7,7 @@ import { causeOf, codeOf, refuseUnopenable, titleOf } from '../engine/disk/world
 import { realPathOf, stampOf, writeWhole } from '../engine/disk/write';
 import { EXPORTS, extensionOf } from '../engine/formats/format';
 import { IMPORTABLE, treatmentOf } from '../engine/formats/recognise';
-import type { SaveKind, SaveResult } from '../renderer/host/host';
+import type { CopiedPlaythroughs, SaveKind, SaveResult } from '../renderer/host/host';
 import { askWhere, startingFolder } from './dialogs';
 import type { KnownFile } from './disk/recovery';
 import { copyTranscripts, type Copied } from './disk/transcripts';
@@ -130,12 +130,12 @@ async function saveAs(session: WindowSession, { path, stamp }: Target, text: str
   return { outcome: 'saved', fileName: basename(path), title: session.title, playthroughs };
 }
 
-function inWords({ names, faults }: Copied): { summary: string; notes: string[] } | undefined {
-  if (names.size + faults.length === 0) return undefined;
+function inWords({ names, faults }: Copied): CopiedPlaythroughs {
   const renamed = [...names]
     .filter(([name, copy]) => name !== copy)
     .map(([name, copy]) => `"${name}" is called "${copy}" there, since its name was taken.`);
   return {
+    names: [...names.values()],
     summary: `Copied ${counted(names.size, 'kept playthrough')} for the new file.`,
     notes: [...faults, ...renamed],
   };

@@ -20,8 +20,8 @@ export class WorldFile {
   recoveryFault = $state<string>();
   /** What another program did to the file, until the author has dealt with it. */
   outside = $state.raw<OnDisk>();
-  /** Called as a save starts. What it gives is awaited once the save has succeeded. */
-  onSave: (() => () => Promise<void>) | undefined;
+  /** Called as a save starts. What it gives is awaited once that has succeeded, with the playthroughs that a Save As copied. */
+  onSave: (() => (copies?: readonly string[]) => Promise<void>) | undefined;
 
   readonly #editor: Editor;
   readonly #messages: Messages;
@@ -65,8 +65,8 @@ export class WorldFile {
     void this.#writeRecovery();
     if (result.playthroughs?.notes.length)
       this.#messages.report = { title: `Saved as ${result.fileName}`, ...result.playthroughs };
-    else if (result.playthroughs) this.#messages.tell(result.playthroughs.summary);
-    await afterSave?.();
+    else if (result.playthroughs?.names.length) this.#messages.tell(result.playthroughs.summary);
+    await afterSave?.(result.playthroughs?.names);
     return true;
   }
 

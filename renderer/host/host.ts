@@ -41,13 +41,21 @@ export type Transcript = OnDisk & { readonly name: string };
 export const SAVE_KINDS = ['save', 'save-as', 'overwrite', 'retry'] as const;
 export type SaveKind = (typeof SAVE_KINDS)[number];
 
+/** What became of the kept playthroughs in a Save As. */
+export interface CopiedPlaythroughs {
+  /** Those of the copies. The folder may hold others. */
+  readonly names: readonly string[];
+  readonly summary: string;
+  /** A sentence for each that was not simply copied. */
+  readonly notes: readonly string[];
+}
+
 export type SaveResult =
   | {
       readonly outcome: 'saved';
       readonly fileName: string;
       readonly title: string;
-      /** What became of the kept playthroughs in a Save As. The notes tell of those that were not simply copied. */
-      readonly playthroughs?: { readonly summary: string; readonly notes: readonly string[] } | undefined;
+      readonly playthroughs?: CopiedPlaythroughs | undefined;
     }
   | { readonly outcome: 'cancelled' | 'changed-outside' }
   /** `fileName` is what the author chose in Save As. */
