@@ -30,6 +30,30 @@ test('convert goes by the extension, and the other commands read what it wrote',
   });
 });
 
+test('every command reads UTF-16 as it does the clean file', ({ home }) => {
+  const text = HOUSE.replaceAll('Kitchen', 'Café').replace('A draughty', 'A cold, draughty');
+  const utf16 = (name: string, content: string) =>
+    home.write(name, Buffer.from(`\ufeff${content}`, 'utf16le'));
+  const played = roomwright(['play', home.write('world.txt', text)], 'go east\n').stdout;
+  const transcript = utf16('east.transcript', played);
+  const files = {
+    'notepad.txt': text,
+    'excel.txt': text.replaceAll(';', '\t').replaceAll('\n', '\r\n'),
+    'table.csv': text.replace(/;([^;\n]*)/g, ',"$1"'),
+  };
+  for (const [name, content] of Object.entries(files)) {
+    const file = utf16(name, content);
+    expect(roomwright(['test', file, transcript]).stdout).toContain('passes');
+    expect(roomwright(['convert', file, home.path('back.txt')]).status).toBe(0);
+    expect(home.read('back.txt'), name).toBe(text);
+  }
+  expect(roomwright(['play', home.path('excel.txt')], 'go east\n').stdout).toBe(played);
+  expect(JSON.parse(roomwright(['check', '--json', home.path('notepad.txt')]).stdout)).toMatchObject({
+    verdict: 'winnable',
+    problems: [{ severity: 'warning', message: expect.stringContaining('UTF-16') }],
+  });
+});
+
 test('convert never overwrites its source, under any name', ({ home }) => {
   const json = '{"Hall": {"description": "Mine."}}';
   const source = home.write('game.json', json);
