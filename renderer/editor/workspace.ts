@@ -40,6 +40,7 @@ export function openWorkspace(opening: Opening): Workspace {
   const editor = new Editor(readDocument(opening.text), messages);
   const transcripts = new Transcripts(editor, messages);
   const file = new WorldFile(opening, editor, messages);
+  file.onSave = () => transcripts.saving();
   if (opening.imported) {
     const { fileName, notes } = opening.imported;
     const summary = `This is a new world of ${counted(editor.world.rooms.length, 'room')}. Saving it will not touch ${fileName}.`;
