@@ -130,12 +130,12 @@ async function saveAs(session: WindowSession, { path, stamp }: Target, text: str
   return { outcome: 'saved', fileName: basename(path), title: session.title, playthroughs };
 }
 
-function inWords({ names, faults }: Copied): CopiedPlaythroughs {
+function inWords({ names, faults }: Copied): CopiedPlaythroughs | undefined {
+  if (names.size + faults.length === 0) return undefined;
   const renamed = [...names]
     .filter(([name, copy]) => name !== copy)
     .map(([name, copy]) => `"${name}" is called "${copy}" there, since its name was taken.`);
   return {
-    names: [...names.values()],
     summary: `Copied ${counted(names.size, 'kept playthrough')} for the new file.`,
     notes: [...faults, ...renamed],
   };

@@ -1,4 +1,11 @@
-import { printDocument, printsAlike, readDocument, retypeAll, type Document } from '../../engine/editor';
+import {
+  printDocument,
+  printsAlike,
+  readDocument,
+  renamingsIn,
+  retypeAll,
+  type Document,
+} from '../../engine/editor';
 import type { OnDisk, Opening, SaveKind, SaveResult } from '../host/host';
 import { host } from './current-host';
 import type { Editor } from './editor.svelte';
@@ -20,8 +27,8 @@ export class WorldFile {
   recoveryFault = $state<string>();
   /** What another program did to the file, until the author has dealt with it. */
   outside = $state.raw<OnDisk>();
-  /** Called as a save starts. What it gives is awaited once that has succeeded, with the playthroughs that a Save As copied. */
-  onSave: (() => (copies?: readonly string[]) => Promise<void>) | undefined;
+  /** Called as a save starts. What it gives is awaited once the save has succeeded. */
+  onSave: (() => () => Promise<void>) | undefined;
 
   readonly #editor: Editor;
   readonly #messages: Messages;
@@ -65,8 +72,8 @@ export class WorldFile {
     void this.#writeRecovery();
     if (result.playthroughs?.notes.length)
       this.#messages.report = { title: `Saved as ${result.fileName}`, ...result.playthroughs };
-    else if (result.playthroughs?.names.length) this.#messages.tell(result.playthroughs.summary);
-    await afterSave?.(result.playthroughs?.names);
+    else if (result.playthroughs) this.#messages.tell(result.playthroughs.summary);
+    await afterSave?.();
     return true;
   }
 
@@ -119,7 +126,9 @@ export class WorldFile {
   }
 
   #replaceText(name: string, text: string): void {
-    this.#editor.change({ name }, retypeAll(this.#editor.world.document, text));
+    const { world } = this.#editor;
+    const change = retypeAll(world.document, text);
+    this.#editor.change({ name, renamings: renamingsIn(world, change) }, change);
   }
 
   #askToOverwrite(): void {

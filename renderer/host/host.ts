@@ -43,8 +43,6 @@ export type SaveKind = (typeof SAVE_KINDS)[number];
 
 /** What became of the kept playthroughs in a Save As. */
 export interface CopiedPlaythroughs {
-  /** Those of the copies. The folder may hold others. */
-  readonly names: readonly string[];
   readonly summary: string;
   /** A sentence for each that was not simply copied. */
   readonly notes: readonly string[];
