@@ -1,8 +1,9 @@
-// `npm run bench`. Words after `--` choose a part: `analysis`, `console`, or any of the sizes and sorts of world.
+// `npm run bench`. Words after `--` choose a part: `analysis`, `console`, `growth`, or any of the sizes and sorts of world.
 import { gridWorld, tangledWorld } from '../../engine/testing/worlds';
 import { benchAnalysis } from './analysis';
 import { benchBaseline } from './baseline';
 import { benchConsole, benchEdits, benchFrames, benchHeap } from './editor';
+import { benchGrowth } from './growth';
 import { percentile } from './measures';
 import { inApp } from './session';
 
@@ -67,8 +68,8 @@ async function benchEditor(): Promise<void> {
   );
 }
 
-if (words.length === 0 || words.some((word) => word !== 'analysis' && word !== 'console'))
-  await benchEditor();
+const isEditorWord = (word: string) => word in SIZES || word in SORTS || word.endsWith('placed');
+if (words.length === 0 || words.some(isEditorWord)) await benchEditor();
 if (words.length === 0 || words.includes('console')) {
   const { answered, painted } = await inApp(
     async ({ open, author }) => (await open(gridWorld(100, 100)), benchConsole(author)),
@@ -80,4 +81,8 @@ if (words.length === 0 || words.includes('console')) {
 if (words.length === 0 || words.includes('analysis')) {
   console.log('The analysis. Pairs are median / worst.');
   console.table(benchAnalysis());
+}
+if (words.length === 0 || words.includes('growth')) {
+  console.log('Extreme inputs. The aim is 3 s and 1,000 MB, or a refusal within 1 s.');
+  console.table(await benchGrowth(words));
 }

@@ -145,6 +145,35 @@ function inLineWith(bridges: readonly { node: Node; constraint: Constraint }[]):
   return x === undefined || y === undefined ? undefined : [x, y];
 }
 
+/**
+ * Fixes a cluster in the place that is one step from the most fixed rooms, each in its exit's direction: if two agree, or one
+ * does and the cluster is there already. A stray neighbour or a line across the gap then cannot pull it out of a grid.
+ */
+export function fillGap(grid: LayoutGrid, members: readonly Node[]): boolean {
+  const places = new Map<string, { offset: Offset; votes: number }>();
+  for (const node of members) {
+    for (const constraint of node.constraints) {
+      const { heading, strength } = constraint;
+      const other = otherEnd(constraint, node);
+      if (!other.fixed || !heading || strength === 'loose') continue;
+      const sign = constraint.b === node ? 1 : -1;
+      const [x, y] = [other.x + sign * heading.x, other.y + sign * heading.y];
+      const offset = [x - node.x, y - node.y] as const;
+      const place = places.get(offset.join()) ?? { offset, votes: 0 };
+      place.votes += node.near?.column === x && node.near.row === y ? 1.5 : 1;
+      places.set(offset.join(), place);
+    }
+  }
+  const [best] = [...places.values()].sort((one, other) => other.votes - one.votes);
+  if (!best || best.votes <= 1 || !fits(grid, members, best.offset)) return false;
+  shift(members, best.offset);
+  for (const node of members) {
+    node.fixed = true;
+    grid.put(node);
+  }
+  return true;
+}
+
 /** Puts a cluster, as it is shaped, where it reads best beside the rooms that it has exits to. */
 export function attach(
   grid: LayoutGrid,

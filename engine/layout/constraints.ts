@@ -9,12 +9,24 @@ import type { Constraint, Node } from './layout-grid';
 const MOST_LINKS = 8;
 
 /** A node for each room, with the constraints of its exits. */
-export function constrainedNodes(world: World, fixed: ReadonlyMap<RoomId, Cell>): Node[] {
+export function constrainedNodes(
+  world: World,
+  fixed: ReadonlyMap<RoomId, Cell>,
+  near: ReadonlyMap<RoomId, Cell>,
+): Node[] {
   const nodes = new Map<RoomId, Node>();
   for (const { id } of world.rooms) {
     const cell = fixed.get(id);
     const [x, y] = cell ? [Math.round(cell.column), Math.round(cell.row)] : [0, 0];
-    nodes.set(id, { id, constraints: [], fixed: cell !== undefined, x, y, on: undefined });
+    nodes.set(id, {
+      id,
+      constraints: [],
+      fixed: cell !== undefined,
+      near: near.get(id),
+      x,
+      y,
+      on: undefined,
+    });
   }
   // Where there is a left or a right, up and down are ways across the page too, except beside compass directions.
   const hasSides = world.rooms.some(({ exits }) =>

@@ -120,6 +120,19 @@ test('any one, two or several rooms of a grid are laid out where they were', () 
   for (const text of [FOREST, SCREEN_GRID]) expectToReturn(text, groups);
 });
 
+test('two rooms stay in a grid from which a third has been nudged or dragged away', () => {
+  const stray = worldOf(FOREST).rooms.find(({ name }) => name === 'Mushroom Ring');
+  const pairs = (all: RoomId[]) => {
+    const ids = all.filter((id) => id !== stray?.id);
+    return ids.flatMap((one, index) => ids.slice(0, index).map((other) => [one, other]));
+  };
+  for (const to of [
+    { column: 2.25, row: 2 },
+    { column: 8, row: 4 },
+  ])
+    expectToReturn(FOREST, pairs, (cell) => (cell.column === 2 && cell.row === 2 ? to : cell));
+});
+
 test('one room lines up with a map that is off the whole cells, or spread out', () => {
   const each = (ids: RoomId[]) => ids.map((id) => [id]);
   expectToReturn(FOREST, each, ({ column, row }) => ({ column: column + 0.5, row: row - 0.25 }));

@@ -3,7 +3,7 @@ import { cardIndex, freeCellFinder } from '../model/cards';
 import type { Cell, RoomId } from '../model/records';
 import type { World } from '../world/world';
 import { anneal } from './anneal';
-import { attach, nearestFree, shapeCluster, shift } from './cluster';
+import { attach, fillGap, nearestFree, shapeCluster, shift } from './cluster';
 import { constrainedNodes } from './constraints';
 import { boxAround } from './geometry';
 import { newLayoutGrid, otherEnd, type LayoutGrid, type Node } from './layout-grid';
@@ -64,7 +64,7 @@ function apart(cells: Cells, fixed: Cells): Cells {
 
 function onWholeCells(world: World, fixed: Cells, near: Cells): Cells {
   const budget: StepBudget = { left: world.rooms.length > 1000 ? STEPS / 4 : STEPS };
-  const nodes = constrainedNodes(world, fixed);
+  const nodes = constrainedNodes(world, fixed, near);
   const grid = newLayoutGrid(budget);
   const anchors = nodes.filter((node) => node.fixed);
   for (const node of anchors) grid.put(node);
@@ -89,7 +89,7 @@ function onWholeCells(world: World, fixed: Cells, near: Cells): Cells {
         island,
         Math.min(ANNEALING.steps / nodes.length, ANNEALING.perRoom * island.length) * island.length,
       );
-    const wanted = near.get(node.id);
+    const wanted = node.near;
     if (!wanted) {
       islands.push(island);
       continue;
@@ -106,7 +106,7 @@ function onWholeCells(world: World, fixed: Cells, near: Cells): Cells {
   packIslands(placed.length > 0 ? placed : (islands.shift() ?? []), islands);
   // Adding zero turns -0 into 0.
   return new Map(
-    nodes.filter((node) => !node.fixed).map(({ id, x, y }) => [id, { column: x + 0, row: y + 0 }]),
+    nodes.filter(({ id }) => !fixed.has(id)).map(({ id, x, y }) => [id, { column: x + 0, row: y + 0 }]),
   );
 }
 
@@ -124,8 +124,10 @@ function attachClusters(
       const other = otherEnd(constraint, node);
       if (seen.has(other)) continue;
       const cluster = shapeCluster(other, seen, budget);
-      attach(grid, cluster, budget);
-      clusters.push(cluster);
+      if (!fillGap(grid, cluster)) {
+        attach(grid, cluster, budget);
+        clusters.push(cluster);
+      }
       for (const member of cluster) placed.push(member);
     }
   }

@@ -1,7 +1,7 @@
 // A grid on which rooms are tried out, with a running cost of how badly the result reads.
 import type { StepBudget } from '../base/step-budget';
 import { freeCellFinder } from '../model/cards';
-import type { RoomId } from '../model/records';
+import type { Cell, RoomId } from '../model/records';
 import type { Heading } from '../world/directions';
 
 /** A room being placed. */
@@ -9,7 +9,9 @@ export interface Node {
   readonly id: RoomId;
   readonly constraints: Constraint[];
   /** It already has its place, and never moves. */
-  readonly fixed: boolean;
+  fixed: boolean;
+  /** Where it is wanted, other things being equal. */
+  readonly near: Cell | undefined;
   x: number;
   y: number;
   on: LayoutGrid | undefined;
