@@ -70,9 +70,8 @@ test('check reports on many files, and exits with the worst status', ({ home }) 
     stdout: `${good}: Winnable in 3 moves.
   Shortest walkthrough: go east, take key, go west, go north
   Unreachable rooms: none
-  Trap: none
+  Trap: none for a player who drops nothing
   Perfect game: 3 moves
-${pit}:4: warning: "Pit" has no way out.
 ${pit}: Winnable in 3 moves.
   Shortest walkthrough: go east, take key, go west, go north
   Unreachable rooms: Attic
