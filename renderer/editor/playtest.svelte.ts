@@ -123,7 +123,7 @@ export class Playtest {
 
   /** Starts again, from the same place. */
   restart(): void {
-    this.#setAside();
+    this.#unkept = false;
     this.#play([]);
   }
 

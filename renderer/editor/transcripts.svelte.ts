@@ -37,6 +37,8 @@ function textAt({ world, renames }: Moment, versions: readonly Version[]): strin
   return passes ? nearest.text : followRenames(world, nearest.text, nearest.way);
 }
 
+const NONE: readonly Renaming[] = [];
+
 const textOf = (transcript: Transcript | undefined) =>
   transcript && 'text' in transcript ? transcript.text : undefined;
 
@@ -59,12 +61,19 @@ export class Transcripts {
     this.#saved = this.#now();
   }
 
-  readonly #renames = $derived.by(() => renamesMade(this.#editor));
+  readonly #lastRename = $derived.by(() => renamesMade(this.#editor).at(-1));
+  /** The same list until a rename is made or undone. */
+  readonly #renames = $derived.by(() => (this.#lastRename ? untrack(() => renamesMade(this.#editor)) : NONE));
+
+  /** Typing prose changes no name, so the playthroughs need not follow it. */
+  readonly #lastChange = $derived.by(() => ({
+    structure: this.#editor.structure,
+    renames: this.#renames,
+    world: untrack(() => this.#editor.world),
+  }));
 
   readonly all: readonly Transcript[] = $derived.by(() => {
-    // Typing prose changes no name, so it is spared the replay.
-    void this.#editor.structure;
-    const now = { world: untrack(() => this.#editor.world), renames: this.#renames };
+    const now = this.#lastChange;
     return this.#kept.map(({ onDisk, versions }) => {
       const text = textAt(now, versions);
       return text === undefined ? onDisk : { name: onDisk.name, text };
@@ -94,9 +103,8 @@ export class Transcripts {
     const moment = this.#now();
     return () =>
       this.#inTurn(async () => {
-        const known = new Set(this.#kept.map(({ onDisk }) => onDisk.name));
-        await this.#read((name) => (known.has(name) ? this.#saved : moment));
         this.#saved = moment;
+        await this.#read();
         for (const { onDisk, versions, beforeAccept } of this.#kept) {
           const [old, text] = [textOf(onDisk), textAt(moment, versions)];
           if (old === undefined || text === undefined || text === old) continue;
@@ -152,16 +160,16 @@ export class Transcripts {
     return result;
   }
 
-  /** Reads the files. One that is new or has changed is taken to have the names of the moment that `madeFor` gives. */
-  async #read(madeFor: (name: string) => Moment = () => this.#saved, written?: Kept): Promise<void> {
-    const kept = (await host.transcripts()).map((onDisk): Kept => {
-      const known = written?.onDisk.name === onDisk.name ? written : this.#named(onDisk.name);
-      if (known && JSON.stringify(known.onDisk) === JSON.stringify(onDisk)) return known;
+  /** Reads the files. One with a known text, such as a copy made by Save As, has its history. Any other has the saved names. */
+  async #read(written?: Kept): Promise<void> {
+    const files = await host.transcripts();
+    const known = written ? [written, ...this.#kept] : this.#kept;
+    const kept = files.map((onDisk): Kept => {
       const text = textOf(onDisk);
-      return {
-        onDisk,
-        versions: text === undefined ? [] : [{ text, renames: madeFor(onDisk.name).renames }],
-      };
+      if (text === undefined) return { onDisk, versions: [] };
+      const alike = known.filter((each) => textOf(each.onDisk) === text);
+      const versions = alike[0]?.versions ?? [{ text, renames: this.#saved.renames }];
+      return alike.find((each) => each.onDisk.name === onDisk.name) ?? { onDisk, versions };
     });
     if (kept.length !== this.#kept.length || kept.some((each, index) => each !== this.#kept[index]))
       this.#kept = kept;
@@ -177,7 +185,7 @@ export class Transcripts {
     const unchanged = how === 'replace' && text === textOf(this.#named(name)?.onDisk);
     const fault = unchanged ? undefined : await host.writeTranscript(name, text, how);
     const written = fault === undefined ? { onDisk: { name, text }, versions, beforeAccept } : undefined;
-    await this.#read(undefined, written);
+    await this.#read(written);
     return fault;
   }
 }

@@ -113,7 +113,11 @@
       </button>
     {/if}
     {#each commands as command (command)}
-      <button class="chip" onclick={() => play(command)}>
+      <button
+        class="chip"
+        data-repeats={command.startsWith('go ') || undefined}
+        onclick={() => play(command)}
+      >
         <span class="clipped" dir="auto">{command}</span>
       </button>
     {/each}

@@ -3,13 +3,14 @@
   import Check from '@lucide/svelte/icons/check';
   import Trash from '@lucide/svelte/icons/trash';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { rerun } from '../../engine/editor';
+  import { hasErrors, rerun } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import Differences from './Differences.svelte';
 
   const { editor, file, transcripts, messages, playtest, proof } = useWorkspace();
 
   let comparing = $state<string>();
+  const faulty = $derived(hasErrors(editor.world));
   const hasGoal = $derived(editor.structure.rooms.some(({ goal }) => goal));
 
   function tell(fault: string | undefined): void {
@@ -54,6 +55,8 @@
             </span>
           {:else if result && hasGoal && !result.wins}
             <span class="state plain">passes, no win</span>
+          {:else if result && faulty}
+            <span class="state plain" title="roomwright test refuses a world with errors">passes here</span>
           {:else if result}
             <span class="state"><Check size={13} />passes</span>
           {/if}
