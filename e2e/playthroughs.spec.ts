@@ -139,6 +139,7 @@ test('Save As gives the new world renamed copies, and touches no other file', as
   await renameItem(author, 'key', 'pin');
   await author.app.answer({ path: home.path('next/world.txt') });
   await author.app.menu('save-as');
+  await author.button('OK').click();
   await expect(listOf(author).getByRole('button', { name: 'win 2 passes' })).toBeVisible();
   await expect.poll(() => home.read('next/win 2.transcript')).toBe(keptIn(HOUSE).replaceAll('key', 'pin'));
   expect([home.read('win.transcript'), home.read('next/win.transcript')]).toEqual([keptIn(HOUSE), other]);
