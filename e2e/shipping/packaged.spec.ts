@@ -30,6 +30,7 @@ test('the packaged app has its fuses set, holds no spare files, and opens, plays
   expect(
     held.filter((path) => !/^\/(out|LICENSE|package\.json)/.test(path) || /bin\.js|\.ts$|\.map$/.test(path)),
   ).toEqual([]);
+  expect(held.filter((path) => /english.*\.(bdic|txt)$/.test(path))).toHaveLength(2);
 
   await opensPlaysAndSaves(home, [home.path('app/roomwright'), ...runtimeFlags(), ...flagsFor(home)]);
 });
