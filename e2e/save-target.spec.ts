@@ -1,4 +1,5 @@
 // A write goes only where the author meant, and only a world is ever written to.
+import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { homedir } from 'node:os';
 import type { Author } from './driver/author';
@@ -85,6 +86,7 @@ test('a file that is no world is never saved to, and an empty or broken world ca
   const others = {
     'rooms.yaml': 'rooms:\n  - name: Hall\n',
     'game.map': '{"Hall": {"description": "Mine."}}',
+    'cut.txt': '{"Hall": ',
     'letter.txt': 'Dear Ada,\nthe key is under the mat.\n',
   };
   const choose = async (command: string, name: keyof typeof others) => {
@@ -99,6 +101,8 @@ test('a file that is no world is never saved to, and an empty or broken world ca
   await choose('open', 'game.map');
   await expect(author.rooms).toHaveText('Hall');
   await expect(header(author)).toContainText('no file yet');
+  await choose('open', 'cut.txt');
+  await expect(page.getByRole('dialog')).toContainText('shown as it is');
   await choose('open', 'letter.txt');
   await expect(page.getByRole('dialog')).toContainText('No line of the file is a room');
   await author.button('OK').click();
@@ -213,6 +217,26 @@ for (const [keys, file] of [
     expect([await second.page.getByRole('dialog').count(), home.recoveryCopies()]).toEqual([0, []]);
   });
 }
+
+test('unsaved work on a file that is no world comes back untitled', async ({ home }) => {
+  const yaml = 'rooms: []\n';
+  const file = {
+    path: home.write('rooms.yaml', yaml),
+    base: createHash('sha256').update(yaml).digest('hex'),
+  };
+  const copy = {
+    version: 1,
+    title: 'rooms',
+    time: new Date().toISOString(),
+    file,
+    text: `${yaml}room;Cave;\n`,
+  };
+  home.write('data/recovery/old.json', JSON.stringify(copy));
+  const author = await home.start();
+  await author.button('Restore').click();
+  await expect(author.rooms).toHaveText('Cave');
+  await expect(header(author)).toContainText('no file yet');
+});
 
 test('a file that is opened before the page is up takes the place of the sample', async ({ home }) => {
   const { app } = await home.start(home.write('house.txt', HOUSE));

@@ -1,4 +1,5 @@
 // Reads a file of any format that holds a world.
+import { limitPassed } from '../document/decode';
 import { readCsv } from './csv';
 import type { Imported, ImportFormat } from './format';
 import { readJson } from './json/read';
@@ -21,9 +22,13 @@ const READERS: Readonly<Record<ImportFormat, (text: string) => Imported>> = {
   trizbort: (text) => importTrizbortMap(readTrizbortXml(text), new Notes()),
 };
 
-/** The world in a text of some format. Throws, in words for the user, if it holds none. */
+/** The world in a text of some format. Throws, in words for the user, if it holds none or that passes a limit. */
 export function importFrom(format: ImportFormat, text: string): Imported {
-  return READERS[format](text);
+  const imported = READERS[format](text);
+  // One line of another format can make many lines of a world.
+  const limit = limitPassed(imported.text, imported.text.length);
+  if (limit !== undefined) throw new Error(limit);
+  return imported;
 }
 
 /** The same for the format that `importFormatOf` finds. Absent if the file is a world as it stands. */
