@@ -17,18 +17,24 @@ export function spread(samples: readonly number[]): string {
 /** Milliseconds from choosing a file in Open to the frame after the one that drew its map. */
 export async function timeOpening(author: Author, path: string): Promise<number> {
   await author.app.answer({ path });
-  const painted = author.page.evaluate(async () => {
-    const frame = () => new Promise(requestAnimationFrame);
-    const holder = () =>
-      document.querySelector<Element & { _cyreg?: { cy: cytoscape.Core } }>('.__________cytoscape_container');
-    const old = holder();
-    while (holder() === old || !holder()?._cyreg?.cy.nodes().length) await frame();
-    await frame();
-    return Date.now();
-  });
+  const holder = '.__________cytoscape_container';
+  const old = await author.page.locator(holder).elementHandle();
   const start = Date.now();
   await author.app.menu('open');
-  return (await painted) - start;
+  // Cytoscape's nodes are no sign of a drawn map, since a world that opens far out is drawn by the overview alone.
+  const painted = await author.page.evaluate(
+    async ([before, selector]) => {
+      const frame = () => new Promise(requestAnimationFrame);
+      while ([null, before].includes(document.querySelector<HTMLElement>(selector))) await frame();
+      // The first frame gives the map its size and draws it.
+      await frame();
+      await frame();
+      return Date.now();
+    },
+    [old, holder] as const,
+  );
+  await old.dispose();
+  return painted - start;
 }
 
 /** The time between frames while some input goes on. */

@@ -14,13 +14,21 @@ export function listedProblems({ problems, trap }: Pick<Analysis, 'problems' | '
       .map((each) => [each.cause, each]),
   );
   const told = new Set(typeof trap === 'object' ? [trap.cause] : []);
-  return problems.flatMap((problem) => {
+  const listed: GameProblem[] = [];
+  for (const problem of problems) {
     const { cause, message } = problem;
-    if (cause === undefined) return problem;
-    if (told.has(cause)) return [];
-    if (!isResult(problem)) return results.has(cause) ? [] : problem;
-    told.add(cause);
-    const { line, advice, fix } = mistakes.get(cause) ?? problem;
-    return { ...problem, line, fix, message: advice === undefined ? message : `${message} ${advice}` };
-  });
+    if (cause === undefined || !(told.has(cause) || results.has(cause))) {
+      listed.push(problem);
+    } else if (isResult(problem) && !told.has(cause)) {
+      told.add(cause);
+      const { line, advice, fix } = mistakes.get(cause) ?? problem;
+      listed.push({
+        ...problem,
+        line,
+        fix,
+        message: advice === undefined ? message : `${message} ${advice}`,
+      });
+    }
+  }
+  return listed;
 }

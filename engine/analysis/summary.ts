@@ -12,7 +12,7 @@ export function examine(
 ): Analysis {
   const analysis = analyse(world, { seed });
   const shortfalls = course && world.rooms.length > 0 ? courseProblems(world, analysis) : [];
-  const problems = [...world.problems, ...analysis.problems, ...shortfalls];
+  const problems = world.problems.concat(analysis.problems, shortfalls);
   return { ...analysis, problems: problems.sort((a, b) => a.line - b.line) };
 }
 

@@ -19,9 +19,11 @@ export function nearFinder(
   let known: readonly string[] | undefined;
   let spent = 0;
   return (word) => {
-    if (answers.has(word) || spent > BUDGET || word.length > 200) return answers.get(word) ?? NONE;
+    const answer = answers.get(word);
+    if (answer || spent > BUDGET || word.length > 200) return answer ?? NONE;
     known ??= names();
-    spent += known.length + 1;
+    // Remembering an answer costs about as much as ten comparisons.
+    spent += known.length + 10;
     const typed = word.toLowerCase();
     let nearest: string[] = [];
     let least = Math.min(3, Math.floor((typed.length + 1) / 4));

@@ -44,10 +44,20 @@ export function makeLine(id: LineId, text: string, ending: Ending): Line {
 /** Splits text into lines. `printDocument` gives the same text back. */
 export function readDocument(text: string): Document {
   const byteOrderMark = text.startsWith(MARK);
-  const parts = text.slice(byteOrderMark ? 1 : 0).split(/(\r\n|\r|\n)/);
   const lines: Line[] = [];
-  for (let at = 0; at < parts.length; at += 2) {
-    lines.push(makeLine(lines.length, parts[at] ?? '', (parts[at + 1] ?? '') as Ending));
+  let from = byteOrderMark ? 1 : 0;
+  const next = (character: string) => {
+    const at = text.indexOf(character, from);
+    return at < 0 ? text.length : at;
+  };
+  // Splitting by a pattern would hold every piece twice, and takes several times as long.
+  for (let feed = -1, carriage = -1, ending: Ending | undefined; ending !== '';) {
+    if (feed < from) feed = next('\n');
+    if (carriage < from) carriage = next('\r');
+    const end = Math.min(feed, carriage);
+    ending = end === text.length ? '' : end === feed ? '\n' : text[end + 1] === '\n' ? '\r\n' : '\r';
+    lines.push(makeLine(lines.length, text.slice(from, end), ending));
+    from = end + ending.length;
   }
   return { byteOrderMark, lines, nextId: lines.length };
 }

@@ -21,7 +21,12 @@ export function parseEntry(text: string): Entry | undefined {
   const keep = endsInProse && fields.length >= wanted ? wanted : 0;
   while (fields.length > keep && fields.at(-1)?.trim() === '') fields.pop();
   if (endsInProse && fields.length > wanted) fields.push(fields.splice(wanted - 1).join(';'));
-  return { kind, fields: fields.map((field) => printable(field.trim())) };
+  const isPrintable = printable(text) === text;
+  for (let index = 0; index < fields.length; index++) {
+    const field = (fields[index] as string).trim();
+    fields[index] = isPrintable ? field : printable(field);
+  }
+  return { kind, fields };
 }
 
 /** Whether an entry is of a kind. */

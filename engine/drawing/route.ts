@@ -166,12 +166,17 @@ function freeEdge(room: RoomStructure, centre: Point, toward: Point): Point {
 
 /** A loop out of the exit's port and back, or out of a free corner. Cytoscape needs both bends equally far from the centre. */
 function loop({ from: room, exit }: Link<RoomStructure>, centre: Point, siblings: readonly Route[]) {
-  const crowd = (heading: Heading) =>
-    siblings.filter(({ path }) => distance(path[0] as Point, portOf(centre, heading)) < 30).length;
+  const crowd = (heading: Heading) => {
+    const near = portOf(centre, heading);
+    return siblings.filter(({ path }) => distance(path[0] as Point, near) < 30).length;
+  };
   const used = (heading: Heading) => portsOf(room).filter((each) => each === heading).length + crowd(heading);
   const cornersFirst = [1, 3, 5, 7, 0, 2, 4, 6].flatMap((index) => COMPASS[index] ?? []);
   const heading =
-    headingOf(exit) ?? cornersFirst.reduce((best, each) => (used(each) < used(best) ? each : best));
+    headingOf(exit) ??
+    cornersFirst
+      .map((each) => ({ each, uses: used(each) }))
+      .reduce((best, next) => (next.uses < best.uses ? next : best)).each;
 
   const port = portOf(centre, heading);
   const angle = Math.atan2(port.y - centre.y, port.x - centre.x);

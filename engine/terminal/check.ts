@@ -1,6 +1,6 @@
 import { NOTHING_KNOWN, type Analysis } from '../analysis/answers';
 import { listedProblems } from '../analysis/listed';
-import { examine, summaryOf } from '../analysis/summary';
+import { examine, plainProblem, summaryOf } from '../analysis/summary';
 import {
   carefulPlayer,
   fromStart,
@@ -13,7 +13,7 @@ import { UNDECIDED } from '../base/step-budget';
 import { counted } from '../base/text';
 import { causeOf } from '../disk/world-file';
 import { loadWorld, type Loaded } from './load';
-import { formatProblem, print, STATUS } from './report';
+import { formatProblem, print, STATUS, writeInParts } from './report';
 
 /** Longer lists are cut short in the text report. The JSON has them whole. */
 const LONGEST = 200;
@@ -37,17 +37,30 @@ async function examineFile(file: string, checking: Checking): Promise<Analysis> 
   }
   const { world, lineOf } = loaded;
   const analysis = examine(world, checking);
-  const problems = analysis.problems.map((problem) => ({ ...problem, line: lineOf(problem.line) }));
+  const problems = analysis.problems.map((problem) => {
+    const line = lineOf(problem.line);
+    return line === problem.line ? problem : { ...problem, line };
+  });
   return { ...analysis, problems: problems.sort((a, b) => a.line - b.line) };
 }
 
-function asJson(file: string, analysis: Analysis): string {
-  const json = JSON.stringify({ file, ...summaryOf(analysis) });
+function asJson(value: unknown): string {
   // JSON.stringify leaves these control characters as they are.
-  return json.replace(
+  return JSON.stringify(value).replace(
     /[\x7f-\x9f\u2028\u2029]/g,
     (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
+}
+
+/** Prints one object on one line. Its problems go out in parts, since there may be millions. */
+async function printJson(file: string, analysis: Analysis): Promise<void> {
+  const answers = asJson({ ...summaryOf({ ...analysis, problems: [] }), problems: undefined });
+  process.stdout.write(`{"file":${asJson(file)},"problems":[`);
+  await writeInParts(
+    analysis.problems,
+    (part, at) => `${at > 0 ? ',' : ''}${asJson(part.map(plainProblem)).slice(1, -1)}`,
+  );
+  process.stdout.write(`],${answers.slice(1)}\n`);
 }
 
 function listed(words: readonly string[]): string {
@@ -82,12 +95,14 @@ function answersOf(file: string, analysis: Analysis): string[] {
   return lines;
 }
 
-function asText(file: string, analysis: Analysis): string[] {
-  const lines = listedProblems(analysis)
-    .sort((a, b) => a.line - b.line)
-    .map((problem) => formatProblem(file, problem));
-  const hasWorld = !analysis.problems.some(({ code }) => code === 'unreadable' || code === 'no-room');
-  return hasWorld ? lines.concat(answersOf(file, analysis)) : lines;
+async function printText(file: string, analysis: Analysis): Promise<void> {
+  const problems = listedProblems(analysis).sort((a, b) => a.line - b.line);
+  await writeInParts(
+    problems,
+    (part) => `${part.map((problem) => formatProblem(file, problem)).join('\n')}\n`,
+  );
+  if (!problems.some(({ code }) => code === 'unreadable' || code === 'no-room'))
+    print(answersOf(file, analysis));
 }
 
 /** Reports on each file in turn, and gives the worst exit status among them. */
@@ -96,7 +111,7 @@ export async function check(files: readonly string[], checking: Checking): Promi
   for (const file of files) {
     const analysis = await examineFile(file, checking);
     const { problems, verdict } = analysis;
-    print(checking.json ? [asJson(file, analysis)] : asText(file, analysis));
+    await (checking.json ? printJson : printText)(file, analysis);
     if (checking.course && !checking.json && !problems.some(({ severity }) => severity === 'error'))
       print(['  Course rules: met']);
     if (verdict === 'unwinnable' || problems.some(({ severity }) => severity === 'error'))

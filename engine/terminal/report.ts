@@ -22,6 +22,18 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
+/** So many things are written at a time. */
+const PART = 500;
+
+/** Writes a long list to standard output, waiting for the reader, so that the whole text is never held. */
+export async function writeInParts<Each>(
+  list: readonly Each[],
+  textOf: (part: readonly Each[], at: number) => string,
+): Promise<void> {
+  for (let at = 0; at < list.length; at += PART)
+    await new Promise((written) => process.stdout.write(textOf(list.slice(at, at + PART), at), written));
+}
+
 function orReport<Value>(file: string, reading: Promise<Value>): Promise<Value | undefined> {
   return reading.catch((error: unknown) => {
     printError(`${file}: error: ${causeOf(error)}`);

@@ -5,7 +5,7 @@ import { withField } from '../document/entry';
 import type { Revision } from '../document/revise';
 import { isClassic, roleOf } from '../kinds/table';
 import { rewriting } from './line-checks';
-import { warning, type Problem, type Report } from './problem';
+import { problemAt, warning, type Problem, type Report } from './problem';
 
 const NO_ROOM_REASONS: readonly (readonly [RegExp, string])[] = [
   [/\0/, 'It holds zero bytes, as UTF-16 and binary files do. Save it as UTF-8 text.'],
@@ -59,7 +59,7 @@ export function fileMisreadings({ byteOrderMark, lines }: Document): Problem[] {
   lines.forEach(({ id, entry }, index) => {
     if (index < firstOther || entry?.kind !== 'room') return;
     revisions.push({ move: id, before });
-    problems.push({ ...late, line: index + 1 });
+    problems.push(problemAt(index + 1, late));
   });
   return problems;
 }

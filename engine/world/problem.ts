@@ -24,11 +24,16 @@ export interface Problem {
 /** A problem that has yet to be given its line number. */
 export type Finding = Omit<Problem, 'line'>;
 
-/** A line, and what is wrong with it. One of no known kind has no finding of its own: that depends on where it stands. */
-export type LineFinding = readonly [Line, Finding | undefined];
+/** A line, and what is wrong with it. */
+export type LineFinding = readonly [Line, Finding];
 
 /** Takes note of a finding about a line. */
 export type Report = (line: Line, finding: Finding) => void;
+
+/** A finding at a line number. It is spelt out, as a spread is slow by the million. */
+export function problemAt(line: number, { severity, code, message, fix }: Finding): Problem {
+  return { severity, code, line, message, fix };
+}
 
 /** A finding that does not stop play. */
 export function warning(code: ProblemCode, message: string, fix?: Fix): Finding {

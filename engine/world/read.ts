@@ -8,9 +8,9 @@ import { ownerOf, roomsNamedIn, valuesOf, type Entry } from '../document/entry';
 import { goesByCells } from '../kinds/options';
 import { isClassic, KIND_NAMES, KINDS, roleOf, type Kind } from '../kinds/table';
 import type { RoomId } from '../model/records';
-import { respelling, shapeFault, unusable } from './line-checks';
+import { respelling, shapeFault, skippedLineChecker, unusable } from './line-checks';
 import { updateOverlaps } from './overlaps';
-import { noRoomCalled, type Finding, type LineFinding } from './problem';
+import { noRoomCalled, problemAt, type Finding, type LineFinding, type Problem } from './problem';
 import { problemsOf, reviewRoom } from './review';
 import { buildRoom } from './room';
 import { indexRooms } from './room-index';
@@ -62,12 +62,22 @@ export function updateWorld(before: World, document: Document): World {
   const again = [...skippedLines(before), ...[...reopened].flatMap(({ lines }) => lines)];
   const roomless = before.settings.lines.filter(stays);
   const nearRoom = roomFinder(document, idByName);
-  const skipped: LineFinding[] = [];
+  const skipped: Line[] = [];
+  const faults: Problem[] = [];
+  const skip = (line: Line, fault: Finding | undefined) => {
+    skipped.push(line);
+    if (fault) faults.push(problemAt(numbers[line.id] ?? 0, fault));
+  };
+  const checkSkipped = skippedLineChecker();
+  const firstRecord = document.lines.findIndex(({ entry }) => entry) + 1 || Infinity;
   const groups = new Map<RoomId, Line[]>();
-  for (const line of inOrder(again.filter(stays).concat(changed.inserted))) {
+  for (const line of again.length > 0
+    ? inOrder(again.filter(stays).concat(changed.inserted))
+    : changed.inserted) {
     const { entry } = line;
     if (!entry) {
-      if (/^\s*[^\s#]/.test(line.text)) skipped.push([line, undefined]);
+      if (line.text !== '' && /^\s*[^\s#]/.test(line.text))
+        skip(line, checkSkipped(line, (numbers[line.id] ?? 0) > firstRecord));
       continue;
     }
     const owned = KINDS[entry.kind].scope === 'room';
@@ -80,7 +90,7 @@ export function updateWorld(before: World, document: Document): World {
           );
     const fault =
       shapeFault(line, entry) ?? (lost < 0 ? undefined : unknownRoom(line, entry, lost, nearRoom));
-    if (fault) skipped.push([line, fault]);
+    if (fault) skip(line, fault);
     else if (id === undefined) roomless.push(line);
     else if (!groups.get(id)?.push(line)) groups.set(id, [line]);
   }
@@ -126,7 +136,7 @@ export function updateWorld(before: World, document: Document): World {
   const structure = { rooms, settings, indexById, idByName, structureKey };
   const overlaps = updateOverlaps(before, structure, moved);
   const world = { ...structure, document, addedKinds, reading: { skipped, reviews, kindCounts, overlaps } };
-  return { ...world, problems: problemsOf(world, findings) };
+  return { ...world, problems: problemsOf(world, faults, findings) };
 }
 
 /** Makes a function that finds the room that a misspelt name means. Its answers last while the names do. */
@@ -141,7 +151,8 @@ function roomFinder({ lines }: Document, idByName: World['idByName']): NearFinde
 function unknownRoom(line: Line, entry: Entry, field: number, nearRoom: NearFinder): Finding {
   const name = entry.fields[field] ?? '';
   const near = nearRoom(name);
-  const message = `${noRoomCalled(name)} ${didYouMean(near) ?? 'Add it, or remove this line.'}`;
+  // Joining makes one flat string, where a template would keep its six pieces.
+  const message = [noRoomCalled(name), didYouMean(near) ?? 'Add it, or remove this line.'].join(' ');
   return unusable(entry, 'unknown-room', message, respelling(line, field, near));
 }
 

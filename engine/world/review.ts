@@ -6,9 +6,9 @@ import type { Line } from '../document/document';
 import { valuesOf, type Entry } from '../document/entry';
 import { KIND_NAMES, KINDS } from '../kinds/table';
 import { checkSpellings, fileMisreadings, noRoom } from './file-checks';
-import { misreadings, skippedLineChecker } from './line-checks';
+import { misreadings } from './line-checks';
 import { checkOverlaps } from './overlaps';
-import { warning, type LineFinding, type Problem, type Report } from './problem';
+import { problemAt, warning, type LineFinding, type Problem, type Report } from './problem';
 import { checkAnchors, checkRepeats, hasRepeats } from './record-checks';
 import { roomAt, type Review, type Room, type Settings, type World } from './world';
 
@@ -21,18 +21,16 @@ const NAMING_OTHERS = KIND_NAMES.filter(
 
 /** The review of a room. It has none if all is well with it, and its exits show every room that its lines name. */
 export function reviewRoom(room: Room): Review | undefined {
+  const { lines } = room;
   const findings: LineFinding[] = [];
-  const dependents: Line[] = [];
-  let [hanging, oddSpelling, namesOthers] = [false, false, false];
-  for (const line of room.lines) {
-    const entry = line.entry as Entry;
-    for (const finding of misreadings(line, entry)) findings.push([line, finding]);
-    namesOthers ||= NAMING_OTHERS.includes(entry.kind);
-    hanging ||= hangs(line);
-    if ('cautionIn' in KINDS[entry.kind]) dependents.push(line);
-    oddSpelling ||= keyOf(line.text) !== line.text;
-  }
-  if (hanging) checkAnchors(room.lines, (line, finding) => findings.push([line, finding]));
+  // A `for` loop here, once compiled for one huge room, makes V8 fall back from that code in every small room after it.
+  lines.forEach((line) => {
+    for (const finding of misreadings(line, line.entry as Entry)) findings.push([line, finding]);
+  });
+  const dependents = lines.filter(({ entry }) => 'cautionIn' in KINDS[(entry as Entry).kind]);
+  const namesOthers = lines.some(({ entry }) => NAMING_OTHERS.includes((entry as Entry).kind));
+  const oddSpelling = lines.some(({ text }) => keyOf(text) !== text);
+  if (lines.some(hangs)) checkAnchors(lines, (line, finding) => findings.push([line, finding]));
   const repeats = hasRepeats(room.lines);
   const isWell = findings.length + dependents.length === 0 && !repeats && !oddSpelling && !namesOthers;
   return isWell ? undefined : { findings, repeats, oddSpelling, dependents };
@@ -53,23 +51,24 @@ function cautionsIn(settings: Settings, room: Room, lines: readonly Line[]): Lin
   return findings;
 }
 
-/** All of a world's problems in the order of their lines, with those that were found in building its settings. */
-export function problemsOf(world: Omit<World, 'problems'>, ofSettings: readonly LineFinding[]): Problem[] {
+/** All of a world's problems in the order of their lines, with those of its skipped lines and those found in building its settings. */
+export function problemsOf(
+  world: Omit<World, 'problems'>,
+  ofSkipped: readonly Problem[],
+  ofSettings: readonly LineFinding[],
+): Problem[] {
   const { document, rooms, settings, reading } = world;
-  const problems = [...(rooms.length === 0 ? [noRoom(document)] : []), ...fileMisreadings(document)];
+  const problems = (rooms.length === 0 ? [noRoom(document)] : []).concat(
+    fileMisreadings(document),
+    ofSkipped,
+  );
   const numbers = lineNumbers(document);
   const numberOf = ({ id }: Line) => numbers[id] ?? 0;
-  const report: Report = (line, finding) => problems.push({ ...finding, line: numberOf(line) });
-  const checkSkipped = skippedLineChecker();
-  const firstRecord = document.lines.findIndex(({ entry }) => entry) + 1 || Infinity;
+  const report: Report = (line, finding) => problems.push(problemAt(numberOf(line), finding));
   const reportAll = (findings: readonly LineFinding[]) => {
-    for (const [line, own] of findings) {
-      const finding = own ?? checkSkipped(line, numberOf(line) > firstRecord);
-      if (finding) report(line, finding);
-    }
+    for (const [line, finding] of findings) report(line, finding);
   };
 
-  reportAll(reading.skipped);
   let oddSpelling = false;
   for (const [id, review] of reading.reviews) {
     reportAll(review.findings);

@@ -32,7 +32,7 @@ export type Overlap = readonly [room: RoomId, under: RoomId];
 /** What the next reading needs in order to look at the changed lines alone. */
 interface Reading {
   /** The lines that say something but cannot be used. */
-  readonly skipped: readonly LineFinding[];
+  readonly skipped: readonly Line[];
   /** The rooms that have anything amiss. */
   readonly reviews: ReadonlyMap<RoomId, Review>;
   /** How many usable lines there are of each added kind. */
@@ -105,6 +105,6 @@ export function regionsOf({ rooms }: WorldStructure): string[] {
 }
 
 /** The lines that say something but cannot be used. */
-export function skippedLines({ reading }: World): Line[] {
-  return reading.skipped.map(([line]) => line);
+export function skippedLines({ reading }: World): readonly Line[] {
+  return reading.skipped;
 }

@@ -4,9 +4,11 @@ import {
   listedProblems,
   NOTHING_KNOWN,
   roomNamed,
+  skippedLines,
   type Analysis,
   type Document,
   type LineId,
+  type Outcome,
   type Problem,
   type Rerun,
   type RoomId,
@@ -21,6 +23,27 @@ type Asked = Pick<Job, 'seed' | 'transcripts'>;
  * read every line again, so a big world gets longer: steady editing would otherwise restart it for ever.
  */
 const timeLimitFor = ({ document }: World) => 400 + document.lines.length / 20;
+
+/** The document without the lines that cannot be used, which the worker would only read and find faulty again. */
+function usablePart(world: World): Document {
+  const { document } = world;
+  const skipped = skippedLines(world);
+  if (skipped.length === 0) return document;
+  const isSkipped = new Uint8Array(document.nextId);
+  for (const { id } of skipped) isSkipped[id] = 1;
+  return { ...document, lines: document.lines.filter(({ id }) => isSkipped[id] === 0) };
+}
+
+/** An answer about a part of a world's document, with its problems at their lines in the whole. */
+function renumbered<Found extends Outcome>(found: Found, part: Document, { document }: World): Found {
+  if (part === document) return found;
+  const numbers = lineNumbers(document);
+  const lineOf = (line: number) => numbers[part.lines[line - 1]?.id ?? -1] ?? 1;
+  return {
+    ...found,
+    problems: found.problems.map((problem) => ({ ...problem, line: lineOf(problem.line) })),
+  };
+}
 
 /** What is proved about the world. The answers for one world stand until those for a later one arrive. */
 export class Proof {
@@ -52,7 +75,7 @@ export class Proof {
   /** The document that the worker has, and the last analysis that it gave, even one that came too late. */
   #sent: Document | undefined;
   #latest = NOTHING_KNOWN;
-  #running: { world: World; since: number; outdated: boolean } | undefined;
+  #running: { world: World; part: Document; since: number; outdated: boolean } | undefined;
   #waiting: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -103,7 +126,7 @@ export class Proof {
         this.#onAnswer({ analysis: { ...NOTHING_KNOWN, obstacle: 'the analysis failed' } });
       };
     }
-    const { document } = world;
+    const document = usablePart(world);
     const { removed, inserted } = difference(this.#sent ?? { ...document, lines: [] }, document);
     const numbers = lineNumbers(document);
     const ids = new Int32Array(inserted.map(({ id }) => id));
@@ -116,17 +139,18 @@ export class Proof {
       ...asked,
     };
     this.#sent = document;
-    this.#running = { world, since: performance.now(), outdated: false };
+    this.#running = { world, part: document, since: performance.now(), outdated: false };
     this.#worker.postMessage(job);
   }
 
   #onAnswer(answer: Answer): void {
-    const { world, outdated = true } = this.#running ?? {};
+    const running = this.#running;
     if ('analysis' in answer) {
       if (answer.analysis !== 'same') this.#latest = answer.analysis;
       this.#next();
     }
-    if (outdated) return;
+    if (!running || running.outdated) return;
+    const { world, part } = running;
     if ('reruns' in answer) {
       this.reruns = answer.reruns;
       return;
@@ -134,12 +158,12 @@ export class Proof {
     this.world = world;
     this.partial = 'outcome' in answer;
     if ('analysis' in answer) {
-      this.analysis = this.#latest;
+      this.analysis = renumbered(this.#latest, part, world);
       return;
     }
     // Marks that are likely to stay are not taken off the map for the moment in between.
     const before = this.analysis ?? NOTHING_KNOWN;
-    const { outcome } = answer;
+    const outcome = renumbered(answer.outcome, part, world);
     this.analysis = {
       ...before,
       ...outcome,

@@ -84,12 +84,15 @@ export function withTakes(
   for (const edge of [undefined, ...edges]) {
     if (edge) moves.push(edge);
     const node = nodeAt(graph, edge?.to ?? from.room);
+    if (winsAt(node, inventory)) break;
+    let lacking: Set<number> | undefined;
     for (const item of node.items) {
-      if (!needed.has(item) || holds(inventory, item) || winsAt(node, inventory)) continue;
+      if (!needed.has(item) || holds(inventory, item)) continue;
+      lacking ??= new Set(node.goal.filter((each) => !holds(inventory, each)));
       inventory = withItem(inventory, item);
       moves.push(item);
+      if (lacking.delete(item) && lacking.size === 0) return moves;
     }
-    if (winsAt(node, inventory)) break;
   }
   return moves;
 }

@@ -1,4 +1,3 @@
-import { x } from 'xastscript';
 import { printable } from '../../base/text';
 import { roundRect, textAt, type Paint, type Shape } from '../../drawing/display-list';
 import { marksOf, regionHue } from '../../drawing/marks';
@@ -12,10 +11,9 @@ import { regionsOf, type World } from '../../world/world';
 import { entriesOf, keeping } from '../entries';
 import type { Exported } from '../format';
 import { Notes } from '../notes';
-import { onLines, printXml } from '../xml';
 import { FONT, widthOf } from './lettering';
 import { drawForPrint, drawLine, drawLock, INK } from './style';
-import { elementOf } from './svg';
+import { printSvg } from './svg';
 
 const { drawn, noted } = everyKind({
   drawn: ['room', 'exit', 'item', 'lock', 'goal', 'needs', 'title', 'npc', 'challenge', 'region', 'at'],
@@ -127,10 +125,6 @@ export function writePicture(world: World, name: string): Exported {
   notes.add('Left out descriptions, notes and the other texts of the game');
   const viewBox = [Math.floor(page.left), Math.floor(page.top), width, height].join(' ');
   const style = { 'font-family': FONT, 'text-anchor': 'middle', fill: INK.text };
-  const svg = x(
-    'svg',
-    { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox, role: 'img', ...style },
-    onLines([x('title', title), ...shapes.map((shape) => elementOf(shape, INK.text))]),
-  );
-  return { text: printXml(svg), notes: notes.sentences };
+  const text = printSvg(title, { width, height, viewBox, role: 'img', ...style }, shapes);
+  return { text, notes: notes.sentences };
 }
