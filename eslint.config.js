@@ -75,6 +75,18 @@ export default defineConfig(
     ),
   },
   { files: TESTS, extends: [ts.configs.disableTypeChecked], languageOptions: { globals: globals.node } },
+  {
+    files: ['e2e/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'AwaitExpression > CallExpression[callee.property.name="fill"]',
+          message: 'Type, as a person does. `fill` hides where the focus is.',
+        },
+      ],
+    },
+  },
   barring(['engine/**'], ENGINE, SOLVER),
   LAYERS.map((layer) =>
     barring([`engine/${layer}/**`], ENGINE, SOLVER, above(layer), ...(layer === 'play' ? [CHECKS] : [])),
