@@ -112,6 +112,7 @@ test('the File menu exports what is on screen, as the command does', async ({ ho
     html: 'h.html',
     python: 'p.py',
     trizbort: 't.trizbort',
+    'trizbort-io': 'io.json',
     svg: 's.svg',
     png: 'p.png',
   };

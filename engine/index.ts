@@ -73,7 +73,8 @@ export interface Analysis {
   readonly perfect: readonly string[] | null | 'undecided';
 }
 
-export type Format = 'world' | 'classic' | 'json' | 'csv' | 'html' | 'python' | 'trizbort' | 'svg';
+export type Format =
+  'world' | 'classic' | 'json' | 'csv' | 'html' | 'python' | 'trizbort' | 'trizbort-io' | 'svg';
 
 export interface Exported {
   readonly text: string;

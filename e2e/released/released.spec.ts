@@ -1,12 +1,14 @@
 // The two promises: programs written against a release keep working, and what users stored with it opens whole.
 // Each folder here holds files that the commit of its name wrote. FOLDER in them stands for the world's folder.
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pythonPath, without } from '../../engine/testing/machine';
 import { PROJECT } from '../driver/app';
 import { roomwright } from '../driver/command';
 import { expect } from '../driver/fixture';
 import { linesOn, test } from '../driver/phone';
-import { outputsOf } from './outputs';
+import { outputsOf, programDataOf, withSpoiltParts } from './outputs';
 
 const pathOf = (name: string) => join(import.meta.dirname, '2c806a9', name);
 const stored = (name: string) => readFileSync(pathOf(name), 'utf8');
@@ -22,9 +24,12 @@ function expectReplay(world: string, transcript: string): void {
   expect(header + roomwright(['play', world, '--seed', seed], typed.join('')).stdout).toBe(transcript);
 }
 
-for (const [sample, digests] of Object.entries(JSON.parse(stored('samples.json')))) {
+for (const [sample, digests] of Object.entries<object>(JSON.parse(stored('samples.json')))) {
   test(`the check, the exports and the transcripts of ${sample} are as released`, async () => {
-    expect(await outputsOf(PROJECT, sample)).toEqual(digests);
+    expect({ ...(await outputsOf(PROJECT, sample)), ...(await programDataOf(PROJECT, sample)) }).toEqual({
+      ...digests,
+      ...JSON.parse(stored('sample-programs.json'))[sample],
+    });
     const folder = join(PROJECT, 'worlds', sample);
     const transcripts = readdirSync(folder).filter((name) => name.endsWith('.transcript'));
     expect(transcripts).not.toEqual([]);
@@ -63,8 +68,22 @@ test('the stored world is exported as it was', ({ home }) => {
   for (const name of ['export.json', 'export.csv', 'export.trizbort', 'export.svg', 'classic.txt']) {
     const to = name === 'classic.txt' ? ['--to', 'classic'] : [];
     roomwright(['convert', pathOf('world.txt'), home.path(name), ...to]);
-    expect(home.read(name)).toBe(stored(name));
+    expect(name.endsWith('.trizbort') ? withSpoiltParts(home.read(name)) : home.read(name)).toBe(
+      stored(name),
+    );
   }
+});
+
+test('the Python export of the stored world plays its stored transcript', ({ home }) => {
+  test.skip(...without('python'));
+  roomwright(['convert', pathOf('world.txt'), home.path('game.py')]);
+  const [header = '', seed = ''] = /^# seed (\d+)\n/.exec(stored('win.transcript')) ?? [];
+  const input = (stored('win.transcript').match(/(?<=^> ).*\n/gm) ?? []).join('');
+  const printed = execFileSync(pythonPath(), [home.path('game.py'), '--seed', seed], {
+    input,
+    encoding: 'utf8',
+  });
+  expect(header + printed.replaceAll('\r\n', '\n')).toBe(stored('win.transcript'));
 });
 
 test('stored settings, unsaved work and playthroughs open in the editor', async ({ home }) => {

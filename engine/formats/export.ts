@@ -8,7 +8,8 @@ import { writeJson } from './json/write';
 import { listed } from './notes';
 import { writePicture } from './picture/write';
 import { writePython } from './python/write';
-import { writeTrizbort } from './trizbort/write';
+import { writeTrizbortJson } from './trizbort/write-json';
+import { writeTrizbortXml } from './trizbort/write-xml';
 import { writeWebPage } from './web-page';
 
 const WRITERS: Readonly<Record<Format, (world: World, name: string) => Exported>> = {
@@ -18,7 +19,8 @@ const WRITERS: Readonly<Record<Format, (world: World, name: string) => Exported>
   csv: writeCsv,
   html: writeWebPage,
   python: writePython,
-  trizbort: writeTrizbort,
+  trizbort: writeTrizbortXml,
+  'trizbort-io': writeTrizbortJson,
   svg: writePicture,
 };
 

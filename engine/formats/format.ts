@@ -24,6 +24,7 @@ const TABLE = {
   html: { label: 'Web page', menuLabel: 'Web Page', extensions: ['html', 'htm'], playable: true },
   python: { label: 'Python', menuLabel: 'Python', extensions: ['py'], playable: true },
   trizbort: { label: 'Trizbort', menuLabel: 'Trizbort Map', extensions: ['trizbort', 'xml'], isMap: true },
+  'trizbort-io': { label: 'Trizbort.io', menuLabel: 'Trizbort.io Map', extensions: ['json'], isMap: true },
   svg: { label: 'SVG picture', menuLabel: 'SVG Picture', extensions: ['svg'], isMap: true },
 } as const satisfies Record<string, FormatSpec>;
 

@@ -15,7 +15,7 @@ const commands = leaves.flatMap((entry) =>
 test('the menus have each command at most once, every export, and the name of the step to undo', () => {
   expect(new Set(commands).size).toBe(commands.length);
   expect(commands.filter((id) => id.startsWith('export-'))).toEqual(
-    ['classic', 'json', 'csv', 'html', 'python', 'trizbort', 'svg', 'png'].map(
+    ['classic', 'json', 'csv', 'html', 'python', 'trizbort', 'trizbort-io', 'svg', 'png'].map(
       (format) => `export-${format}`,
     ),
   );

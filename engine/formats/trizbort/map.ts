@@ -46,6 +46,10 @@ export interface TrizbortMap {
 export const PORTS = 'n nne ne ene e ese se sse s ssw sw wsw w wnw nw nnw'.split(' ');
 /** The directions that Trizbort knows as labels, by Trizbort.io's number for them less one. */
 export const LABELS = ['in', 'out', 'up', 'down'];
+/** Trizbort.io's number for a dashed line. */
+export const DASHED = 2;
+/** The region of a room that has none. */
+export const NO_REGION = 'NoRegion';
 /** Trizbort's usual room, and the usual distance between neighbours' centres. */
 export const ROOM = { width: 96, height: 64 };
 export const PITCH = { x: 160, y: 128 };

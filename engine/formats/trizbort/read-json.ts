@@ -2,6 +2,7 @@
 import { elementsOf, member, textOf, type Node } from '../json/tree';
 import type { Notes } from '../notes';
 import {
+  DASHED,
   LABELS,
   numberIn,
   PORTS,
@@ -12,8 +13,6 @@ import {
   type End,
   type TrizbortMap,
 } from './map';
-
-const DASHED = '2';
 
 const valueAt = (node: Node, key: string) => member(node, key) ?? member(node, `_${key}`);
 const textAt = (node: Node, key: string) => textOf(valueAt(node, key)) ?? '';
@@ -49,7 +48,10 @@ function boxOf(room: Node, startId: string): RoomBox {
 }
 
 function connectionOf(line: Node): Connection {
-  const remarks = [textAt(line, 'lineStyle') === DASHED ? 'conditional (dashed)' : '', textAt(line, 'name')];
+  const remarks = [
+    textAt(line, 'lineStyle') === String(DASHED) ? 'conditional (dashed)' : '',
+    textAt(line, 'name'),
+  ];
   const endOf = (side: 'start' | 'end', dock: string): End => {
     const [word, label] = [LABELS[Number(textAt(line, `${side}Type`)) - 1], textAt(line, `${side}Label`)];
     const port = Number(textAt(line, `${side}Dir`));

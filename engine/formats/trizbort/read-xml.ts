@@ -1,5 +1,7 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { checkXmlSize } from '../limits';
 import {
+  NO_REGION,
   numberIn,
   PORTS,
   ROOM,
@@ -29,7 +31,7 @@ function boxOf(room: XmlElement): RoomBox {
     y: numberIn(rest.y, 0),
     width: numberIn(rest.w, ROOM.width),
     height: numberIn(rest.h, ROOM.height),
-    region: region === 'NoRegion' || region.trim() === '' ? undefined : region,
+    region: region === NO_REGION || region.trim() === '' ? undefined : region,
     isStart: isYes(rest.isStartRoom),
     standsFor: rest.referenceRoom,
     objects: objects.map((object) => ({ name: object.replaceAll('\\|', '|') })),
@@ -79,6 +81,7 @@ function rootOf(text: string): XmlElement | undefined {
 
 /** The map in a `.trizbort` file. Throws, in words for the user, for anything else. */
 export function readTrizbortXml(text: string): TrizbortMap {
+  checkXmlSize(text);
   const root = rootOf(text);
   if (root?.name !== 'trizbort')
     throw new Error(

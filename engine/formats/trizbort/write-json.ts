@@ -1,0 +1,84 @@
+// Trizbort.io's own JSON. Its loader assigns each key to a model, so keys without an underscore suit old and new versions.
+import { keyOf, quoted } from '../../base/text';
+import { isKind, valuesOf } from '../../document/entry';
+import { everyKind } from '../../kinds/table';
+import { regionsOf, type World } from '../../world/world';
+import { entriesOf, keeping } from '../entries';
+import type { Exported } from '../format';
+import { Notes } from '../notes';
+import { drawWorld, fillOf, type Dock, type DrawnLine } from './draw';
+import { DASHED, LABELS, ROOM } from './map';
+
+const { written } = everyKind({
+  written: ['room', 'more', 'exit', 'item', 'lock', 'goal', 'title', 'region', 'at', 'about'],
+  // prettier-ignore
+  leftOut: [
+    'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note',
+    'intro', 'help', 'option', 'lives', 'alias', 'message', 'bury', 'hint',
+  ],
+});
+/** Trizbort.io's number for an object that can be carried. */
+const ITEM = 5;
+
+function connectorOf({ id, start, end, oneWay, keys }: DrawnLine) {
+  const typeOf = ({ label = '' }: Dock) => LABELS.indexOf(label) + 1;
+  const labelOf = ({ label = '' }: Dock) => (LABELS.includes(label) ? '' : label);
+  return {
+    id,
+    type: 'Connector',
+    // It has no doors. A connector's name is drawn at its middle.
+    name: keys.length > 0 ? `locked door (${keys.join(', ')})` : '',
+    dockStart: start.box,
+    dockEnd: end.box,
+    startDir: start.port,
+    endDir: end.port,
+    oneWay,
+    startType: typeOf(start),
+    endType: typeOf(end),
+    startLabel: labelOf(start),
+    endLabel: labelOf(end),
+    lineStyle: keys.length > 0 ? DASHED : undefined,
+  };
+}
+
+/** A world as a map for Trizbort.io. `name` stands in for a missing title. */
+export function writeTrizbortJson(world: World, name: string): Exported {
+  const notes = new Notes();
+  const lying = new Set(world.rooms.flatMap(({ items }) => items.map(keyOf)));
+  keeping(entriesOf(world, notes), notes, (entry) =>
+    isKind(entry, 'about') ? lying.has(keyOf(valuesOf(entry).item)) : written.includes(entry.kind),
+  );
+  const { title = name, about } = world.settings;
+  const fills = new Map<string | undefined, string>(
+    regionsOf(world).map((region, index) => [region, fillOf(index)]),
+  );
+  for (const region of regionsOf(world))
+    notes.add('Drew regions as colours, without their names', quoted(region));
+  const { boxes, lines } = drawWorld(world, notes);
+  const rooms = boxes.map(({ id, room, x, y }) => {
+    if (room.goal)
+      notes.add('Marked goals as end rooms, without their items and messages', quoted(room.name));
+    return {
+      id,
+      type: 'Room',
+      name: room.name,
+      description: [room.description, ...room.more].join('\n'),
+      x,
+      y,
+      ...ROOM,
+      endroom: Boolean(room.goal),
+      fillColor: fills.get(room.region),
+      objects: room.items.map((item) => ({
+        type: 'Object',
+        name: item,
+        description: about.get(keyOf(item)) ?? '',
+        kind: ITEM,
+        content: [],
+      })),
+    };
+  });
+  // The loader fails without `settings`, and fills in what they lack.
+  const map = { title, author: '', description: '', settings: {}, startRoom: 1 };
+  const elements = [...rooms, ...lines.map(connectorOf)];
+  return { text: `${JSON.stringify({ ...map, elements })}\n`, notes: notes.sentences };
+}
