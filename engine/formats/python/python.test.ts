@@ -1,20 +1,29 @@
-// Runs the exported program with the real `python3`, and compares it with the engine.
+// Runs the exported program with a real Python, and compares it with the engine.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, test } from 'vitest';
 import { possibleCommands } from '../../play/offers';
 import { replay, transcriptOf, type PlayedTurn } from '../../play/playthrough';
 import { bestReply } from '../../play/questions';
 import { exported } from '../../testing/conversions';
+import { pythonPath, without } from '../../testing/machine';
 import { dice } from '../../testing/puzzles';
-import { REPLIES, richWorld } from '../../testing/rich-worlds';
+import { REPLIES, richWorld, sampleWorlds } from '../../testing/rich-worlds';
 import { worldOf } from '../../testing/worlds';
+import type { World } from '../../world/world';
 import { MESSAGE_KEYS } from '../../model/messages';
 
 const folder = mkdtempSync(join(tmpdir(), 'roomwright-'));
 afterAll(() => rmSync(folder, { recursive: true }));
+beforeEach(({ skip }) => skip(...without('python')));
+
+/** The lines that `richWorld` never has. */
+const PLACED = [
+  ...['option;map', 'option;map', 'option;field', 'option;choose-start', 'bury;gem', 'bury;clé\nbury;gem'],
+  'option;aliases-only\nalias;c;clue\nalias;x;dig\nalias;m;map\nalias;e;go east\nalias;t;take key',
+];
 
 const STRAYS = [
   ...[
@@ -51,7 +60,7 @@ function python(text: string, input: string, seed = 0, name = 'game') {
   const home = mkdtempSync(join(folder, 'run-'));
   writeFileSync(join(home, `${name}.py`), program);
   writeFileSync(join(home, `${name}.json`), beside?.text ?? '');
-  const { stdout, stderr, status } = spawnSync('python3', [join(home, `${name}.py`), `--seed=${seed}`], {
+  const { stdout, stderr, status } = spawnSync(pythonPath(), [join(home, `${name}.py`), `--seed=${seed}`], {
     input,
     encoding: 'utf8',
     env: { ...process.env, PYTHONIOENCODING: 'ascii' },
@@ -59,7 +68,29 @@ function python(text: string, input: string, seed = 0, name = 'game') {
   return { stdout: stdout.replaceAll('\r\n', '\n'), stderr, status };
 }
 
-test('random games in random worlds give the same transcripts, and show every message that it covers', () => {
+/** Plays some commands in both, expects one transcript, and gives it. */
+function expectSameGame(text: string, commands: readonly string[], seed = 0): string {
+  const stdout = transcriptOf(worldOf(text), replay(worldOf(text), commands, { seed }));
+  expect(python(text, `${commands.join('\n')}\n`, seed)).toEqual({ stdout, stderr: '', status: 0 });
+  return stdout;
+}
+
+function randomCommands(world: World, seed: number, roll: (limit: number) => number): string[] {
+  const pick = (pool: readonly string[]) => pool[roll(pool.length)] ?? '';
+  const commands: string[] = [];
+  let turns = replay(world, commands, { seed });
+  while (commands.length < 150) {
+    const { game } = turns.at(-1) as PlayedTurn;
+    const replies = game.asking?.for === 'answer' ? REPLIES : ['-1', '0', '+1', '3', '1.0', '99', ''];
+    if (game.asking) commands.push(roll(4) === 0 ? (bestReply(world, game.asking) ?? '') : pick(replies));
+    else if (roll(300) === 0) commands.push(pick(['q', 'quit']));
+    else commands.push(pick(roll(3) === 0 ? STRAYS : possibleCommands(world, game)));
+    turns = replay(world, commands, { seed }, turns);
+  }
+  return commands;
+}
+
+test('random games in random worlds give the same transcripts, and show every message', () => {
   // Random games seldom win in one move, so this one does.
   const quick = 'room;A;\nroom;B;\nexit;A;in;B\nitem;A;gem\ngoal;B;gem;Done.';
   const win = replay(worldOf(quick), ['take gem', 'go in']);
@@ -69,22 +100,11 @@ test('random games in random worlds give the same transcripts, and show every me
 
   const shown = new Set(win.flatMap(({ output }) => output.map(({ key }) => key)));
   for (let seed = 0; seed < Number(process.env.FC_RUNS ?? 70); seed++) {
-    const [text, roll] = [richWorld(seed), dice(seed)];
+    const roll = dice(seed);
+    const text = richWorld(seed) + PLACED.filter(() => roll(3) === 0).join('\n');
     const [world, setup] = [worldOf(text), { seed: seed % 2 ? seed : -(2 ** 40) - seed }];
-    const pick = (pool: readonly string[]) => pool[roll(pool.length)] ?? '';
-    const commands: string[] = [];
-    let turns = replay(world, commands, setup);
-    while (commands.length < 150) {
-      const { game } = turns.at(-1) as PlayedTurn;
-      if (game.asking) commands.push(roll(4) === 0 ? (bestReply(world, game.asking) ?? '') : pick(REPLIES));
-      else
-        commands.push(
-          roll(300) === 0
-            ? pick(['q', 'quit'])
-            : pick(roll(3) === 0 ? STRAYS : possibleCommands(world, game)),
-        );
-      turns = replay(world, commands, setup, turns);
-    }
+    const commands = randomCommands(world, setup.seed, roll);
+    const turns = replay(world, commands, setup);
     for (const { output } of turns) for (const { key } of output) shown.add(key);
     expect(python(text, `${commands.join(seed % 3 ? '\n' : '\r\n')}\n`, setup.seed), `seed ${seed}`).toEqual({
       stdout: transcriptOf(world, turns),
@@ -92,7 +112,8 @@ test('random games in random worlds give the same transcripts, and show every me
       status: 0,
     });
   }
-  const leftOut = /^(prompt|clue|dig|ask-|out-of-range|empty-cell|map-exit)/;
+  // These two are parts of other lines.
+  const leftOut = /^(prompt|map-exit)$/;
   expect(MESSAGE_KEYS.filter((key) => !shown.has(key) && !leftOut.test(key))).toEqual([]);
 });
 
@@ -104,13 +125,44 @@ test('it plays under the name of a module that it imports', () => {
   });
 });
 
-test('what it does not cover is listed', () => {
-  const { notes } = exported(
-    'room;A;\nat;A;1;1\nbury;gold\noption;map\noption;score\noption;aliases-only',
-    'python',
+test('it plays the samples with every command of their help, and on a long walk', () => {
+  for (const { path, text } of sampleWorlds()) {
+    const world = worldOf(text);
+    const helped = world.settings.options.has('field')
+      ? ['0', '3', '99', '80', 'C', 'u', 'U', 'U', 'R', 'L', 'D', 'h', 'dig', 'clue', 'Q']
+      : ['map', 'help', 'score', 'lives', 'look', 'inventory', 'quit'];
+    expect(expectSameGame(text, helped, 5), path).toContain(`> ${helped.at(-1)}\n`);
+    expectSameGame(text, randomCommands(world, 7, dice(7)), 7);
+  }
+});
+
+test('its map lines up names in any script as the engine does', () => {
+  const names = [
+    '钥匙之间的房间很大',
+    'Cafe\u0301',
+    'किला',
+    '한글',
+    'ｶﾞ',
+    'שַׁעַר',
+    '❤️ 👍🏽 🇫🇷',
+    '👩‍👩‍👧 1️⃣ 😀',
+    'x'.repeat(40),
+  ];
+  const text = names
+    .map(
+      (name, index) => `room;${name};\nat;${name};${index};0\nexit;${name};on;${names[index + 1] ?? name}\n`,
+    )
+    .join('');
+  expectSameGame(
+    `${text}option;map`,
+    names.flatMap(() => ['map', 'go on']),
   );
-  expect(notes.slice(0, 2)).toEqual([
-    'Left out options: map, aliases-only.',
-    'Left out 1 buried item ("bury").',
-  ]);
+});
+
+test('curly quotation marks count as plain ones', () => {
+  const riddles = ["a;text;it's me", 'b;json;{"a": 1}', 'c;json;["it’s"]', "d;python;['a']"];
+  const text = `room;A;\nnpc;A;O'Brien;Hi.\naction;A;ring tom's bell;Dong.\n${riddles.map((each) => `item;A;${each[0]}\nriddle;A;${each};?\n`).join('')}`;
+  const typed = ['take a', 'it’s me', 'take b', '{“a”: 1}', 'take c', `["it's"]`, 'take d', '[‘a’]'];
+  const printed = expectSameGame(text, [...typed, 'talk o’brien', 'ring tom’s bell', 'inventory']);
+  expect(printed).toMatch(/Hi\.\n.*\nDong\.\n.*\nYou carry: a, b, d\n$/);
 });

@@ -1,3 +1,4 @@
+import { burialWarning } from '../../analysis/burials';
 import { isKind, valuesOf, type Entry } from '../../document/entry';
 import { everyKind } from '../../kinds/table';
 import type { Option } from '../../model/records';
@@ -6,25 +7,33 @@ import { entriesOf, keeping } from '../entries';
 import type { Exported } from '../format';
 import { writeJson } from '../json/write';
 import { Notes } from '../notes';
-import player from './player.py?raw';
+import answers from './answers.py?raw';
+import chance from './chance.py?raw';
+import game from './game.py?raw';
+import map from './map.py?raw';
+import opening from './opening.py?raw';
+import terminal from './terminal.py?raw';
 
-// player.py must play each kind and option that is said to be played.
+/** The parts are one program, with all its imports in the first. */
+const PROGRAM = [opening, game, chance, map, answers, terminal].join('\n\n');
+
+// The program must play each kind and option that is said to be played.
 const { played, forAuthor } = everyKind({
   // prettier-ignore
   played: [
     'room', 'exit', 'item', 'lock', 'goal', 'needs', 'more', 'title', 'intro', 'help', 'option', 'lives',
-    'alias', 'message', 'action', 'about', 'locktext', 'npc', 'hint', 'riddle', 'challenge',
+    'alias', 'message', 'action', 'about', 'bury', 'locktext', 'npc', 'hint', 'riddle', 'challenge', 'at',
   ],
-  forAuthor: ['region', 'note', 'at'],
-  leftOut: ['bury'],
+  forAuthor: ['region', 'note'],
+  leftOut: [],
 });
 
 const PLAYED_OPTIONS: Readonly<Record<Option, boolean>> = {
   score: true,
-  map: false,
-  field: false,
-  'choose-start': false,
-  'aliases-only': false,
+  map: true,
+  field: true,
+  'choose-start': true,
+  'aliases-only': true,
 };
 
 const isPlayed = (entry: Entry) =>
@@ -33,8 +42,10 @@ const isPlayed = (entry: Entry) =>
 /** A program that is the same for every world, and beside it the world as JSON. */
 export function writePython(world: World): Exported {
   const notes = new Notes();
-  const entries = entriesOf(world, notes).filter(({ kind }) => !forAuthor.includes(kind));
-  if (keeping(entries, notes, isPlayed).length < entries.length)
-    notes.add('Those options and buried items are in the JSON file, for a program of your own to use');
-  return { text: player, beside: { extension: 'json', text: writeJson(world).text }, notes: notes.sentences };
+  keeping(entriesOf(world, notes), notes, (entry) => isPlayed(entry) || forAuthor.includes(entry.kind));
+  return {
+    text: PROGRAM,
+    beside: { extension: 'json', text: writeJson(world).text },
+    notes: [burialWarning(world) ?? [], notes.sentences].flat(),
+  };
 }
