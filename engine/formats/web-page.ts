@@ -1,3 +1,4 @@
+import { burialWarning } from '../analysis/burials';
 import { printEntry } from '../document/entry';
 import { everyKind } from '../kinds/table';
 import script from '../player/main.ts?bundled';
@@ -34,5 +35,5 @@ export function writeWebPage(world: World, name: string): Exported {
     /<!-- (\w+) -->|"\{(world)\}"|\{(title)\}/g,
     (_, ...names: (string | undefined)[]) => parts[names.find(Boolean) ?? ''] ?? '',
   );
-  return { text, notes: notes.sentences };
+  return { text, notes: [burialWarning(world) ?? [], notes.sentences].flat() };
 }

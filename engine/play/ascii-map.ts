@@ -1,5 +1,4 @@
 // The `map` command: the rooms around the player as boxes of plain characters.
-import widthOf from 'string-width';
 import { wordsOf } from '../base/text';
 import { gridOf, wholeCellOf } from '../model/grid';
 import type { RoomRecords } from '../model/records';
@@ -7,6 +6,7 @@ import { roomAt } from '../world/world';
 import type { Situation } from './game';
 import { say, type OutputLine } from './say';
 import { hasVisited } from './visits';
+import { widthOf } from './width';
 
 const COLUMNS = 80;
 /** The most rooms shown each way. Five boxes across still have space for a name. */

@@ -1,7 +1,10 @@
 // What a front end can suggest to the player.
+import { gridOf } from '../model/grid';
 import { isShadowed, isVerb, typedFor, VERBS, type Verb } from '../model/verbs';
 import { roomAt, type World } from '../world/world';
 import { itemsIn, type Game } from './game';
+
+const MOST_CELL_CHOICES = 100;
 
 /** The inputs that would do something here, exits first. At a question they are its choices, where it has any. */
 export function possibleCommands(world: World, game: Game): string[] {
@@ -42,4 +45,13 @@ export function possibleCommands(world: World, game: Game): string[] {
       ...typed(verbs.filter((verb) => !objects[verb])),
     ]),
   ];
+}
+
+/** While the game asks where to start, the rows or columns that have a room: all of them, or an even spread of many. */
+export function cellChoices(world: World, { asking }: Game): string[] {
+  if (!asking || asking.for === 'answer') return [];
+  const { rows, columns, roomOn } = gridOf(world.rooms);
+  const all = asking.for === 'row' ? rows : columns.filter((column) => roomOn(asking.row, column));
+  const stride = Math.ceil(all.length / MOST_CELL_CHOICES);
+  return all.filter((_, index) => index % stride === 0).map(String);
 }

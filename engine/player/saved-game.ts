@@ -5,6 +5,14 @@ export interface SavedGame {
   readonly commands: string[];
 }
 
+/** The place where one world's game is kept. Every tab that shows the world shares it. */
+export interface GameStore {
+  /** The stored game, unless it is the one that this tab last read or wrote. */
+  readonly news: () => SavedGame | undefined;
+  readonly save: (game: SavedGame) => void;
+}
+
+/** A game with no command yet, and a seed of its own. */
 export function newGame(): SavedGame {
   return { seed: Math.floor(Math.random() * 1e9), commands: [] };
 }
@@ -16,21 +24,27 @@ function fingerprint(text: string): string {
   return `${text.length}-${hash >>> 0}`;
 }
 
-/** The place where one world's game is kept. A browser that refuses to store still plays. */
-export function gameStoreFor(worldText: string): { load: () => SavedGame; save: (game: SavedGame) => void } {
+/** The store for a world. A browser that refuses to store still plays. */
+export function gameStoreFor(worldText: string): GameStore {
   const key = `roomwright-${fingerprint(worldText)}`;
+  let known: string | undefined;
   return {
-    load() {
+    news() {
       try {
-        const { seed, commands } = JSON.parse(localStorage.getItem(key) ?? '') as SavedGame;
-        return Number.isInteger(seed) ? { seed, commands: commands.map(String) } : newGame();
+        const stored = localStorage.getItem(key) ?? '';
+        if (stored === known) return undefined;
+        known = stored;
+        const { seed, commands } = JSON.parse(stored) as SavedGame;
+        return Number.isInteger(seed) ? { seed, commands: commands.map(String) } : undefined;
       } catch {
-        return newGame();
+        return undefined;
       }
     },
     save(game) {
       try {
-        localStorage.setItem(key, JSON.stringify(game));
+        const text = JSON.stringify(game);
+        localStorage.setItem(key, text);
+        known = text;
       } catch {
         // Only resuming is lost.
       }
