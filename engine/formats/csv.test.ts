@@ -59,3 +59,58 @@ test('names that a spreadsheet would turn into dates or numbers are guarded, and
   const { text } = exported('room;Jan-5;007\nroom;12;1-2\nat;12;-1;0.50', 'csv');
   expect(text).toBe("\ufeffroom,'Jan-5,'007\r\nroom,12,'1-2\r\nat,12,-1,0.50\r\n");
 });
+
+/** A table as a spreadsheet that expects `delimiter` saves it again. */
+function resaved(csv: string, delimiter: string): string {
+  // A quotation mark counts only at the start of a cell, and the export has none there in these worlds.
+  const rows = Papa.parse<string[]>(csv.trimEnd(), { delimiter }).data;
+  const width = Math.max(...rows.map(({ length }) => length));
+  const filled = rows.map((cells) =>
+    Array.from({ length: width }, (_, index) =>
+      (cells[index] ?? '').replace(/^(true|false)$/i, (word) => word.toUpperCase()),
+    ),
+  );
+  return `\ufeff${Papa.unparse(filled, { delimiter })}\r\n`;
+}
+
+test('spaces around quoted cells do not count, and those inside a text do', () => {
+  const csv = '"room", "Café" , "Warm, ""snug"", dry."\n room,\u00a0"Loft", "Open" says a sign\n';
+  expect(imported(csv, 'csv').text).toBe('room;Café;Warm, "snug", dry.\nroom;Loft;"Open" says a sign\n');
+});
+
+test('a remark in a spare column becomes a comment, and a sentence with commas stays whole', () => {
+  const sheet = 'room,Hall,Cold.,,fix this\nroom,Loft,,TODO,\nexit,Hall,up,Loft,ask Bo\nitem,Hall,key,,\n';
+  const { text, notes, origins } = imported(`\ufeff${sheet}`, 'csv');
+  expect(text).toBe(
+    'room;Hall;Cold.\n# fix this\nroom;Loft;\n# TODO\nexit;Hall;up;Loft\n# ask Bo\nitem;Hall;key\n',
+  );
+  expect(notes).toEqual(['Made comments of the cells in spare columns: row 1, row 2, row 3.']);
+  expect(origins).toEqual([1, 1, 2, 2, 3, 3, 4]);
+  expect(imported('room,Hall,Cold, damp, 1,000 years old.,check', 'csv').text).toBe(
+    'room;Hall;Cold, damp, 1,000 years old.\n# check\n',
+  );
+});
+
+test('a file that a spreadsheet saved again comes back, whichever delimiter that expected', () => {
+  const answers = ['python;True', 'json;true', 'boolean;false', 'python;False'].map(
+    (answer, index) => `item;A;i${index}\nriddle;A;i${index};${answer};So?\n`,
+  );
+  const plain = 'room;A;Dry.\nroom;B;\n';
+  const texts = [
+    `${plain}room;C;Cold, "damp".\n`,
+    `${plain}room;C;Cold; damp; dark.\n`,
+    plain + answers.join(''),
+  ];
+  for (const text of [
+    ...texts,
+    ...sampleWorlds().map((sample) => sample.text.replace(/^#.*\n/gm, '').trimStart()),
+  ]) {
+    for (const delimiter of [',', ';'])
+      expect(imported(resaved(exported(text, 'csv').text, delimiter), 'csv').text).toBe(text);
+  }
+});
+
+test('an untouched export keeps its faulty lines, its capitals and its apostrophes', () => {
+  const text = `room;A;'True\nexit;A;up;A;extra\nriddle;A;x;python;TRUE;?\nriddle;A;y;boolean;TRUE;?\nroom,B,c\n`;
+  expect(imported(exported(text, 'csv').text, 'csv').text).toBe(text);
+});

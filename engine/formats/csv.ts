@@ -1,14 +1,16 @@
 // A world as a spreadsheet: a row for each line, and a cell for each field.
 import Papa from 'papaparse';
-import { printable, quoted } from '../base/text';
+import { caseless, printable, quoted } from '../base/text';
 import type { Line } from '../document/document';
+import { isKind, valuesOf, type Entry } from '../document/entry';
 import { kindNamed, KINDS, roleOf } from '../kinds/table';
 import type { World } from '../world/world';
 import type { Exported, Imported } from './format';
+import { checkTableSize } from './limits';
 import { Notes } from './notes';
 import { worldFromRows, type Row } from './rows';
+import { delimiterOf, filledCells, readTable } from './table';
 
-const DELIMITERS = [',', ';', '\t'];
 const FORMULA = /^[=+\-@＝＋－＠]/;
 /** Such as 1-2, Jan-5, 007, 3.10, 12:30 and 50%, which a spreadsheet rewrites as dates and numbers. */
 const FIGURES = /^(?=\D*\d)[\d\s.,:/%$€£()e+-]+$/i;
@@ -49,28 +51,69 @@ export function writeCsv({ document: { lines } }: World): Exported {
   return { text: `\ufeff${text}\r\n`, notes: notes.sentences };
 }
 
-/** The delimiter under which most rows start with a kind of line. Absent if no row is a room. */
-export function delimiterOf(text: string): string | undefined {
-  const counts = new Map<string | undefined, number>();
-  for (const [, word = '', delimiter] of text.matchAll(/^\ufeff? *"?([a-z]+)"? *([,;\t])/gim)) {
-    if (kindNamed(word) === 'room') counts.set(delimiter, (counts.get(delimiter) ?? 0) + 1);
-  }
-  const [best] = DELIMITERS.toSorted((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
-  return counts.has(best) ? best : undefined;
+interface Source {
+  readonly delimiter: string;
+  /** A spreadsheet has saved it, and filled its short rows up with empty cells. */
+  readonly isSheet: boolean;
+  /** It is as `writeCsv` left it, so even its faulty rows are meant. */
+  readonly isUntouched: boolean;
+  readonly notes: Notes;
 }
 
-function rowOf(cells: readonly string[], delimiter: string): Row {
-  const bare = cells.map((cell) => (cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell));
-  const [first = '', ...fields] = bare.slice(0, bare.findLastIndex((cell) => cell.trim() !== '') + 1);
+/** Whether a cell is the rest of a sentence that was typed without quotation marks: `Cold, damp`, or `1,000`. */
+function goesOn(before: string, cell: string, { isSheet }: Source): boolean {
+  return (
+    before.trim() !== '' && (/^\s+\S/.test(cell) || (!isSheet && /\d$/.test(before) && /^\d{3}\b/.test(cell)))
+  );
+}
+
+/** A spreadsheet turns each spelling of true and false into capitals, which only an answer of text can bear. */
+function withAnswerRestored(entry: Entry, notes: Notes): Entry {
+  if (!isKind(entry, 'riddle') && !isKind(entry, 'challenge')) return entry;
+  const place = KINDS[entry.kind].fields.findIndex(({ name }) => name === 'answer');
+  const [sort, answer] = [caseless(valuesOf(entry).kind).trim(), valuesOf(entry).answer];
+  if (!/^(TRUE|FALSE)$/.test(answer) || !['boolean', 'json', 'python'].includes(sort)) return entry;
+  const spelt = sort === 'python' ? answer.charAt(0) + answer.slice(1).toLowerCase() : answer.toLowerCase();
+  notes.add('Respelt answers that a spreadsheet had put in capitals', `${answer} as ${spelt}`);
+  return { kind: entry.kind, fields: entry.fields.with(place, spelt) };
+}
+
+function rowsOf(cells: readonly string[], number: number, source: Source): Row[] {
+  const { delimiter, isUntouched, notes } = source;
+  const [first = '', ...fields] = filledCells(cells).map((cell) =>
+    cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell,
+  );
   const kind = kindNamed(first);
-  if (!kind) return { text: [first, ...fields].join(first.trim().startsWith('#') ? delimiter : ';') };
+  if (!kind) return [{ text: [first, ...fields].join(first.trim().startsWith('#') ? delimiter : ';') }];
   const last = KINDS[kind].fields.length - 1;
-  // Prose takes the rest of the row, and a spreadsheet may drop its cell if it is empty.
-  if (roleOf(kind, last) === 'prose' && fields.length >= last)
-    fields.push(fields.splice(last).join(delimiter));
+  const endsInProse = roleOf(kind, last) === 'prose';
+  const spare = endsInProse || !isUntouched ? fields.splice(last + 1) : [];
+  // A spreadsheet may drop the cell of an empty text.
+  if (endsInProse && fields.length >= last) {
+    const parts = [fields[last] ?? ''];
+    for (const cell of spare) {
+      if (!goesOn(parts.at(-1) ?? '', cell, source)) break;
+      parts.push(cell);
+    }
+    if (parts.length > 1) notes.add('Read further cells as the rest of a text', `row ${number}`);
+    spare.splice(0, parts.length - 1);
+    fields[last] = parts.join(delimiter);
+  }
   const withPoint = (field: string, index: number) =>
     roleOf(kind, index) === 'number' ? field.replace(/^(\s*-?\d+),(\d+\s*)$/, '$1.$2') : field;
-  return { kind, fields: fields.map(withPoint) };
+  const entry = { kind, fields: fields.map(withPoint) };
+  const row = isUntouched ? entry : withAnswerRestored(entry, notes);
+  if (spare.length === 0) return [row];
+  notes.add('Made comments of the cells in spare columns', `row ${number}`);
+  return [
+    row,
+    {
+      text: `# ${spare
+        .filter((cell) => cell.trim() !== '')
+        .join(delimiter)
+        .trim()}`,
+    },
+  ];
 }
 
 /** The world in a comma, semicolon or tab file. Throws, in words for the user, if there is none. */
@@ -81,16 +124,22 @@ export function readCsv(text: string): Imported {
       'No row of this table is a room. Each row is one record, such as: room,Hall,A draughty hall.',
     );
   }
-  const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), { delimiter, newline: '\n' });
-  const [error] = errors;
-  if (error) {
-    throw new Error(
-      `Row ${(error.row ?? 0) + 1} has a cell that starts with " and does not end with one. Put the whole cell in quotation marks, and double those inside it.`,
-    );
-  }
-  const rows = data.map((cells, index) => ({ ...rowOf(cells, delimiter), origin: index + 1 }));
-  return worldFromRows(
-    rows.slice(0, data.findLastIndex((cells) => cells.join('').trim() !== '') + 1),
-    new Notes(),
+  checkTableSize(text, delimiter);
+  const notes = new Notes();
+  const table = readTable(text, delimiter, notes);
+  const isFilledUp = (cells: readonly string[]) => {
+    const kind = kindNamed(cells[0] ?? '');
+    return kind !== undefined && cells.length > KINDS[kind].fields.length + 1 && cells.at(-1) === '';
+  };
+  const isSheet = table.some(isFilledUp);
+  const source = {
+    delimiter,
+    isSheet,
+    isUntouched: text.startsWith('\ufeff') && delimiter === ',' && !isSheet,
+    notes,
+  };
+  const rows = table.flatMap((cells, index) =>
+    rowsOf(cells, index + 1, source).map((row) => ({ ...row, origin: index + 1 })),
   );
+  return worldFromRows(rows, notes);
 }

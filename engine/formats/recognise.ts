@@ -2,8 +2,8 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { decodeWorld, NOT_UTF8, ROOM_LINE } from '../document/decode';
 import { parseEntry } from '../document/entry';
-import { delimiterOf } from './csv';
 import { extensionOf, formatOf, FORMATS, type ImportFormat } from './format';
+import { delimiterOf } from './table';
 
 /** The extensions of the files that can be imported. */
 export const IMPORTABLE: readonly string[] = ['trizbort', 'xml', 'json', 'csv', 'tsv'];

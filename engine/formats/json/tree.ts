@@ -1,5 +1,6 @@
 // JSON as a tree that keeps the order of keys, repeated keys, and where each value stood.
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { checkJsonSize } from '../limits';
 
 export type { Node };
 
@@ -27,6 +28,7 @@ function lineFinder(text: string): Tree['lineOf'] {
 /** Parses JSON, forgiving comments and trailing commas. Throws, in words for the user, at the first fault. */
 export function readTree(marked: string): Tree {
   const text = marked.replace(/^\ufeff/, '');
+  checkJsonSize(text);
   const lineOf = lineFinder(text);
   const errors: ParseError[] = [];
   // Stopping at the first fault spares reading megabytes of something that is not JSON.
@@ -59,7 +61,8 @@ export function membersOf(node: Node | undefined): [key: string, value: Node][] 
 
 /** The value under a key of a dictionary. */
 export function member(node: Node | undefined, key: string): Node | undefined {
-  return membersOf(node).findLast(([each]) => each === key)?.[1];
+  if (node?.type !== 'object') return undefined;
+  return node.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
 }
 
 /** The values of a list. Anything else has none. */
