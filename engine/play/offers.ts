@@ -6,12 +6,26 @@ import { itemsIn, type Game } from './game';
 
 const MOST_CELL_CHOICES = 100;
 
-/** The inputs that would do something here, exits first. At a question they are its choices, where it has any. */
-export function possibleCommands(world: World, game: Game): string[] {
+/**
+ * The inputs that would do something here, exits first. At a question they are its choices, where it has any.
+ * With `most`, only the first so many are worked out, which spares looking at the rest of a huge room.
+ */
+export function possibleCommands(world: World, game: Game, most = Infinity): string[] {
+  const commands = new Set<string>();
+  for (const command of eachCommand(world, game)) {
+    if (commands.size >= most) break;
+    if (command !== undefined) commands.add(command);
+  }
+  return [...commands];
+}
+
+/** Absent stands for a command that cannot be typed. */
+function* eachCommand(world: World, game: Game): Generator<string | undefined> {
   const { settings } = world;
   const { asking } = game;
-  if (game.ending) return [];
-  if (asking) return asking.for === 'answer' && asking.question.kind === 'boolean' ? ['true', 'false'] : [];
+  if (game.ending) return;
+  if (asking?.for === 'answer' && asking.question.kind === 'boolean') yield* ['true', 'false'];
+  if (asking) return;
 
   const room = roomAt(world, game.room);
   const [here, names] = [itemsIn(game, room), room.characters.map(({ name }) => name)];
@@ -36,15 +50,10 @@ export function possibleCommands(world: World, game: Game): string[] {
     quit: [],
   };
   const verbs = [...VERBS.keys()].filter((verb) => isVerb(settings, verb));
-  const typed = (commands: readonly string[]) =>
-    commands.flatMap((command) => typedFor(settings, command) ?? []);
-  return [
-    ...new Set([
-      ...typed(verbs.flatMap((verb) => objects[verb]?.map((word) => `${verb} ${word}`) ?? [])),
-      ...room.actions.flatMap(({ command }) => (isShadowed(settings, room, command) ? [] : command)),
-      ...typed(verbs.filter((verb) => !objects[verb])),
-    ]),
-  ];
+  for (const verb of verbs)
+    for (const word of objects[verb] ?? []) yield typedFor(settings, `${verb} ${word}`);
+  for (const { command } of room.actions) if (!isShadowed(settings, room, command)) yield command;
+  for (const verb of verbs) if (!objects[verb]) yield typedFor(settings, verb);
 }
 
 /** While the game asks where to start, the rows or columns that have a room: all of them, or an even spread of many. */
