@@ -47,7 +47,7 @@ test('wrong usage and unreadable files give status 2 and no stack trace', ({ hom
     [['play', file, '--seed', 'x'], 'whole number'],
     [['play', home.path('none.txt')], 'no such file'],
     [['play', home.path()], 'folder'],
-    [['play', home.write('old.txt', Buffer.from([0xff, 0xfe, 0x72, 0]))], 'save it as UTF-8'],
+    [['play', home.write('old.txt', Buffer.from('room;Café;', 'latin1'))], 'save it as UTF-8'],
     [[home.path('none.txt')], 'no such file'],
   ];
   for (const [words, cause] of cases) {

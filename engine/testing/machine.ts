@@ -33,6 +33,10 @@ function canSymlink(): boolean {
 const NEEDS = {
   python: { what: 'Python 3', has: () => pythonPath() !== '' },
   symlinks: { what: 'the right to make symbolic links (on Windows, Developer Mode)', has: canSymlink },
+  trash: {
+    what: 'gio, for the trash',
+    has: () => process.platform !== 'linux' || spawnSync('gio', ['version']).status === 0,
+  },
   posix: { what: "Unix's file modes, file names and sh", has: () => process.platform !== 'win32' },
 };
 
