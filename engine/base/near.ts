@@ -3,6 +3,8 @@ import { quoted } from './text';
 
 /** Comparisons allowed in one reading, so that thousands of faults among thousands of rooms stay quick. */
 const BUDGET = 300_000;
+/** With more misspelt names than this, even looking up the earlier answers is not worth its time. */
+const MOST_REMEMBERED = 10_000;
 /** With more names than this equally near, none is worth naming. */
 const MOST_TIED = 3;
 
@@ -19,6 +21,7 @@ export function nearFinder(
   let known: readonly string[] | undefined;
   let spent = 0;
   return (word) => {
+    if (spent > BUDGET && answers.size > MOST_REMEMBERED) return NONE;
     const answer = answers.get(word);
     if (answer || spent > BUDGET || word.length > 200) return answer ?? NONE;
     known ??= names();

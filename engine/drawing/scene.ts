@@ -34,6 +34,8 @@ const TILE = 512;
 const MOST_IN_TILE = 32;
 /** More long lines than this hide the rooms' own, and are slow to draw. */
 const CROWD = 30;
+/** Further lines between two rooms lie on top of these, and Cytoscape takes quadratic time over them. */
+const MOST_LINKS = 100;
 
 /** The centre of a room of this world. */
 export function centreIn(world: WorldStructure, centres: Centres, id: RoomId): Point {
@@ -86,7 +88,8 @@ export function routesOfLongLine<R extends RoomStructure>([a, b]: readonly [Card
 
 /**
  * The rooms in a box and the exits that cross it, even those whose rooms are both outside. With `alwaysRouted`, long lines
- * are left unrouted where they would crowd the view, but for those that it picks.
+ * are left unrouted where they would crowd the view, and a heap of lines between two rooms is cut short, but for those
+ * that it picks.
  */
 export function sceneIn<R extends RoomStructure>(
   world: WorldStructure<R>,
@@ -115,7 +118,10 @@ export function sceneIn<R extends RoomStructure>(
       return;
     }
     const obstacles = cardsMeeting(grown(boxAround([from, to]), STRAY));
-    for (const route of routeLinks(linksBetween(a, b), centreOf, obstacles)) routes.push(route);
+    const links = linksBetween(a, b);
+    const isHeap = links.length > MOST_LINKS && alwaysRouted && !alwaysRouted(a, b);
+    for (const route of routeLinks(isHeap ? links.slice(0, MOST_LINKS) : links, centreOf, obstacles))
+      routes.push(route);
     rooms.add(a).add(b);
   });
 

@@ -206,6 +206,17 @@ test('a big grid comes out as the grid', () => {
   ]);
 });
 
+test('of a heap of lines between two rooms, the editor is given a hundred unless it picks them', () => {
+  const exits = Array.from({ length: 300 }, (_, exit) => `exit;A;w${exit};B`);
+  const world = worldOf(...rooms('AB'), ...exits, 'at;A;0;0', 'at;B;1;0');
+  const centres = world.rooms.map(({ at }) => centreOf(at as Cell));
+  const box = { left: -500, top: -500, right: 500, bottom: 500 };
+  const counts = [undefined, () => true, () => false].map(
+    (picks) => sceneIn(world, centres, box, picks).routes.length,
+  );
+  expect(counts).toEqual([300, 300, 100]);
+});
+
 test('a scene has one line for a two-way pair, and labels only what the line does not show', () => {
   const world = worldOf(
     ...rooms('ABC'),
