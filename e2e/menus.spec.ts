@@ -1,4 +1,5 @@
 // The native menu bar. What only macOS does is reached by telling the main process that it runs there.
+import { without } from '../engine/testing/machine';
 import type { App } from './driver/app';
 import { expect, HOUSE, test } from './driver/fixture';
 
@@ -111,7 +112,9 @@ test('on macOS, keys that the page declined run no command, and the first Quit w
   await Promise.all([author.page.waitForEvent('close'), app.menu('close')]);
   await expect.poll(() => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(0);
   const child = app.electron.process();
-  // From a callback of the system's, as Cmd+Q is, and with nothing left to write.
-  await app.electron.evaluate(({ app }) => void setTimeout(() => app.quit(), 500));
+  // Like Cmd+Q, a signal starts the quit from outside any script. The fault needs that, and nothing left to write.
+  test.skip(...without('posix'));
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  child.kill('SIGTERM');
   await expect.poll(() => child.exitCode).toBe(0);
 });

@@ -44,7 +44,7 @@ test('root has only what is missing installed', () => {
   vi.spyOn(console, 'error').mockReturnValue();
   installMissing('electron', false);
   installMissing('electron', true);
-  expect(readFileSync(join(folder, 'log'), 'utf8')).toMatch(/^update -qq\nsatisfy -y \S+ \S+ xvfb, xauth\n$/);
+  expect(readFileSync(join(folder, 'log'), 'utf8')).toMatch(/^update -qq\nsatisfy -y -qq xvfb, xauth\n$/);
   expect(runtimeFlags()).toEqual(['--no-sandbox']);
 });
 

@@ -39,7 +39,7 @@ export function installMissing(runtime: string, virtualDisplay: boolean): void {
   console.error(`Installing ${packages}...`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   execFileSync('apt-get', ['update', '-qq'], { env });
-  execFileSync('apt-get', ['satisfy', '-y', '-qq', '--no-install-recommends', packages], {
+  execFileSync('apt-get', ['satisfy', '-y', '-qq', packages], {
     env,
     maxBuffer: Infinity,
   });
