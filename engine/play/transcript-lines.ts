@@ -9,7 +9,7 @@ import { promptOf, type OutputLine } from './say';
 import { start, step } from './step';
 
 /** A saved command, and what comes of it now. */
-export interface SavedCommand {
+interface SavedCommand {
   /** The index of its line. */
   readonly at: number;
   readonly input: string;

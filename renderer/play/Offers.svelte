@@ -18,6 +18,8 @@
 
   /** Typing and Tab reach the rest. */
   const MOST = 24;
+  /** The console shows what these would say. */
+  const UNOFFERED = ['look', 'inventory'];
 
   const workspace = useWorkspace();
   const { editor, playtest, proof, view } = workspace;
@@ -25,8 +27,8 @@
   const room = $derived(findRoom(editor.world, playtest.game?.room));
   const commands = $derived(
     room && playtest.game
-      ? possibleCommands(editor.world, playtest.game)
-          .filter((each) => each !== 'look' && each !== 'inventory')
+      ? possibleCommands(editor.world, playtest.game, MOST + UNOFFERED.length)
+          .filter((each) => !UNOFFERED.includes(each))
           .slice(0, MOST)
       : [],
   );
