@@ -16,7 +16,7 @@
   const shown = $derived(
     Array.from({ length: list.length - hidden }, (_, at) => {
       const index = at < most ? at : at + hidden;
-      return { each: list[index] as Each, index };
+      return { each: list[index], index };
     }),
   );
 </script>
