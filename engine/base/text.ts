@@ -2,9 +2,14 @@
 // eslint-disable-next-line no-control-regex
 const CONTROL = /[\0-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029]/g;
 
+/** Whether a text has no control character. Asking is quicker than replacing none. */
+export function isPrintable(text: string): boolean {
+  return text.search(CONTROL) < 0;
+}
+
 /** The text with U+FFFD in place of control characters, so that it cannot steer a terminal. */
 export function printable(text: string): string {
-  return text.replace(CONTROL, '\ufffd');
+  return isPrintable(text) ? text : text.replace(CONTROL, '\ufffd');
 }
 
 /** The text without its control characters. */

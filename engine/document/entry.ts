@@ -1,4 +1,4 @@
-import { commandKey, keyOf, printable, sameName } from '../base/text';
+import { commandKey, isPrintable, keyOf, printable, sameName } from '../base/text';
 import { ROLES } from '../kinds/roles';
 import { kindNamed, KINDS, roleOf, type Kind, type Values } from '../kinds/table';
 
@@ -8,23 +8,36 @@ export interface Entry<K extends Kind = Kind> {
   readonly fields: readonly string[];
 }
 
+/** What follows each `;` from one on. `split` takes twice as long, which shows in a million lines. */
+function fieldsAfter(text: string, cut: number): string[] {
+  let count = 0;
+  for (let at = cut; at >= 0; at = text.indexOf(';', at + 1)) count++;
+  const fields = new Array<string>(count);
+  for (let index = 0, from = cut + 1; index < count; index++) {
+    const end = index + 1 < count ? text.indexOf(';', from) : text.length;
+    fields[index] = text.slice(from, end);
+    from = end + 1;
+  }
+  return fields;
+}
+
 /** Reads a line as people write it: spaces, the kind's letter case and empty last fields do not count. */
 export function parseEntry(text: string): Entry | undefined {
   const cut = text.indexOf(';');
   const kind = cut < 0 ? undefined : kindNamed(text.slice(0, cut));
   if (!kind) return undefined;
 
-  const fields = text.slice(cut + 1).split(';');
+  const fields = fieldsAfter(text, cut);
   const wanted = KINDS[kind].fields.length;
   const endsInProse = roleOf(kind, wanted - 1) === 'prose';
   // Prose may be empty, so its own field is not a spare one.
   const keep = endsInProse && fields.length >= wanted ? wanted : 0;
   while (fields.length > keep && fields.at(-1)?.trim() === '') fields.pop();
   if (endsInProse && fields.length > wanted) fields.push(fields.splice(wanted - 1).join(';'));
-  const isPrintable = printable(text) === text;
+  const isClean = isPrintable(text);
   for (let index = 0; index < fields.length; index++) {
     const field = (fields[index] as string).trim();
-    fields[index] = isPrintable ? field : printable(field);
+    fields[index] = isClean ? field : printable(field);
   }
   return { kind, fields };
 }

@@ -10,6 +10,7 @@ export type ProblemCode =
   | 'no-separator'
   | 'unknown-kind'
   | 'unknown-word'
+  | 'more-unusable-lines'
   | 'bad-answer'
   | 'alias-is-command'
   | 'needs-positions'

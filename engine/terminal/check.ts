@@ -52,7 +52,7 @@ function asJson(value: unknown): string {
   );
 }
 
-/** Prints one object on one line. Its problems go out in parts, since there may be millions. */
+/** Prints one object on one line. Its problems go out in parts, since there may be very many. */
 async function printJson(file: string, analysis: Analysis): Promise<void> {
   const answers = asJson({ ...summaryOf({ ...analysis, problems: [] }), problems: undefined });
   process.stdout.write(`{"file":${asJson(file)},"problems":[`);

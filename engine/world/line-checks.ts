@@ -1,6 +1,6 @@
 // What can be told about a line by looking at it alone.
 import { didYouMean, nearFinder } from '../base/near';
-import { caseless, printable, quoted, withoutControls } from '../base/text';
+import { caseless, isPrintable, printable, quoted, withoutControls } from '../base/text';
 import type { Line } from '../document/document';
 import { printEntry, valuesOf, withField, type Entry } from '../document/entry';
 import type { Field } from '../kinds/define';
@@ -96,7 +96,7 @@ export function misreadings(line: Line, entry: Entry): readonly Finding[] {
   const found = caution ? [warning(...caution)] : [];
   const report = (code: ProblemCode, message: string, label: string, text = clean) =>
     found.push(warning(code, message, rewriting(line, label, text)));
-  if (printable(line.text) !== line.text) {
+  if (!isPrintable(line.text)) {
     const message = 'This line has a control character, shown as \ufffd. Remove it.';
     report('control-character', message, 'Remove it', withoutControls(line.text));
   }

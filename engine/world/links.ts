@@ -21,7 +21,7 @@ function groupedBy<Key>(exits: readonly Exit[], keyFor: (exit: Exit) => Key): Ma
 }
 
 /** A room's exits to another, in file order. It is quick even if the room has very many. */
-function exitsTo({ exits }: RoomStructure, id: RoomId): readonly Exit[] {
+export function exitsTo({ exits }: RoomStructure, id: RoomId): readonly Exit[] {
   if (exits.length <= FEW_EXITS) return exits.filter(({ to }) => to === id);
   const index = byDestination.get(exits) ?? groupedBy(exits, ({ to }) => to);
   byDestination.set(exits, index);

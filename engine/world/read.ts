@@ -10,11 +10,12 @@ import { isClassic, KIND_NAMES, KINDS, roleOf, type Kind } from '../kinds/table'
 import type { RoomId } from '../model/records';
 import { respelling, shapeFault, skippedLineChecker, unusable } from './line-checks';
 import { updateOverlaps } from './overlaps';
-import { noRoomCalled, problemAt, type Finding, type LineFinding, type Problem } from './problem';
+import { noRoomCalled, type Finding, type LineFinding } from './problem';
 import { problemsOf, reviewRoom } from './review';
 import { buildRoom } from './room';
 import { indexRooms } from './room-index';
 import { buildSettings } from './settings';
+import { UnusableLines } from './unusable-lines';
 import { findRoom, roomOfLine, skippedLines, type Room, type Settings, type World } from './world';
 
 const NO_WORLD: World = {
@@ -63,10 +64,10 @@ export function updateWorld(before: World, document: Document): World {
   const roomless = before.settings.lines.filter(stays);
   const nearRoom = roomFinder(document, idByName);
   const skipped: Line[] = [];
-  const faults: Problem[] = [];
+  const faults = new UnusableLines();
   const skip = (line: Line, fault: Finding | undefined) => {
     skipped.push(line);
-    if (fault) faults.push(problemAt(numbers[line.id] ?? 0, fault));
+    if (fault) faults.add(numbers[line.id] ?? 0, fault);
   };
   const checkSkipped = skippedLineChecker();
   const firstRecord = document.lines.findIndex(({ entry }) => entry) + 1 || Infinity;
@@ -136,7 +137,7 @@ export function updateWorld(before: World, document: Document): World {
   const structure = { rooms, settings, indexById, idByName, structureKey };
   const overlaps = updateOverlaps(before, structure, moved);
   const world = { ...structure, document, addedKinds, reading: { skipped, reviews, kindCounts, overlaps } };
-  return { ...world, problems: problemsOf(world, faults, findings) };
+  return { ...world, problems: problemsOf(world, faults.problems(), findings) };
 }
 
 /** Makes a function that finds the room that a misspelt name means. Its answers last while the names do. */
@@ -151,8 +152,7 @@ function roomFinder({ lines }: Document, idByName: World['idByName']): NearFinde
 function unknownRoom(line: Line, entry: Entry, field: number, nearRoom: NearFinder): Finding {
   const name = entry.fields[field] ?? '';
   const near = nearRoom(name);
-  // Joining makes one flat string, where a template would keep its six pieces.
-  const message = [noRoomCalled(name), didYouMean(near) ?? 'Add it, or remove this line.'].join(' ');
+  const message = `${noRoomCalled(name)} ${didYouMean(near) ?? 'Add it, or remove this line.'}`;
   return unusable(entry, 'unknown-room', message, respelling(line, field, near));
 }
 

@@ -1,6 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 import {
   encloses,
+  exitsTo,
   findLink,
   findRoom,
   grown,
@@ -78,9 +79,7 @@ export class MapState implements Screen {
     const { route } = this;
     const own = room && room.exits.length <= MOST_ALWAYS_ROUTED ? room.id : undefined;
     const leads = (from: RoomStructure, to: RoomStructure) =>
-      from.exits.some(
-        (exit) => exit.to === to.id && (from.id === own || exit.id === selection.exit || route?.has(exit.id)),
-      );
+      exitsTo(from, to.id).some(({ id }) => from.id === own || id === selection.exit || route?.has(id));
     return (a: RoomStructure, b: RoomStructure) => leads(a, b) || leads(b, a);
   });
 
