@@ -43,9 +43,16 @@ export function isClassic(kind: Kind): boolean {
   return KINDS[kind].audience === 'classic';
 }
 
+const SHAPES = new Map(
+  KIND_NAMES.map((kind) => [
+    kind,
+    [kind, ...KINDS[kind].fields.map(({ name }) => name.toUpperCase())].join(';'),
+  ]),
+);
+
 /** A kind's shape as the manual gives it: `exit;ROOM;DIRECTION;TO`. */
 export function shapeOf(kind: Kind): string {
-  return [kind, ...KINDS[kind].fields.map(({ name }) => name.toUpperCase())].join(';');
+  return SHAPES.get(kind) as string;
 }
 
 /** Records in the order that the editor writes them: kind by kind, after any that have none. */

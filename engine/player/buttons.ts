@@ -11,14 +11,7 @@ const MOST_WAYS = 8;
 /** So many of a room's other commands show without scrolling. */
 const IN_VIEW = 6;
 const USUAL_ORDER = [
-  'left',
-  'west',
-  'north',
-  'up',
-  'south',
-  'down',
-  'right',
-  'east',
+  ...'left west north south east up down right'.split(' '),
   ...COMPASS.map(({ word }) => word),
 ];
 
@@ -62,6 +55,11 @@ export function buttonsFor(world: World, { play, quit, restart }: Handlers): (ga
   const quitting = typedFor(settings, 'quit');
   const isVerbAlone = (command: string) =>
     isVerb(settings, (settings.options.has('aliases-only') && aliased(settings, command)) || command);
+  // A game of single letters needs no space for a room's own commands.
+  part('here').hidden =
+    settings.options.has('aliases-only') &&
+    world.rooms.every(({ actions }) => actions.length === 0) &&
+    [...settings.aliases.values()].every(({ word }) => ways.includes(word) || isVerbAlone(word));
   let here: Slot[] = [];
   let lastRoom: Game['room'] | undefined;
 
