@@ -50,7 +50,7 @@ for (const theme of ['light', 'dark']) {
       () => author.press('Escape'),
       () => author.field('Locked with').first().click(),
       () => author.press('Escape', 'Shift+F10'),
-      () => author.press('Escape', 'Alt+E'),
+      () => author.press('Escape', 'Alt+X'),
       () => author.press('Mod+K', 'e'),
       () => author.press('Escape', 'F1'),
       () => author.press('Escape', 'Mod+A'),

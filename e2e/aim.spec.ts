@@ -48,6 +48,11 @@ test('a double click acts once: on a fix, an X, an offer, a dot, the + and a but
   await twice(author.button('Remove exit').first());
   await expect(author.button('Remove exit')).toHaveCount(2);
 
+  await author.select('Bakery');
+  await twice(author.button('Remove iron-key'));
+  await expect(author.button('Remove iron-key')).toHaveCount(0);
+  await expect(author.button('Remove bun')).toBeVisible();
+
   await author.select('Culvert');
   await author.click(author.dot('Culvert', 'south'), TWICE);
   await author.enter('Sump');
@@ -98,6 +103,11 @@ test('the outline keeps the keys, on the current row, after Duplicate, Paste and
   await expect(author.selected()).toHaveText(['Hall 2']);
   expect(await home.saved(author, 'at')).toEqual(places);
   expect(places).toHaveLength(3);
+
+  await author.button('Undo').click();
+  await author.press('Home', 'ArrowDown', 'ArrowDown');
+  await expect(author.selected()).toHaveText(['Kitchen']);
+  await expect(row('Kitchen')).toBeFocused();
 });
 
 test('Undo in a field with a refused name takes back the typing alone', async ({ home }) => {

@@ -30,7 +30,7 @@ test('in a crowd of long exits that only pass by, each is still drawn and can be
 test('a room can be picked in the overview', async ({ home }) => {
   const author = await home.open(gridWorld(51, 51));
   await author.map.focus();
-  await author.press('Alt+F');
+  await author.press('Alt+W');
   await expect.poll(async () => (await author.drawn()).rooms).toEqual({});
   // Fitting leaves more room below the map than above it.
   const { x, y } = await author.middleOf(author.map);

@@ -73,7 +73,9 @@ test('convert never overwrites its source through a symbolic link', ({ home }) =
   expect(home.read()).toBe(HOUSE);
 });
 
-test("a Python export's data replaces only that of an earlier export to the same program", ({ home }) => {
+test("a Python export's data replaces only an earlier export, to the same program or of the same world", ({
+  home,
+}) => {
   const convert = (out: string) => roomwright(['convert', home.path('world.txt'), home.path(out)]);
   home.write('world.txt', HOUSE);
   home.write('game.json', '{"scores": [3]}');
@@ -84,11 +86,15 @@ test("a Python export's data replaces only that of an earlier export to the same
   expect(convert('game.py')).toMatchObject(refusal('game.json'));
   expect([home.read('game.json'), home.read('game.py')]).toEqual(['{"scores": [3]}', 'print(3)']);
 
-  expect(['a.json', 'a.py', 'b.json'].map((out) => convert(out).status)).toEqual([0, 0, 0]);
+  expect(['a.py', 'b.json', 'c.json'].map((out) => convert(out).status)).toEqual([0, 0, 0]);
   home.write('world.txt', HOUSE.replaceAll('Hall', 'Porch'));
+  expect(convert('b.py').status).toBe(0);
+  home.write('world.txt', 'room;Cave;\n');
+  home.write('c.py', 'print(3)');
   expect(convert('a.py').status).toBe(0);
-  expect(convert('b.py')).toMatchObject(refusal('b.json'));
-  expect(['a.json', 'b.json'].map((name) => JSON.parse(home.read(name)).start)).toEqual(['Porch', 'Hall']);
+  expect(convert('c.py')).toMatchObject(refusal('c.json'));
+  const starts = ['a.json', 'b.json', 'c.json'].map((name) => JSON.parse(home.read(name)).start);
+  expect(starts).toEqual(['Cave', 'Porch', 'Hall']);
 });
 
 test("errors stop a playable export, and are given at the source's own lines", ({ home }) => {

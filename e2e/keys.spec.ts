@@ -40,11 +40,11 @@ test('a chord follows an exit, or else joins the room that lies there', async ({
 
 test('an exit is chosen and changed by keys', async ({ home }) => {
   const author = await home.open(HOUSE);
-  await author.press('Shift+ArrowUp', 'Alt+E', 'Alt+U');
+  await author.press('Shift+ArrowUp', 'Alt+X', 'Alt+U');
   expect((await home.saved(author, 'exit')).slice(0, 2)).toEqual(['Hall;up;Study', 'Study;down;Hall']);
   await author.press('Alt+I', 'Alt+A', 'Alt+L');
   await author.enter('key');
-  await author.press('Alt+V');
+  await author.press('Alt+S');
   expect(await home.saved(author, 'exit')).toEqual([
     'Study;out;Hall',
     'Hall;east;Kitchen',

@@ -118,6 +118,14 @@ test('an Accept that loses the win or a command asks first, and can be undone', 
   await expect(kept).toHaveText('win differs');
   expect(home.read('win.transcript')).toBe(keptIn(HOUSE));
 
+  await accept();
+  await author.button('Accept Anyway').click();
+  await expect(kept.getByRole('button', { name: 'win passes, no win' })).toBeFocused();
+  await expect(author.notice).toContainText('now holds');
+  await author.press('Mod+Z');
+  await expect(author.notice).toContainText('is as it was');
+  await expect(kept).toHaveText('win differs');
+
   await author.press('Mod+Z', 'Mod+3');
   await expect(author.text).toBeFocused();
   await author.press('Mod+End');

@@ -67,9 +67,9 @@ test('a name without an extension gets one, which replaces no file unasked', asy
   await app.menu('export-svg');
   await expect.poll(async () => (await app.asked())[1]).toContain('Replace "map.svg"?');
 
-  await saveAs(author, home.path('castle 1.2'));
-  await expect(header(author)).toContainText('castle 1.2.txt');
-  expect(['castle 1.2.txt', 'keep.txt', 'map.svg'].map(home.read)).toEqual([HOUSE, 'theirs', 'theirs']);
+  await saveAs(author, home.path('castle.v2'));
+  await expect(header(author)).toContainText('castle.v2.txt');
+  expect(['castle.v2.txt', 'keep.txt', 'map.svg'].map(home.read)).toEqual([HOUSE, 'theirs', 'theirs']);
   await saveAs(author, home.path('keep'), 'Replace');
   await expect(header(author)).toContainText('keep.txt');
   expect([home.read('keep.txt'), existsSync(home.path('keep'))]).toEqual([HOUSE, false]);
@@ -96,7 +96,7 @@ test('a file that is no world is never saved to, and an empty or broken world ca
   await choose('import', 'rooms.yaml');
   await choose('open', 'rooms.yaml');
   await choose('import', 'letter.txt');
-  await expect.poll(() => app.asked()).toEqual(Array(3).fill(expect.stringContaining('It is not a world')));
+  await expect.poll(() => app.asked()).toEqual(Array(3).fill(expect.stringContaining('It holds no world')));
 
   await choose('open', 'game.map');
   await expect(author.rooms).toHaveText('Hall');
@@ -123,6 +123,28 @@ test('a file that is no world is never saved to, and an empty or broken world ca
     await mender.save();
     expect(home.read(name)).toBe('room;Hall;Mended.');
   }
+});
+
+test('a file that another program turns into JSON is not reloaded, nor saved to unasked', async ({
+  home,
+}) => {
+  const author = await home.start(home.write('copy.txt', HOUSE));
+  home.write('copy.txt', '{"Hall": {}}');
+  await expect(banner(author)).toContainText('not a world');
+  await author.select('Study');
+  await author.press('Mod+D', 'Mod+S');
+  await expect(author.page.getByRole('dialog')).toContainText('The file has changed');
+  expect(home.read('copy.txt')).toBe('{"Hall": {}}');
+
+  // Overwrite is leave to replace what was there when it was asked for.
+  const asked = await author.page.getByRole('dialog').elementHandle();
+  home.write('copy.txt', 'room;Newer;\n');
+  await author.button('Overwrite').click();
+  await expect.poll(() => asked.isHidden()).toBe(true);
+  await expect(author.page.getByRole('dialog')).toContainText('The file has changed');
+  expect(home.read('copy.txt')).toBe('room;Newer;\n');
+  await author.button('Overwrite').click();
+  await expect.poll(() => home.read('copy.txt')).toContain('room;Hall;');
 });
 
 test('UTF-16 opens as an untitled world, which is offered a free name and saved as UTF-8', async ({

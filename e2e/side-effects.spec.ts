@@ -11,7 +11,7 @@ test('a room that is dropped, nudged or tidied lands clear of the others, and al
   );
   await author.drag(author.at('Kitchen', 0, -20), author.at('Hall', 0, -20));
   expect(await home.saved(author, 'at')).toEqual(['Hall;0;0', 'Study;0;-1', 'Kitchen;0;0.5', 'Shed;-1.5;-1']);
-  await expect(author.notice).toContainText('Also removed the position in "Kitchen".');
+  await expect(author.notice).toBeEmpty();
 
   await author.holding('Shift', () => author.click(author.at('Hall')));
   await author.drag(author.at('Hall'), author.at('Shed'));
@@ -72,6 +72,47 @@ test('rooms that are cut and pasted in one world get back their exits, locks and
   await expect(author.selected()).toHaveText(['Winding Room 2']);
 });
 
+test('a paste leaves a start that was chosen since the cut, and follows a rename', async ({ home }) => {
+  const author = await home.open(TOWER);
+  await author.select('Bakery');
+  await author.press('Mod+X');
+  await author.select('Fountain');
+  await author.app.menu('set-start');
+  await author.press('Mod+3');
+  await expect(author.text).toBeFocused();
+  await author.text.getByText('iron-key', { exact: true }).click();
+  await author.press('F2');
+  await author.enter('brass-key');
+  await author.press('Mod+1');
+  await author.select('Culvert');
+  await author.press('Mod+V');
+  await expect(author.selected()).toHaveText(['Bakery']);
+  expect((await home.saved(author, 'room'))[0]).toMatch(/^Fountain;/);
+  expect(await home.saved(author, 'item')).toContain('Bakery;brass-key');
+});
+
+test('Delete after a drag takes the copy that was dragged', async ({ home }) => {
+  const author = await home.open(`${HOUSE}item;Study;key\n`);
+  await author.click(author.chip('Kitchen'));
+  await author.drag(author.chip('Kitchen'), author.at('Hall'));
+  await author.press('Delete');
+  expect(await home.saved(author, 'item')).toEqual(['Study;key']);
+  expect(await home.saved(author, 'goal')).toHaveLength(1);
+});
+
+test('a way back that moves with its exit is told of', async ({ home }) => {
+  const author = await home.open(`${HOUSE}lock;Study;south;key\n`);
+  await author.select('Hall');
+  await author.retype(
+    author.page.getByRole('group', { name: 'Exit north' }).getByLabel('Leads to'),
+    'Kitchen',
+  );
+  await expect(author.notice).toContainText(
+    'The exit south now leaves from "Kitchen" and not from "Study", with the lock or challenge on it.',
+  );
+  expect(await home.saved(author, 'lock')).toEqual(['Kitchen;south;key']);
+});
+
 test("Delete on a card's item takes that copy, and Shift+click on it goes by the room", async ({ home }) => {
   const world = `${HOUSE}item;Study;key\nlock;Hall;north;key\n`;
   const author = await home.open(world);
@@ -112,14 +153,14 @@ test('a sentence that is typed at the map, the outline or a button goes to the c
 test('a reversed exit keeps its lock, and a way back that cannot follow is asked about', async ({ home }) => {
   const author = await home.open(TOWER);
   await author.select('Tower Porch');
-  await author.press('Alt+E', 'Alt+E', 'Alt+V');
+  await author.press('Alt+X', 'Alt+X', 'Alt+S');
   await expect(author.notice).toContainText(
     'runs only south from "Winding Room", and the lock bars that way.',
   );
   expect(await home.saved(author, 'lock')).toEqual(['Winding Room;south;iron-key']);
 
   await author.select("Keeper's Nook");
-  await author.press('Alt+E', 'Alt+D');
+  await author.press('Alt+X', 'Alt+D');
   await expect(author.page.getByRole('dialog')).toContainText(
     '"Winding Room" already has an exit up, to "Clockwork".',
   );
@@ -185,4 +226,8 @@ test('an answer outlasts a change of its kind, and a mistyped one is kept until 
   await author.press('End', 'ArrowLeft', ']', 'Enter');
   expect(await home.saved(author, 'riddle')).toEqual(['Kitchen;key;json;{"a": [1, 2]};Who answers?']);
   await expect(author.inspector.getByRole('alert')).toHaveCount(0);
+
+  await author.retype(author.field('Answer'), '[');
+  await author.press('Mod+Z');
+  await expect(author.field('Answer')).toHaveValue('{"a": [1, 2]}');
 });

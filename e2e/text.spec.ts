@@ -169,3 +169,24 @@ test('typing and composing over a selection, and joining lines, keep to the cont
   expect(home.read()).toBe(`${HOUSE}note;Hall;anote;Hall;bnote;Hall;c+钥`);
   expect(author.app.errors).toEqual([]);
 });
+
+test('after F2 the keys are back in the text, where they were', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await author.press('Mod+2');
+  await author.text.click();
+  await author.press('Mod+End');
+  for (const [line, to] of [
+    ['item;Hall;key', 'fob'],
+    ['exit;Hall;up;Study', 'Loft'],
+  ] as const) {
+    await author.page.keyboard.type(line);
+    await author.press('F2');
+    await author.enter(to);
+    await expect(author.text).toBeFocused();
+    await author.press('Enter');
+  }
+  await author.save();
+  expect(home.read()).toBe(
+    `${HOUSE}item;Hall;key\nexit;Hall;up;Study\n`.replaceAll('key', 'fob').replaceAll('Study', 'Loft'),
+  );
+});

@@ -31,6 +31,8 @@ test('it plays by buttons and by typing as the terminal does, and resumes', asyn
   await tap(page, 'go north');
   const { stdout } = roomwright(['play', home.path('world.txt')], 'go east\ntake key\ngo west\ngo north\n');
   expect(await linesOn(page)).toEqual(stdout.trimEnd().split('\n'));
+  await expect(page.getByText(/^You won/)).toBeInViewport({ ratio: 1 });
+  expect((await page.locator('footer').boundingBox())?.height).toBeLessThan(80);
 
   await tap(page, 'Play again');
   await page.reload();

@@ -6,6 +6,9 @@ import { basename, dirname } from 'node:path';
 import { settings } from './stores';
 import type { WindowSession } from './window';
 
+/** What follows the dot of `castle.v2` or `Dr.Who` is part of the name. */
+const EXTENSION = /.\.([a-z]+|[A-Z]+)$/;
+
 /** The folder where a file dialog starts: that of this window's file, or of the last one used. */
 export function startingFolder(session: WindowSession | undefined): string {
   const path = session?.file?.path ?? session?.source ?? settings.get().recent[0];
@@ -44,7 +47,7 @@ export async function askWhere(
   });
   if (canceled || !filePath) return undefined;
   // The dialog has asked about replacing a file that is there, so that is the one meant.
-  if (/.\.[a-z][a-z\d]*$/i.test(basename(filePath)) || existsSync(filePath)) return filePath;
+  if (EXTENSION.test(basename(filePath)) || existsSync(filePath)) return filePath;
   const path = `${filePath.replace(/\.$/, '')}.${extension}`;
   const why = `The name that you typed gets .${extension} at its end, and a file of that name is already there.`;
   return (await mayWrite(session, path, why)) ? path : undefined;

@@ -1,7 +1,7 @@
 // The page's menus, as the system's own.
 import { Menu, nativeTheme, type KeyboardEvent, type MenuItemConstructorOptions as Item } from 'electron';
 import { CLIPBOARD_COMMANDS, COMMANDS, type CommandId } from '../renderer/host/commands';
-import { menuBar, withMnemonic, type MenuEntry } from '../renderer/host/menu';
+import { menuBar, type MenuEntry } from '../renderer/host/menu';
 import { chooseFile, openFile, openNew, openSample, openWelcome } from './opening';
 import { checksSpelling, setSpelling } from './spelling';
 import { settings } from './stores';
@@ -102,9 +102,7 @@ function itemsOf(entry: MenuEntry): Item | Item[] {
 }
 
 function template(undo: string, redo: string): Item[] {
-  const menus = menuBar({ undo, redo }).flatMap((menu) =>
-    itemsOf({ ...menu, label: withMnemonic(menu.label) }),
-  );
+  const menus = menuBar({ undo, redo }).flatMap((menu) => itemsOf({ ...menu, label: `&${menu.label}` }));
   // On macOS, Window goes before Help.
   return isMac() ? [{ role: 'appMenu' }, ...menus.toSpliced(-1, 0, { role: 'windowMenu' })] : menus;
 }

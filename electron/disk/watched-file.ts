@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { unwatchFile, watchFile as pollFile } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { causeOf, codeOf, readTextFile } from '../../engine/disk/world-file';
 import { realPathOf, removeStaleTempFiles, stampOf, writeWhole } from '../../engine/disk/write';
 import { NOT_UTF8 } from '../../engine/document/decode';
+import { treatmentOf } from '../../engine/formats/recognise';
 import type { OnDisk } from '../../renderer/host/host';
 import { serialQueue } from './serial-queue';
 
@@ -15,6 +16,9 @@ const POLL_MS = 250;
 /** Other programs save in several steps, so the file is read once it has been quiet for this long. */
 const QUIET_MS = 150;
 
+/** Reloading it would make a file of another sort the one that Save writes to. */
+const NO_WORLD = { fault: 'Another program put something in it that is not a world.', gone: false };
+
 /** A world's file, which is never overwritten when it holds something that the author has not seen. */
 export interface WatchedFile {
   readonly path: string;
@@ -23,7 +27,10 @@ export interface WatchedFile {
   readonly acknowledge: (text: string) => void;
   /** Looks at the disk now, and reports a change. */
   readonly check: () => Promise<void>;
-  /** False, with nothing written, if the file changed outside and `overwrite` is not set. Throws if it cannot write. */
+  /**
+   * False, with nothing written, if the file changed outside. `overwrite` passes over the change that stopped the last save,
+   * but no later one. Throws if it cannot write.
+   */
   readonly save: (text: string, overwrite: boolean) => Promise<boolean>;
   readonly close: () => void;
 }
@@ -32,6 +39,8 @@ export interface WatchedFile {
 export function digestOf(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
+
+const stateOf = (now: OnDisk) => ('text' in now ? digestOf(now.text) : now.fault);
 
 /** What a world's file holds now. One that has become UTF-16 is a fault, since a save would not give its bytes back. */
 export async function readState(path: string): Promise<OnDisk> {
@@ -48,13 +57,18 @@ export function watchFile(path: string, digest: string, onChange: (now: OnDisk) 
   const queue = serialQueue();
   let base = digest;
   let reported = digest;
+  /** How the file stood when it last stopped a save. */
+  let stoppedBy: string | undefined;
   let closed = false;
   let timer: NodeJS.Timeout | undefined;
 
+  const isWorld = (text: string) =>
+    treatmentOf({ text, isUtf16: false }, basename(path), 'open').as === 'in-place';
   const check = () =>
     queue(async () => {
-      const now = await readState(path);
-      const state = 'text' in now ? digestOf(now.text) : now.fault;
+      const read = await readState(path);
+      const now = 'text' in read && digestOf(read.text) !== base && !isWorld(read.text) ? NO_WORLD : read;
+      const state = stateOf(now);
       if (state !== reported && !closed) onChange(now);
       reported = state;
     });
@@ -75,9 +89,12 @@ export function watchFile(path: string, digest: string, onChange: (now: OnDisk) 
       queue(async () => {
         const isHarmless = async () => {
           const now = await readState(path);
-          return 'text' in now ? now.text === text || digestOf(now.text) === base : now.gone;
+          if ('text' in now ? now.text === text || digestOf(now.text) === base : now.gone) return true;
+          if (overwrite && stateOf(now) === stoppedBy) return true;
+          stoppedBy = stateOf(now);
+          return false;
         };
-        if (!(await writeWhole(path, text, overwrite ? undefined : isHarmless))) return false;
+        if (!(await writeWhole(path, text, isHarmless))) return false;
         base = reported = digestOf(text);
         await realPathOf(path)
           .then((real) => removeStaleTempFiles(dirname(real)))

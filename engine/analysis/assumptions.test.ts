@@ -153,6 +153,14 @@ test('one bad room in 2,501 is found, and many items in an open world are proved
   expect(analyse(world, { seed }).verdict).toBe('unwinnable');
 });
 
+test('a reason that two goals share is given once', () => {
+  const hall = ['room;Hall;', 'item;Hall;cog', 'goal;Hall;cog;', 'exit;Hall;down;Pit'];
+  const pit = ['room;Pit;', 'goal;Pit;gem;', 'exit;Pit;in;Vault', 'lock;Pit;in;gem'];
+  const analysis = analyse(worldOf(...hall, ...pit, 'room;Vault;', 'goal;Vault;cog;', 'item;Vault;cog'));
+  const { trap } = analysis;
+  expect(typeof trap === 'object' && trapText(trap, analysis).match(/no gem exists/g)).toHaveLength(1);
+});
+
 test('a world that is won only from another cell is winnable from there', () => {
   const lines = ['room;Hall;', 'room;Tower;', 'exit;Tower;down;Hall', 'item;Tower;gear', 'goal;Hall;gear;'];
   const choice = ['at;Hall;1;2', 'at;Tower;3;1', 'option;choose-start'];

@@ -216,8 +216,11 @@ export function reattach(world: World, link: Link, end: 'from' | 'to', room: Roo
   const oneWay = { ...step, revisions: [...redirected, ...linesOn(here, leaving).map(remove)] };
   if (arriving && room.id === there.id) return oneWay;
   const direction = wanted ?? leaving.direction;
+  const hasMore = linesOn(here, leaving).some(({ entry }) => entry?.kind !== 'exit');
+  const notice = `The exit ${direction} now leaves from ${quoted(room.name)} and not from ${quoted(here.name)}${hasMore ? ', with the lock or challenge on it' : ''}.`;
   const moved = withRenames(world, {
     ...step,
+    notice: room.id !== here.id && (end === 'to' || hasMore) ? notice : undefined,
     revisions: [...redirected, ...alter(here, leaving, { room, direction })],
     renamings: room.id === here.id ? turning(here, leaving, direction).renamings : [],
   });

@@ -54,6 +54,7 @@ export function moveRooms(
   return {
     name: moved.size === 1 ? 'Move room' : 'Move rooms',
     revisions: stays ? [] : writePositions(world, cells, moved),
+    removes: ['at'],
   };
 }
 
@@ -61,7 +62,11 @@ export function moveRooms(
 export function tidy(world: World, cells: Cells, only?: ReadonlySet<RoomId>): Step {
   const fixed = new Map(only ? [...cells].filter(([id]) => !only.has(id)) : []);
   const near = fixed.size > 0 ? cells : new Map([...cells].filter(([id]) => id === world.rooms[0]?.id));
-  return { name: 'Tidy', revisions: writePositions(world, cells, layOut(world, fixed, near)) };
+  return {
+    name: 'Tidy',
+    revisions: writePositions(world, cells, layOut(world, fixed, near)),
+    removes: ['at'],
+  };
 }
 
 /** The room whose card would touch one at this cell. */

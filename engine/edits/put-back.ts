@@ -1,16 +1,20 @@
 // Pasting rooms into the world that they were cut from, which gives them back all that the cut took.
 import { counted, keyOf } from '../base/text';
+import { applyChange } from '../document/change';
 import { MAX_ROOMS } from '../document/decode';
 import type { Line } from '../document/document';
 import { directionOf, identityOf, ownerOf, type Entry } from '../document/entry';
-import type { Revision } from '../document/revise';
+import { revise, type Revision } from '../document/revise';
 import { roleOf } from '../kinds/table';
 import type { Cells } from '../layout/lay-out';
 import type { Cell } from '../model/records';
-import { findRoom, roomNamed, type Room, type World } from '../world/world';
+import type { Renaming } from '../play/renaming';
+import { updateWorld } from '../world/read';
+import { findRoom, roomAt, roomNamed, type Room, type World } from '../world/world';
 import { exitFacing } from './compass';
 import { add, type Step } from './edit';
 import { atValues, centredOn, settle, writePositions } from './positions';
+import { rename } from './rename';
 import { deleteRooms } from './rooms';
 
 /** Some rooms, and the world and map as they were just before the rooms were cut. */
@@ -20,14 +24,29 @@ export interface Cut {
   readonly rooms: readonly Room[];
 }
 
+/** A cut as it would be if these renames had come before it. Those of rooms are followed by their ids, and need no help. */
+export function renamedCut(cut: Cut, renamings: readonly Renaming[]): Cut {
+  const world = renamings.reduce((old, { role, from, to }) => {
+    if (role !== 'item' && role !== 'character') return old;
+    const change = revise(old.document, rename(old, role, from, to).revisions);
+    return updateWorld(old, applyChange(old.document, change));
+  }, cut.world);
+  return { ...cut, world, rooms: cut.rooms.map(({ id }) => roomAt(world, id)) };
+}
+
 /** The lines that a cut took, each with the line that followed it and is still there. */
-function takenLines({ world: old, rooms }: Cut, { document }: World): [Line, Line | undefined][] {
+function takenLines({ world: old, rooms }: Cut, world: World): [Line, Line | undefined][] {
+  const { lines } = world.document;
   const taken = new Set(
     deleteRooms(old, rooms).revisions.flatMap((each) => ('remove' in each ? each.remove : [])),
   );
-  const present = new Set(document.lines.map(({ id }) => id));
+  // A start that was chosen since the cut stays first, so nothing goes back above its line.
+  const start = world.rooms[0]?.id;
+  const isChosen = start !== old.rooms.find(({ id }) => findRoom(world, id))?.id;
+  const from = isChosen ? lines.findIndex(({ id }) => id === start) + 1 : 0;
+  const present = new Set(lines.slice(from).map(({ id }) => id));
   const found: [Line, Line | undefined][] = [];
-  let next = document.lines.slice(-1).find(({ text }) => text === '');
+  let next = lines.slice(-1).find(({ text }) => text === '');
   for (const line of old.document.lines.toReversed()) {
     if (taken.has(line.id)) found.push([line, next]);
     else if (present.has(line.id)) next = line;

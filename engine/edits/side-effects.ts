@@ -42,11 +42,12 @@ function alsoRemoved({ revisions, removes = [] }: Step, { splices }: Change): En
 export function noticeOf(step: Step, change: Change, before: World, after: World): string | undefined {
   const removed = alsoRemoved(step, change);
   const [oldStart, start] = [before.rooms[0], after.rooms[0]];
-  const lostStart = start && oldStart && !after.indexById.has(oldStart.id);
+  const isChosen = step.revisions.some((revision) => 'move' in revision && revision.move === start?.id);
+  const hasNewStart = start && oldStart && start.id !== oldStart.id && !isChosen;
   const sentences = [
     step.notice,
     removed.length > 0 && `Also removed ${listed(removed)}.`,
-    lostStart && `Play now starts in ${quoted(start.name)}.`,
+    hasNewStart && `Play now starts in ${quoted(start.name)}.`,
   ];
   return sentences.filter(Boolean).join(' ') || undefined;
 }

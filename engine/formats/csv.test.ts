@@ -76,6 +76,9 @@ function resaved(csv: string, delimiter: string): string {
 test('spaces around quoted cells do not count, and those inside a text do', () => {
   const csv = '"room", "Café" , "Warm, ""snug"", dry."\n room,\u00a0"Loft", "Open" says a sign\n';
   expect(imported(csv, 'csv').text).toBe('room;Café;Warm, "snug", dry.\nroom;Loft;"Open" says a sign\n');
+  expect(imported('room,A,\nroom, "B",It says, "Keep out, please"', 'csv').text).toBe(
+    'room;A;\nroom;B;It says, "Keep out, please"\n',
+  );
 });
 
 test('a remark in a spare column becomes a comment, and a sentence with commas stays whole', () => {

@@ -92,6 +92,6 @@ export function treatmentOf({ text, isUtf16 }: Decoded, name: string, purpose: '
     return isRemnant(text) ? own : { as: 'copy', why: `No line of the file is ${A_ROOM}` };
   return {
     as: 'refused',
-    why: `It is not a world, JSON, CSV or a Trizbort map. A world has a line for ${A_ROOM}`,
+    why: `It holds no world, whether as lines, JSON, CSV or a Trizbort map. A world has a line for ${A_ROOM}`,
   };
 }

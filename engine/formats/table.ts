@@ -1,6 +1,6 @@
 // The cells of a CSV file, as people type one and as spreadsheets save one.
 import Papa from 'papaparse';
-import { kindNamed } from '../kinds/table';
+import { kindNamed, KINDS, roleOf } from '../kinds/table';
 import type { Notes } from './notes';
 
 const DELIMITERS = [',', ';', '\t'];
@@ -45,17 +45,35 @@ function beforeResaving(text: string, delimiter: string): string | undefined {
   return data.map((cells) => filledCells(cells).join(outer)).join('\n');
 }
 
+/** Whether the start of a row reaches into its record's text, and has typed that without quotation marks. */
+function isInBareText(start: string, delimiter: string): boolean {
+  const [first = '', ...fields] = start.split(delimiter, 10);
+  const kind = kindNamed(first.replaceAll('"', ''));
+  const last = kind ? KINDS[kind].fields.length - 1 : 0;
+  return kind !== undefined && roleOf(kind, last) === 'prose' && /^\s*[^\s"]/.test(fields[last] ?? '');
+}
+
+/** The parser takes a quotation mark after a space for a letter. That is right only within a sentence: `It says, "Go"`. */
+function withoutSpacesAroundQuotes(text: string, delimiter: string): string {
+  // Matching every quoted cell skips what is inside them.
+  const quotedCell = new RegExp(
+    `(?<![^${delimiter}\\n])[ \\xa0]*("[^"]*(?:""[^"]*)*")[ \\xa0]*(?![^${delimiter}\\n])`,
+    'g',
+  );
+  let [rowStart, rowEnd] = [0, text.indexOf('\n')];
+  return text.replace(quotedCell, (spaced, cell: string, at: number) => {
+    if (spaced.startsWith('"')) return cell;
+    while (rowEnd >= 0 && rowEnd < at) [rowStart, rowEnd] = [rowEnd + 1, text.indexOf('\n', rowEnd + 1)];
+    return isInBareText(text.slice(rowStart, at), delimiter) ? spaced : cell;
+  });
+}
+
 /** The rows of a table. Throws, in words for the user, at a quotation mark that is not closed. */
 export function readTable(marked: string, delimiter: string, notes: Notes): string[][] {
   const saved = marked.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   const original = beforeResaving(saved, delimiter);
   if (original !== undefined) notes.add('Split the rows, each of which a spreadsheet had put in one cell');
-  // The parser takes a quotation mark after a space for a letter. Matching every quoted cell skips what is inside them.
-  const quotedCell = new RegExp(
-    `(?<![^${delimiter}\\n])[ \\xa0]*("[^"]*(?:""[^"]*)*")[ \\xa0]*(?![^${delimiter}\\n])`,
-    'g',
-  );
-  const text = (original ?? saved).replace(quotedCell, '$1');
+  const text = withoutSpacesAroundQuotes(original ?? saved, delimiter);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   const [error] = errors;
   if (error) {

@@ -14,7 +14,7 @@ import { ignoreStrayClicks } from './stray-click';
 /** Older turns leave the page, so that a long game stays quick. */
 const MOST_TURNS = 200;
 /** On a screen lower than this, the buttons shrink to one row. */
-const SHORT_SCREEN = 480;
+const SHORT_SCREEN = 540;
 
 const [log, scroller, form, notice] = [part('log'), part('scroller'), part('form'), part('notice')];
 const input = part('input') as HTMLInputElement;
@@ -45,18 +45,19 @@ function print({ input: typed, output, clears }: PlayedTurn): void {
   if (log.childElementCount > MOST_TURNS) log.firstElementChild?.remove();
 }
 
-/** The newest turn is read from its start, even if it is taller than the screen, unless it ends in a question. */
+/** The newest turn is read from its start, even if it is taller than the screen, unless it ends in a question or ends the game. */
 function showNewest(): void {
-  scroller.scrollTop = game.asking
-    ? scroller.scrollHeight
-    : (log.lastElementChild as HTMLElement).offsetTop - 8;
+  scroller.scrollTop =
+    (game.asking ?? game.ending)
+      ? scroller.scrollHeight
+      : (log.lastElementChild as HTMLElement).offsetTop - 8;
 }
 
 function showControls(): void {
   const { settings, rooms } = world;
   showButtons(game);
   if (game.ending && form.contains(document.activeElement)) part('offers').focus();
-  form.style.visibility = game.ending ? 'hidden' : '';
+  document.body.classList.toggle('ended', game.ending !== undefined);
   notice.textContent = '';
   input.placeholder = game.asking ? 'Type your answer' : 'Type a command';
   part('standing').textContent = [

@@ -1,3 +1,4 @@
+import { parse } from 'jsonc-parser';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
@@ -7,16 +8,26 @@ import { causeOf, refuseUnopenable, titleOf } from '../disk/world-file';
 import { exportRefusal, exportWorld } from '../formats/export';
 import { FORMAT_NAMES, formatOf, type Format } from '../formats/format';
 import { JSON_FORMAT } from '../formats/json/shape';
+import { roomNamed, type World } from '../world/world';
 import { formatProblem, print, printError, STATUS, worldOrReport } from './report';
 
-/** Throws if an export's second file, which the user did not name, would replace anything but an earlier run's. */
-async function refuseReplacingUnnamed([first, second]: readonly Output[]): Promise<void> {
+/** Whether a text is our JSON of this world, perhaps of an earlier draft: most of its rooms are still there. */
+function isExportOf(world: World, text: string): boolean {
+  const { format, rooms } = (parse(text) ?? {}) as { format?: unknown; rooms?: object | null };
+  const names = format === JSON_FORMAT ? Object.keys(rooms ?? {}) : [];
+  return 2 * names.filter((name) => roomNamed(world, name)).length > names.length;
+}
+
+/** Throws if an export's second file, which the user did not name, would replace anything but an earlier export. */
+async function refuseReplacingUnnamed(world: World, [first, second]: readonly Output[]): Promise<void> {
   if (!first || !second || !existsSync(second[0])) return;
-  const there = await readFile(second[0], 'utf8').catch(() => '');
-  const isOurs = new RegExp(`^\\{\\s*"format": "${JSON_FORMAT}"`).test(there);
-  if (there === second[1] || (isOurs && existsSync(first[0]))) return;
+  const read = ([path]: Output) => readFile(path, 'utf8').catch(() => '');
+  const [program, data] = await Promise.all([read(first), read(second)]);
+  // Every release's program starts with the same line.
+  const isProgram = program.includes(String(first[1]).replace(/\n[^]*/, ''));
+  if ((isProgram && data.includes(`"format": "${JSON_FORMAT}"`)) || isExportOf(world, data)) return;
   throw new Error(
-    `Not written. Its data would replace ${basename(second[0])}, which is not from an earlier export to ${basename(first[0])}. Move that file, or choose another name.`,
+    `Not written. Its data would replace ${basename(second[0])}, which does not look like an export of this world. Move that file, or choose another name.`,
   );
 }
 
@@ -42,7 +53,7 @@ export async function convert(file: string, out: string, to: Format | undefined)
     const exported = exportWorld(world, format, titleOf(file));
     const outputs = outputsOf(out, exported.text, exported.beside);
     await refuseOverwritingSources(outputs, [file]);
-    await refuseReplacingUnnamed(outputs);
+    await refuseReplacingUnnamed(world, outputs);
     if (format === 'world' || format === 'classic') refuseUnopenable(exported.text);
     await writeOutputs(outputs);
     for (const note of notes) printError(`${file}: note: ${note}`);

@@ -17,6 +17,7 @@ import {
   turned,
   type Edit,
   type ExportFormat,
+  type ItemUse,
   type Link,
   type World,
 } from '../../engine/editor';
@@ -47,15 +48,14 @@ const allLines = ({ editor }: Workspace) => editor.world.document.lines.length;
 const selectedLines = ({ editor }: Workspace) =>
   editor.rooms.reduce((sum, { lines }) => sum + lines.length, 0);
 
-/** Deletes the one copy that was pointed at, or else the item wherever it is. */
-function deleteSelectedItem(editor: Editor, name: string): void {
-  const { world, selection } = editor;
-  const room = findRoom(world, selection.copyIn);
+/** Deletes the one copy that was pointed at, or the item wherever it is if none was. */
+function deletingItem({ world, selection: { copyIn } }: Editor, { name, rooms }: ItemUse): Edit {
+  if (copyIn === undefined) return { ...deleteItem(world, name), select: [] };
+  const room = findRoom(world, rooms.length === 1 ? rooms[0] : copyIn);
   const index = room?.items.findIndex((item) => sameName(item, name)) ?? -1;
-  editor.apply({
-    ...(room && index >= 0 ? removeItem(world, room, index) : deleteItem(world, name)),
-    select: [],
-  });
+  return room && index >= 0
+    ? { ...removeItem(world, room, index), select: [] }
+    : { refused: `That ${name} is no longer where it was. Click the copy to delete.` };
 }
 
 const onExit = (edit: (world: World, link: Link) => Edit): Action => ({
@@ -155,7 +155,7 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
     when: ({ editor }) => editor.link ?? editor.item ?? editor.rooms[0],
     run({ editor }) {
       const { world, link, item, rooms } = editor;
-      if (item) deleteSelectedItem(editor, item.name);
+      if (item) editor.apply(deletingItem(editor, item));
       else editor.apply(link ? disconnect(link) : deleteRooms(world, rooms));
     },
   },

@@ -9,10 +9,17 @@ export interface Question {
   readonly choices: readonly { readonly label: string; readonly run: () => void }[];
 }
 
+interface NoticeAction {
+  readonly label: string;
+  readonly run: () => void;
+  /** It undoes something that is no step of the history, so Undo's keys mean it while it shows. */
+  readonly takesUndoKeys?: true;
+}
+
 /** Something that the author is told in passing, and the one thing that can be done about it. */
 export interface Notice {
   readonly text: string;
-  readonly action?: { readonly label: string; readonly run: () => void } | undefined;
+  readonly action?: NoticeAction | undefined;
 }
 
 /** What an import or an export did. */
@@ -45,5 +52,12 @@ export class Messages {
   /** Shows a notice. One with an action goes at the next change to the world, for which it was not worked out. */
   tell(text: string, action?: Notice['action']): void {
     this.notice = { text, action };
+  }
+
+  /** Does what the notice offers, once. */
+  act(): void {
+    const action = this.notice?.action;
+    this.notice = undefined;
+    action?.run();
   }
 }

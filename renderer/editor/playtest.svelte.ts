@@ -176,6 +176,7 @@ export class Playtest {
     if (count === 0) return;
     this.#messages.tell(`This replaced your game of ${counted(count, 'command')} in the console.`, {
       label: 'Undo',
+      takesUndoKeys: true,
       run: () => this.bringBack(),
     });
   }

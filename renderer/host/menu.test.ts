@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { sampleWorlds } from '../../engine/testing/rich-worlds';
 import { withSampleText } from '../editor/samples';
 import { COMMANDS } from './commands';
-import { menuBar, withMnemonic, type MenuEntry } from './menu';
+import { menuBar, type MenuEntry } from './menu';
 
 const leavesOf = (entry: MenuEntry): MenuEntry[] =>
   entry.entries ? entry.entries.flatMap(leavesOf) : [entry];
@@ -34,14 +34,11 @@ test('every world in worlds/ is offered as a sample, and opens with its text', (
   );
 });
 
-test("no menu opens with another menu's key, or with a command's", () => {
-  const opening = menuBar({ undo: '', redo: '' }).flatMap(
-    ({ label }) => /&(.)/.exec(withMnemonic(label))?.[1] ?? [],
-  );
+test("Alt with a menu's first letter is the key of no other menu, and of no command", () => {
+  const opening = menuBar({ undo: '', redo: '' }).map(({ label }) => label.charAt(0));
   const keys = [
-    ...opening.map((letter) => `Alt+${letter.toUpperCase()}`),
+    ...opening.map((letter) => `Alt+${letter}`),
     ...Object.values(COMMANDS).flatMap(({ keys = [] }) => keys),
   ];
-  expect(opening).toEqual(expect.arrayContaining(['M', 'P', 'H']));
   expect(keys.filter((each, index) => keys.indexOf(each) !== index)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 // The menu bar as data, for a host to show in its own way.
 import { EXPORT_FORMATS, EXPORTS } from '../../engine/formats/format';
-import { COMMANDS, type CommandId } from './commands';
+import type { CommandId } from './commands';
 import type { PageState } from './host';
 import { SAMPLES } from './samples';
 
@@ -65,11 +65,4 @@ export function menuBar({ undo, redo }: Pick<PageState, 'undo' | 'redo'>): Menu[
     ] },
     { label: 'Help', entries: ['shortcuts', { host: 'welcome' }] },
   ];
-}
-
-/** Puts `&` before the first letter of a menu's label that Alt can open it with: one that no command has taken. */
-export function withMnemonic(label: string): string {
-  const taken = Object.values(COMMANDS).flatMap(({ keys = [] }) => keys);
-  const free = Array.from(label).find((letter) => !taken.includes(`Alt+${letter.toUpperCase()}`));
-  return free ? label.replace(free, `&${free}`) : label;
 }

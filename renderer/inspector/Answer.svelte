@@ -10,6 +10,7 @@
     type AnswerKind,
     type LineOf,
   } from '../../engine/editor';
+  import { commandFor } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
   import NameField from '../fields/NameField.svelte';
 
@@ -43,9 +44,16 @@
     keep('refused' in edit ? wanted : undefined);
     if (!('refused' in edit)) editor.apply(edit);
   }
+
+  /** A draft is no step of the history, so Undo's keys must take it back before they reach an earlier edit. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (!draft || editor.pending || commandFor(event) !== 'undo') return;
+    event.preventDefault();
+    keep(undefined);
+  }
 </script>
 
-<div>
+<div role="presentation" {onkeydown}>
   <select
     class="field"
     aria-label="Kind of answer"

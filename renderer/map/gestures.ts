@@ -188,7 +188,10 @@ export function carrying(map: MapState, { name, from }: Carried): Gesture {
         carried,
         targets: new Set([room.id]),
         hint: `Let go to put the ${name} in ${room.name}.`,
-        commit: () => editor.apply(home && from ? moveItem(home, from.index, room) : addItem(room, name)),
+        commit() {
+          editor.apply(home && from ? moveItem(home, from.index, room) : addItem(room, name));
+          if (home && editor.selection.item === name) editor.select({ item: name, copyIn: room.id });
+        },
       };
     }
     const hit = inside && !room ? exitAt(map, at, NEAR_MISS.exit) : undefined;

@@ -26,7 +26,10 @@
   const current = $derived(selected ?? Math.min(lastFocused, rooms.length - 1));
   /** Whether the author last put the keys in the list. A row that goes takes them along, and nothing is told of that. */
   let hasKeys = false;
-  const noteKeys = ({ target }: Event) => (hasKeys = scroller?.contains(target as Node) ?? false);
+  function noteKeys({ target, defaultPrevented }: Event): void {
+    // Some buttons, such as Undo, leave the keys where they are.
+    if (!defaultPrevented) hasKeys = scroller?.contains(target as Node) ?? false;
+  }
 
   $effect(() => {
     if (selected !== undefined) untrack(() => list)?.scrollToIndex(selected, { align: 'nearest' });
@@ -75,7 +78,7 @@
       .join(', ');
 </script>
 
-<svelte:document onfocusin={noteKeys} onpointerdown={noteKeys} />
+<svelte:document onfocusin={noteKeys} onmousedown={noteKeys} />
 
 <div class="scroller" bind:this={scroller}>
   <div role="list" aria-label="Rooms">

@@ -26,6 +26,7 @@
     else
       messages.tell(`"${playthrough}" now holds what the game prints.`, {
         label: 'Undo',
+        takesUndoKeys: true,
         run: () => void undo(),
       });
   }

@@ -13,12 +13,6 @@
     const timer = setTimeout(() => (messages.notice = undefined), milliseconds);
     return () => clearTimeout(timer);
   });
-
-  function act(): void {
-    const action = notice?.action;
-    messages.notice = undefined;
-    action?.run();
-  }
 </script>
 
 <div class="notice" aria-live="polite">
@@ -31,7 +25,7 @@
           onmousedown={(event) => event.preventDefault()}
           onpointerenter={() => (held = notice)}
           onpointerleave={() => (held = undefined)}
-          onclick={act}
+          onclick={() => messages.act()}
         >
           {notice.action.label}
         </button>

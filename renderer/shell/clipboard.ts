@@ -1,15 +1,25 @@
 // Cutting, copying and pasting rooms.
 import { on } from 'svelte/events';
-import { cellAt, copyRooms, deleteRooms, putBack, type Cut } from '../../engine/editor';
+import {
+  cellAt,
+  copyRooms,
+  deleteRooms,
+  putBack,
+  renamedCut,
+  renamingsBetween,
+  type Cut,
+  type Renaming,
+} from '../../engine/editor';
 import { pasteRooms } from '../editor/building';
 import { isInDialog, isOnMap, isTyping } from '../editor/focus';
+import { renamesMade } from '../editor/renames';
 import { revealSelection, type Workspace } from '../editor/workspace';
 
 /** Starts turning clipboard events outside text into edits, and gives the function that stops it. */
 export function listenToClipboard(workspace: Workspace): () => void {
   const { editor, view, camera, messages } = workspace;
   /** The clipboard holds rooms as a world of their own. What joined them to this one is kept here. */
-  let lastCut: (Cut & { readonly text: string }) | undefined;
+  let lastCut: (Cut & { readonly text: string; readonly renames: readonly Renaming[] }) | undefined;
 
   function copy(data: DataTransfer, cutting: boolean): void {
     const { world, cells, rooms } = editor;
@@ -17,7 +27,7 @@ export function listenToClipboard(workspace: Workspace): () => void {
     const text = copyRooms(world, cells, rooms);
     data.setData('text/plain', text);
     if (!cutting) return;
-    lastCut = { world, cells, rooms, text };
+    lastCut = { world, cells, rooms, text, renames: renamesMade(editor) };
     const step = {
       ...deleteRooms(world, rooms),
       name: 'Cut',
@@ -32,7 +42,8 @@ export function listenToClipboard(workspace: Workspace): () => void {
     messages.during('Paste…', text.split('\n').length, () => {
       // Windows gives the text back with its own line ends.
       const cut = lastCut?.text === text.replaceAll('\r\n', '\n') ? lastCut : undefined;
-      const step = cut && putBack(cut, editor.world, editor.cells, pointed);
+      const since = renamingsBetween(cut?.renames ?? [], renamesMade(editor));
+      const step = cut && putBack(renamedCut(cut, since), editor.world, editor.cells, pointed);
       if (step) editor.apply(step, undefined, () => revealSelection(workspace));
       else pasteRooms(workspace, text, 'Paste', at);
     });

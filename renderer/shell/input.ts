@@ -1,17 +1,20 @@
 // The keys, for the whole window.
 import { on } from 'svelte/events';
 import { runCommand } from '../editor/commands';
-import { isInDialog, isOnMap, isTyping } from '../editor/focus';
+import { isInDialog, isOnMap, isTyping, keepsOwnUndo } from '../editor/focus';
 import { commandFor } from '../editor/keys';
 import type { Workspace } from '../editor/workspace';
 import { COMMANDS } from '../host/commands';
 import { beginsWord } from '../host/key-presses';
 
 function onKey(workspace: Workspace, event: KeyboardEvent): void {
-  const { editor, view, camera } = workspace;
+  const { editor, view, camera, messages } = workspace;
   if (event.defaultPrevented || isInDialog()) return;
   const id = commandFor(event);
-  if (id && (!COMMANDS[id].onMap || isOnMap())) {
+  if (id === 'undo' && messages.notice?.action?.takesUndoKeys && !editor.pending && !keepsOwnUndo()) {
+    event.preventDefault();
+    messages.act();
+  } else if (id && (!COMMANDS[id].onMap || isOnMap())) {
     event.preventDefault();
     runCommand(workspace, id);
   } else if (event.key === 'Escape' && isOnMap()) {

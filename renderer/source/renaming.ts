@@ -1,9 +1,13 @@
 // F2 in the text: renaming whatever is named at the cursor.
 import {
   changeRecord,
+  findLink,
   isKind,
   keyOf,
+  redirect,
   renameCharacter,
+  renameItem,
+  renameRoom,
   roomNamed,
   setRegion,
   EVERYONE,
@@ -13,11 +17,10 @@ import {
   type NameRole,
 } from '../../engine/editor';
 import type { Editor } from '../editor/editor.svelte';
-import type { Selection } from '../editor/selection';
 import { spanAt } from './fields';
 import { subjectOf } from './subjects';
 
-/** A name that the inspector has no form of its own for, and the edit that changes it everywhere. */
+/** A name, and the edit that changes it everywhere. */
 export interface Renamer {
   readonly role: NameRole;
   readonly name: string;
@@ -32,14 +35,17 @@ function wordAt(text: string, at: number): string {
   );
 }
 
-/** What is named at a place in a line: something to select, whose form renames it, or something else that has a name. */
-export function namedAt(editor: Editor, line: Line | undefined, at: number): Selection | Renamer | undefined {
+/** What is named at a place in a line. */
+export function namedAt(editor: Editor, line: Line | undefined, at: number): Renamer | undefined {
   const { world, items } = editor;
   const span = line && spanAt(line.text, at);
   if (!line?.entry || !span) return undefined;
   const { entry } = line;
   const name = line.text.slice(span.from, span.to).trim();
-  const item = (word: string) => (items.has(keyOf(word)) ? { item: word } : undefined);
+  const item = (own: string): Renamer | undefined =>
+    items.has(keyOf(own))
+      ? { role: 'item', name: own, edit: (to) => renameItem(editor.world, own, to) }
+      : undefined;
   const character = (own: string): Renamer => ({
     role: 'character',
     name: own,
@@ -49,13 +55,13 @@ export function namedAt(editor: Editor, line: Line | undefined, at: number): Sel
   switch (span.role) {
     case 'room': {
       const room = roomNamed(world, name);
-      return room && { rooms: [room.id] };
+      return room && { role: 'room', name, edit: (to) => renameRoom(editor.world, room, to) };
     }
     case 'item':
       return item(name);
     case 'direction': {
-      const exit = subjectOf(world, line)?.exit;
-      return exit === undefined ? undefined : { exit };
+      const link = findLink(world, subjectOf(world, line)?.exit);
+      return link && { role: 'direction', name, edit: (to) => redirect(editor.world, link, to) };
     }
     case 'character':
       return name === '' || name === EVERYONE ? undefined : character(name);

@@ -43,22 +43,14 @@ function diagnosticsFor(editor: Editor, proved: readonly Problem[], text: Text):
   });
 }
 
-/** Opens the name at the cursor in a field that renames it everywhere: the inspector's, or one that `onrename` shows. */
-function renameAtCursor(
-  { editor, view, messages }: Workspace,
-  { state }: EditorView,
-  onrename: OnRename,
-): boolean {
+/** Has `onrename` open the name at the cursor in a field that renames it everywhere. */
+function renameAtCursor({ editor, messages }: Workspace, { state }: EditorView, onrename: OnRename): boolean {
   editor.commitPending();
   const { from } = state.selection.main;
   const line = state.doc.lineAt(from);
   const named = namedAt(editor, editor.world.document.lines[line.number - 1], from - line.from);
-  if (!named) messages.tell('F2 renames the name at the cursor, and there is none here that this world has.');
-  else if ('edit' in named) onrename(named);
-  else {
-    editor.select(named);
-    view.focus('name');
-  }
+  if (named) onrename(named);
+  else messages.tell('F2 renames the name at the cursor, and there is none here that this world has.');
   return true;
 }
 
@@ -138,17 +130,17 @@ export function mountText(parent: HTMLElement, workspace: Workspace, onrename: O
     if (typing) return;
     for (const change of changes) behind.push(change);
     stopWaiting?.();
-    if (view.mode === 'text' || parent.contains(document.activeElement)) catchUp();
-    else stopWaiting = afterPaint(catchUp);
+    if (view.mode === 'text' || parent.contains(document.activeElement)) catchUp(text.hasFocus);
+    else stopWaiting = afterPaint(() => catchUp());
   });
-  const stopWatching = on(parent, 'focusin', catchUp);
+  const stopWatching = on(parent, 'focusin', () => catchUp());
 
-  function catchUp(): void {
+  /** After an undo here, the cursor goes to what changed. */
+  function catchUp(movesCursor = false): void {
     for (const change of behind.splice(0)) {
       const edits = text.state.changes(specsFor(text.state.doc, change));
-      // After an undo here, the cursor goes to what changed.
       let anchor: number | undefined;
-      if (text.hasFocus) edits.iterChangedRanges((_from, _to, _newFrom, newTo) => (anchor ??= newTo));
+      if (movesCursor) edits.iterChangedRanges((_from, _to, _newFrom, newTo) => (anchor ??= newTo));
       text.dispatch({
         changes: edits,
         ...ECHO,

@@ -1,4 +1,10 @@
 <!-- A dialog that is open for as long as it is mounted. -->
+<script lang="ts" module>
+  /** What had the keys before each dialog that is open or just closing. One dialog may lead to the next. */
+  let openers: (Element | null)[] = [];
+  let open = 0;
+</script>
+
 <script lang="ts">
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
@@ -13,10 +19,12 @@
   }
   const { title, bare = false, width = 440, onclose, children }: Props = $props();
 
-  const opener = document.activeElement;
+  openers = [document.activeElement, ...(open++ > 0 ? openers : [])];
   $effect(() => () => {
-    // Whatever the dialog led to may have taken the keys already.
     queueMicrotask(() => {
+      open--;
+      const opener = openers.find((each) => each?.isConnected && each !== document.body);
+      // Whatever the dialog led to may have taken the keys already.
       if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
     });
   });

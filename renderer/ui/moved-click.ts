@@ -14,9 +14,12 @@ export function followMovedButtons(): () => void {
   }
 
   function onUp({ target, clientX, clientY }: MouseEvent): void {
-    if (!press || Math.hypot(clientX - press.x, clientY - press.y) > SLACK) return;
+    if (!press) return;
+    const { button, x, y } = press;
+    // The second press of a double click may be dropped unheard, and its release must not finish this one again.
+    press = undefined;
+    if (Math.hypot(clientX - x, clientY - y) > SLACK) return;
     // Leaving the field may also have raised a question, which comes first.
-    const { button } = press;
     const covered = document.querySelector('[role="dialog"]')?.contains(button) === false;
     if (button.isConnected && !covered && !button.contains(target as Node)) button.click();
   }

@@ -26,10 +26,11 @@ export function reasonsFrom(graph: PuzzleGraph, from: SearchState): (Reason & { 
 
 /** The same as one reason. */
 export function reasonFrom(graph: PuzzleGraph, from: SearchState): Reason {
-  const reasons = reasonsFrom(graph, from);
+  const reasons = [...new Set(reasonsFrom(graph, from).map(({ reason }) => reason))];
+  const isPartOfAnother = (reason: string) => reasons.some((other) => other.endsWith(` ${reason}`));
   const { room, out, goal } = nodeAt(graph, from.room);
   return {
-    reason: [...new Set(reasons.map(({ reason }) => reason))].join('; '),
+    reason: reasons.filter((reason) => !isPartOfAnother(reason)).join('; '),
     cause: out.length + goal.length === 0 ? CAUSES.noWayOut(room.id) : undefined,
   };
 }
