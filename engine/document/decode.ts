@@ -13,14 +13,19 @@ const TOO_MANY_LINES = `A world is limited to ${counted(MAX_LINES, 'line')}, emp
 /** The start of a room line. `^` would also match after each U+2028, and a run of those would take quadratic time. */
 export const ROOM_LINE = /(?<![^\r\n])[^\S\r\n]*room[^\S\r\n]*;/i;
 
+/** Where a text goes on after so many matches of a global pattern, if it has as many. */
+function after(count: number, pattern: RegExp, text: string): number | undefined {
+  for (let found = 0; found < count; found++) if (!pattern.test(text)) return undefined;
+  return pattern.lastIndex;
+}
+
 function hasTooManyLines(text: string): boolean {
-  if (text.length <= MAX_LINES) return false;
-  const ending = /\r\n?|\n/g;
-  for (let lines = 0; lines < MAX_LINES; lines++) if (!ending.test(text)) return false;
-  return ending.lastIndex < text.length;
+  return text.length > MAX_LINES && (after(MAX_LINES, /\r\n?|\n/g, text) ?? Infinity) < text.length;
 }
 
 function hasTooManyRooms(text: string): boolean {
+  // The bare word is several times quicker to find than a line's start.
+  if (after(MAX_ROOMS, /room/gi, text) === undefined) return false;
   const rooms = new Set<string>();
   for (const [, name = ''] of text.matchAll(new RegExp(`${ROOM_LINE.source}([^;\\r\\n]*);`, 'gi')))
     if (rooms.add(keyOf(name.trim())).size > MAX_ROOMS) return true;

@@ -191,7 +191,9 @@ export function attach(
     .flatMap(({ node, constraint }) => {
       const other = otherEnd(constraint, node);
       const sign = constraint.b === node ? 1 : -1;
-      return AROUND.map(([x, y]) => ({
+      // Hardly any of a huge hub's neighbours will find a cell around it, so weighing each cell is wasted.
+      const isCrowded = other.constraints.length > 10 * AROUND.length;
+      return (isCrowded ? AROUND.slice(0, 1) : AROUND).map(([x, y]) => ({
         offset: [other.x + x - node.x, other.y + y - node.y] as const,
         atLeast: constraintCost(constraint, sign * x, sign * y),
       }));

@@ -66,8 +66,12 @@ export function freeCellFinder(): (wanted: Cell, isFree: (cell: Cell) => boolean
     const [x, y] = spiral(nth);
     return { column: column + x, row: row + y };
   };
+  /** The last wanted cell that had none free nearby. */
+  let crowded: Cell | undefined;
   return (wanted, isFree) => {
-    for (let nth = 0; nth < NEARBY; nth++) if (isFree(around(wanted, nth))) return around(wanted, nth);
+    if (wanted.column !== crowded?.column || wanted.row !== crowded.row)
+      for (let nth = 0; nth < NEARBY; nth++) if (isFree(around(wanted, nth))) return around(wanted, nth);
+    crowded = wanted;
     const key = `${Math.floor(wanted.column / SQUARE)};${Math.floor(wanted.row / SQUARE)}`;
     const far = spirals.get(key) ?? { centre: wanted, nth: NEARBY };
     spirals.set(key, far);

@@ -46,7 +46,7 @@ export function updateWorld(before: World, document: Document): World {
   const numbers = lineNumbers(document);
   const inOrder = (lines: Line[]) => lines.sort((a, b) => (numbers[a.id] ?? 0) - (numbers[b.id] ?? 0));
   const { idByName, indexById, invalidated } = indexRooms(before, changed, gone, numbers);
-  const idOf = (name: string) => idByName.get(name) ?? idByName.get(keyOf(name));
+  const idOf = (name: string) => idByName.get(keyOf(name));
 
   const reopened = new Set(changed.removed.flatMap((line) => roomOfLine(before, line) ?? []));
   for (const room of invalidated.size > 0 ? before.rooms : []) {
