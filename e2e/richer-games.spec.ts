@@ -18,7 +18,7 @@ test('a room gets a character with hints and a command, which rename, copy and u
   await expect(author.page.getByRole('contentinfo')).toContainText('Plain front ends skip action, npc, hint');
 
   await author.retype(author.field('Character name'), 'Jeeves');
-  await expect(author.transcript).toContainText('> talk Jeeves Jeeves says: Wipe your feet.');
+  await expect(author.transcript).toContainText('> talk to Jeeves Jeeves says: Wipe your feet.');
   await author.select('Hall');
   await author.press('Mod+D');
   expect(await home.saved(author, 'npc')).toEqual([
@@ -43,6 +43,7 @@ test('riddles, challenges, texts and further items are written from the forms, a
   await expect(author.field('Question')).toBeFocused();
   await author.enter('Is fire hot?');
   await author.page.getByLabel('Kind of answer').selectOption('boolean');
+  await author.inspector.getByRole('combobox', { name: 'Answer', exact: true }).selectOption('true');
   await author.button('Add item text').click();
   await author.enter('Small and sooty.');
 
@@ -52,7 +53,7 @@ test('riddles, challenges, texts and further items are written from the forms, a
   await author.enter('Six sevens?');
   await author.page.getByLabel('Kind of answer').selectOption('number');
   await author.retype(author.field('Answer'), '6*7');
-  await expect(author.inspector.getByRole('alert')).toContainText('A number answer must be');
+  await expect(author.inspector.getByRole('alert')).toContainText('the answer must be a number');
   await author.retype(author.field('Answer'), '42');
   await author.button('Add lock text').click();
   await author.enter('It will not budge.');

@@ -14,10 +14,10 @@
   let most = $state(STEP);
   const hidden = $derived(Math.max(0, list.length - most - 1));
   const shown = $derived(
-    Array.from({ length: list.length - hidden }, (_, at) => {
-      const index = at < most ? at : at + hidden;
-      return { each: list[index], index };
-    }),
+    [...list.slice(0, most), ...list.slice(most + hidden)].map((each, at) => ({
+      each,
+      index: at < most ? at : at + hidden,
+    })),
   );
 </script>
 
