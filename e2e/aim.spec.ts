@@ -171,3 +171,15 @@ test('a field stores what was typed: not a suggestion, an unfinished syllable or
   await author.press('Enter');
   expect(await home.saved(author, 'item')).toContain('Cave Mouth;钥匙');
 });
+
+test('Undo takes an exit’s form away from under the keys, and they go back to the map', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await author.select('Study');
+  await author.retype(author.field('Room name'), 'Library');
+  await author.click(author.between('Hall', 'Kitchen'), TWICE);
+  await expect(author.field('Direction').first()).toBeFocused();
+  await author.button('Undo').click();
+  await expect(author.field('Room name')).toHaveValue('Study');
+  await author.press('Shift+ArrowDown');
+  await expect(author.selected()).toHaveText(['Hall']);
+});

@@ -190,3 +190,25 @@ test('after F2 the keys are back in the text, where they were', async ({ home })
     `${HOUSE}item;Hall;key\nexit;Hall;up;Study\n`.replaceAll('key', 'fob').replaceAll('Study', 'Loft'),
   );
 });
+
+test('Find in the text steps from match to match across rooms, and Replace takes the one shown', async ({
+  home,
+}) => {
+  const author = await home.open(HOUSE);
+  await author.press('Mod+3');
+  await expect(author.text).toBeFocused();
+  await author.press('Mod+F');
+  await author.field('Find').pressSequentially('exit');
+  for (const line of ['exit;Hall;north;Study', 'exit;Study;south;Hall', 'exit;Hall;east;Kitchen']) {
+    await author.press('Enter');
+    // The text follows a selection once that is painted.
+    await author.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50))),
+    );
+    await expect(author.text.locator('.cm-line:has(.cm-searchMatch-selected)')).toHaveText(line);
+  }
+  await author.field('Replace').pressSequentially('# exit');
+  await author.press('Enter');
+  await author.save();
+  expect(home.read()).toBe(HOUSE.replace('exit;Hall;east', '# exit;Hall;east'));
+});

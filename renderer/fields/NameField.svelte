@@ -28,7 +28,10 @@
     'data-focus'?: string | undefined;
     /** See `View.editNewestRecord`. */
     'data-wording'?: true;
-    /** The author is finished here: by Enter, by Escape, or by leaving. */
+    /**
+     * The author is finished here: by Enter, by Escape, or by leaving. `blur` also comes while the field's form is
+     * taken down, when the form's props must not be read.
+     */
     ondone?: (how: 'enter' | 'escape' | 'blur') => void;
   }
   const { label, value, names, edit, onname, oncommit, choices, merge, eager, ondone, ...rest }: Props =

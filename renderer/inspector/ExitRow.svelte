@@ -27,7 +27,7 @@
     return room ? reattach(editor.world, link, 'to', room) : { refused: noRoomCalled(name.trim()) };
   }
 
-  const ondone = (how: string) => (how === 'escape' || (leads && how === 'enter')) && view.focusMiddle();
+  const ondone = (how: string) => (how === 'escape' || (how === 'enter' && leads)) && view.focusMiddle();
 </script>
 
 <div role="group" aria-label="Exit {exit.direction}">

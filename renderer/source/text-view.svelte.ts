@@ -60,6 +60,8 @@ export function mountText(parent: HTMLElement, workspace: Workspace, onrename: O
   const lines = () => editor.world.document.lines;
   let typing = false;
   let stopDelaying: (() => void) | undefined;
+  /** The cursor made this selection, so it need not go to it, even with the keys in Find or the rename box. */
+  let selectedHere: Editor['selection'] | undefined;
 
   const text: EditorView = new EditorView({
     parent,
@@ -120,6 +122,7 @@ export function mountText(parent: HTMLElement, workspace: Workspace, onrename: O
     // Typing moves the selection without ending the undo step, and without moving the map.
     if (subject && last.docChanged) editor.selection = subject;
     else if (subject) editor.select(subject);
+    if (subject) selectedHere = editor.selection;
     if (subject && (!last.docChanged || wasEmpty)) revealSelection(workspace);
   }
 
@@ -161,9 +164,10 @@ export function mountText(parent: HTMLElement, workspace: Workspace, onrename: O
 
   $effect(() => {
     const { selection } = editor;
+    if (selection !== selectedHere) selectedHere = undefined;
     return afterPaint(() => {
       catchUp();
-      const number = text.hasFocus ? 0 : firstLineOf(editor, selection);
+      const number = text.hasFocus || selection === selectedHere ? 0 : firstLineOf(editor, selection);
       if (number > 0) goToLine(number);
       else text.dispatch(ECHO);
     });
