@@ -89,3 +89,16 @@ test("a room's form shows the start and the end of a long list, and the rest on 
   await author.button('Hints: too long for this field. Edit it in the text.').click();
   await expect(author.text).toBeFocused();
 });
+
+test('a menu command does not overtake one that is waiting to show its progress', async ({ home }) => {
+  const author = await home.open(gridWorld(70, 70));
+  await author.drawn();
+  await author.press('Mod+A');
+  // Chosen together, the two arrive within one frame.
+  await author.app.electron.evaluate(({ Menu }) => {
+    for (const id of ['delete', 'undo'])
+      (Menu.getApplicationMenu()?.getMenuItemById(id)?.click as () => void)();
+  });
+  await expect(author.button('Redo')).toBeEnabled();
+  await expect(author.page.getByRole('contentinfo')).toContainText('4,900 rooms');
+});

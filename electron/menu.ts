@@ -114,13 +114,14 @@ export function refreshMenu(): void {
   const { undo = '', redo = '', disabled = Object.keys(COMMANDS) } = sessions[0]?.state ?? {};
   // A label can only be changed by building the menus again.
   const labels = JSON.stringify([undo, redo, settings.get().recent]);
-  if (labels !== builtFor) Menu.setApplicationMenu(Menu.buildFromTemplate(template(undo, redo)));
+  const rebuilt = labels === builtFor ? undefined : Menu.buildFromTemplate(template(undo, redo));
   builtFor = labels;
   for (const id of Object.keys(COMMANDS)) {
-    const entry = Menu.getApplicationMenu()?.getMenuItemById(id);
+    const entry = (rebuilt ?? Menu.getApplicationMenu())?.getMenuItemById(id);
     if (entry && !entry.role)
       entry.enabled = WITHOUT_PAGE.has(id) || TEXT_ACTIONS.has(id) || !disabled.includes(id);
   }
+  if (rebuilt) Menu.setApplicationMenu(rebuilt);
 }
 
 let waiting: NodeJS.Timeout | undefined;

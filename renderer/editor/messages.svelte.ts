@@ -38,15 +38,23 @@ export class Messages {
   /** The command that is being waited for. */
   busy = $state<string>();
   exporting = $state(false);
+  /** Does the job that is waiting for its sign of progress to be painted. */
+  #waiting: (() => void) | undefined;
 
-  /** Does a job at once, or if it concerns so many lines that it may take a second, under a sign of progress. */
+  /**
+   * Does a job at once, or if it concerns so many lines that it may take a second, under a sign of progress. Jobs
+   * keep their order.
+   */
   during(label: string, lines: number, job: () => void): void {
+    this.#waiting?.();
     if (lines < MANY_LINES) return job();
     this.busy = label;
-    afterPaint(() => {
-      this.busy = undefined;
+    this.#waiting = () => {
+      stopWaiting();
+      this.busy = this.#waiting = undefined;
       job();
-    });
+    };
+    const stopWaiting = afterPaint(this.#waiting);
   }
 
   /** Shows a notice. One with an action goes at the next change to the world, for which it was not worked out. */
