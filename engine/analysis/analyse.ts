@@ -12,11 +12,25 @@ import { solveLockAndKey, type Asked } from './lock-and-key/solve';
 const SOLVER_KINDS = everyKind({
   modelled: ['room', 'exit', 'item', 'lock', 'goal', 'needs', 'bury', 'riddle', 'challenge', 'alias'],
   byOption: ['option'],
-  onlyText: ['more', 'title', 'intro', 'help', 'message', 'action', 'about', 'locktext', 'npc', 'hint'],
+  onlyText: [
+    'more',
+    'title',
+    'intro',
+    'help',
+    'message',
+    'action',
+    'about',
+    'locktext',
+    'npc',
+    'hint',
+    'shown',
+    'while',
+    'called',
+  ],
   // The player is taken to know every answer.
   neverSpent: ['lives'],
   forAuthor: ['region', 'note', 'at'],
-  beyond: [],
+  beyond: ['scenery', 'carry', 'dark', 'gate', 'on', 'onenter', 'onturn'],
 });
 
 const SOLVER_OPTIONS: Readonly<Record<Option, boolean>> = {
@@ -25,6 +39,7 @@ const SOLVER_OPTIONS: Readonly<Record<Option, boolean>> = {
   field: true,
   'choose-start': true,
   'aliases-only': true,
+  friendly: true,
 };
 
 const { modelled, byOption, onlyText, neverSpent, forAuthor } = SOLVER_KINDS;

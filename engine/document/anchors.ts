@@ -2,7 +2,7 @@
 import { keyOf } from '../base/text';
 import { KIND_NAMES, KINDS, type Kind } from '../kinds/table';
 import type { Line } from './document';
-import { valuesOf, type Entry } from './entry';
+import { itemsMadeBy, valuesOf, type Entry } from './entry';
 
 /** Whether a line means nothing without another. */
 export function hangs({ entry }: Line): boolean {
@@ -43,7 +43,13 @@ export function orphansAmong(lines: readonly Line[]): Orphan[] {
     return [{ line, field: shared - 1, ...names }];
   });
 
+  const offer = (names: { keys: Set<string>; others: string[] } | undefined, name: string) => {
+    if (names && names.keys.size < names.keys.add(keyOf(name)).size) names.others.push(name);
+  };
   for (const [kind, scopes] of offered) {
+    for (const { entry } of KINDS[kind].hangsOn?.orMade ? lines : [])
+      for (const name of entry ? itemsMadeBy(entry) : [])
+        for (const names of scopes.values()) offer(names, name);
     for (const {
       kind: anchor,
       fields: [first, second],
@@ -51,10 +57,7 @@ export function orphansAmong(lines: readonly Line[]): Orphan[] {
       for (const { entry } of lines) {
         if (!entry || KINDS[entry.kind] !== anchor) continue;
         const names = scopes.get(second === undefined ? '' : keyOf(entry.fields[first] ?? ''));
-        const name = entry.fields[second ?? first] ?? '';
-        if (!names || names.keys.has(keyOf(name))) continue;
-        names.keys.add(keyOf(name));
-        names.others.push(name);
+        offer(names, entry.fields[second ?? first] ?? '');
       }
     }
   }

@@ -1,6 +1,7 @@
 import { commandKey, isPrintable, keyOf, printable, sameName } from '../base/text';
-import { ROLES } from '../kinds/roles';
-import { kindNamed, KINDS, roleOf, type Kind, type Values } from '../kinds/table';
+import { ROLES, takesRest } from '../kinds/roles';
+import { isOptionalRoom, kindNamed, KINDS, roleOf, type Kind, type Values } from '../kinds/table';
+import { readClauses, type ClauseReading } from '../model/read-clauses';
 
 /** What a line of a known kind says. A faulty line has more or fewer fields than its kind. */
 export interface Entry<K extends Kind = Kind> {
@@ -29,11 +30,13 @@ export function parseEntry(text: string): Entry | undefined {
 
   const fields = fieldsAfter(text, cut);
   const wanted = KINDS[kind].fields.length;
-  const endsInProse = roleOf(kind, wanted - 1) === 'prose';
-  // Prose may be empty, so its own field is not a spare one.
-  const keep = endsInProse && fields.length >= wanted ? wanted : 0;
+  const last = roleOf(kind, wanted - 1);
+  // No plain front end reads clauses, so a line that has none needs no ";" for them.
+  if (last === 'clauses' && fields.length === wanted - 1) fields.push('');
+  // A field that takes the rest may be empty, so it is not a spare one.
+  const keep = takesRest(last) && fields.length >= wanted ? wanted : 0;
   while (fields.length > keep && fields.at(-1)?.trim() === '') fields.pop();
-  if (endsInProse && fields.length > wanted) fields.push(fields.splice(wanted - 1).join(';'));
+  if (takesRest(last) && fields.length > wanted) fields.push(fields.splice(wanted - 1).join(';'));
   const isClean = isPrintable(text);
   for (let index = 0; index < fields.length; index++) {
     const field = (fields[index] as string).trim();
@@ -72,7 +75,7 @@ export function printEntry({ kind, fields }: Entry): string {
 /** The line with one field replaced, and every other byte as it was. */
 export function withField(text: string, kind: Kind, field: number, value: string): string {
   const parts = text.split(';');
-  parts.splice(field + 1, roleOf(kind, field) === 'prose' ? parts.length : 1, value);
+  parts.splice(field + 1, takesRest(roleOf(kind, field)) ? parts.length : 1, value);
   return parts.join(';');
 }
 
@@ -89,9 +92,26 @@ export function fieldsNaming(
   return found;
 }
 
-/** The names of the rooms that an entry mentions. */
-export function roomsNamedIn({ kind, fields }: Entry): string[] {
-  return fields.filter((_, index) => roleOf(kind, index) === 'room');
+/** An entry's clauses, if its kind has them. They are its last field. */
+export function clausesOf({ kind, fields }: Entry): ClauseReading | undefined {
+  const last = fields.length - 1;
+  return roleOf(kind, last) === 'clauses' ? readClauses(fields[last] ?? '') : undefined;
+}
+
+/** The names of the rooms that an entry mentions, in its clauses too. */
+export function roomsNamedIn(entry: Entry): string[] {
+  const { kind, fields } = entry;
+  const own = fields.filter(
+    (field, index) => roleOf(kind, index) === 'room' && !(field === '' && isOptionalRoom(kind, index)),
+  );
+  const mentions = clausesOf(entry)?.mentions;
+  return mentions ? own.concat(mentions.flatMap(({ role, text }) => (role === 'room' ? text : []))) : own;
+}
+
+/** The items that an entry's clauses can bring into the game. */
+export function itemsMadeBy(entry: Entry): string[] {
+  const mentions = clausesOf(entry)?.mentions ?? [];
+  return mentions.flatMap(({ role, use, text }) => (role === 'item' && use === 'makes' ? text : []));
 }
 
 /** The room that an entry belongs to, if its kind has one. */

@@ -1,10 +1,12 @@
-import { printable, withoutControls } from '../base/text';
+import { printable, quoted, withoutControls } from '../base/text';
 import { anchorsWorldLines, hangs, orphansAmong } from '../document/anchors';
 import { linesOfKind, type Line, type LineOf } from '../document/document';
 import { entryOf, formOfField, identityOf, inLineOrder, withField, type Entry } from '../document/entry';
 import type { Revision } from '../document/revise';
 import type { Role } from '../kinds/roles';
 import { KINDS, roleOf, type Kind, type Values } from '../kinds/table';
+import { TEST_WORDS } from '../model/clauses';
+import { isFlagName } from '../model/read-clauses';
 import type { Renaming } from '../play/renaming';
 import { roomOfLine, skippedLines, type World } from '../world/world';
 
@@ -40,6 +42,7 @@ export const NAME_ROLES = {
   number: { subject: 'A number', oneWord: true },
   item: { subject: "An item's name", oneWord: true },
   direction: { subject: 'A direction', oneWord: true },
+  flag: { subject: "A flag's name", oneWord: true },
   alias: { subject: 'An alias', oneWord: true },
 } as const;
 
@@ -55,6 +58,10 @@ export function nameRefusal(role: NameRole, name: string): Refusal | undefined {
   if (printable(text) !== text)
     return { refused: `${subject} cannot hold a line break or a control character.` };
   if (oneWord && /\s/.test(text)) return { refused: `${subject} must be one word.` };
+  if (role === 'flag' && !isFlagName(text))
+    return { refused: `${subject} cannot hold "=", "<" or ">", or end in "!".` };
+  if (role === 'flag' && TEST_WORDS.includes(text.toLowerCase()))
+    return { refused: `${quoted(text)} starts a condition, so it cannot name a flag.` };
   return undefined;
 }
 

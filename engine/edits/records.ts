@@ -2,7 +2,8 @@
 import { printable, quoted } from '../base/text';
 import { makeLine, type Line, type LineOf } from '../document/document';
 import { entryOf, identityOf, inLineOrder, printEntry, valuesOf, type Entry } from '../document/entry';
-import { KINDS, roleOf, type Kind, type Values } from '../kinds/table';
+import { takesRest } from '../kinds/roles';
+import { isOptionalRoom, KINDS, roleOf, type Kind, type Values } from '../kinds/table';
 import { shapeFault } from '../world/line-checks';
 import { roomNamed, roomOfLine, type World } from '../world/world';
 import { withRenames } from './with-renames';
@@ -39,7 +40,7 @@ export function recordsOf<K extends Kind>(
 
 function cleaned<K extends Kind>(kind: K, values: Values<K>): Entry<K> {
   const clean = (field: string, index: number) =>
-    roleOf(kind, index) === 'prose' ? asProse(field) : field.trim();
+    takesRest(roleOf(kind, index)) ? asProse(field) : field.trim();
   return { kind, fields: entryOf(kind, values).fields.map(clean) };
 }
 
@@ -48,7 +49,7 @@ function refusalOf({ settings, rooms }: World, entry: Entry): Refusal | undefine
   const kind = KINDS[entry.kind];
   for (const [index, { name, role }] of kind.fields.entries()) {
     const field = entry.fields[index] ?? '';
-    if (role === 'prose') continue;
+    if (takesRest(role) || (field === '' && isOptionalRoom(entry.kind, index))) continue;
     if (field === '') return { refused: `The ${name} cannot be empty.` };
     if (field.includes(';') || printable(field) !== field)
       return { refused: `${quoted(printable(field))} cannot hold ";" or a line break.` };

@@ -13,6 +13,7 @@ const { written } = everyKind({
   leftOut: [
     'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'region', 'note', 'at',
     'title', 'intro', 'help', 'option', 'lives', 'alias', 'message', 'about', 'bury', 'hint',
+    'scenery', 'carry', 'called', 'shown', 'while', 'dark', 'gate', 'on', 'onenter', 'onturn',
   ],
 });
 

@@ -35,6 +35,8 @@ interface Common<Name extends string> {
   /** It adds to another line, and means nothing unless one of its anchors is there. */
   readonly hangsOn?: {
     readonly anchors: readonly Anchor[];
+    /** An item that a clause brings into the game is an anchor too. */
+    readonly orMade?: true;
     /** For the warning: `"Hall" has no LACKS "north" for this CALLED`. */
     readonly warning: readonly [code: ProblemCode, lacks: string, called: string];
     except?(values: Named<Name>): boolean;
@@ -59,9 +61,9 @@ interface OfRoom<Name extends string> extends Common<Name> {
   cautionIn?(values: Named<Name>, settings: SettingsRecords, room: RoomRecords): Fault | undefined;
 }
 
-/** A kind that holds for the whole game. */
+/** A kind that holds for the whole game. If its first field is a room, that may be empty. */
 interface OfWorld<Name extends string> extends Common<Name> {
-  read(values: Named<Name>, settings: ReturnType<typeof settingsDraft>): void;
+  read(values: Named<Name>, settings: ReturnType<typeof settingsDraft>, id: LineId): void;
   /** It depends on the other settings, so it is read after them. */
   readonly readLast?: true;
   /** Why this world cannot use the line. */

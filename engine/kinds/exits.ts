@@ -1,7 +1,7 @@
 // Exits and their locks.
 import { caseless, keyOf } from '../base/text';
 import type { Exit, roomDraft } from '../model/records';
-import type { Condition, Rule, Trigger } from '../model/rule';
+import type { AnyCondition, Rule, Trigger } from '../model/rule';
 import { anchor, roomKind } from './define';
 
 /** Adds to one of a room's exits, if it is there. */
@@ -37,10 +37,10 @@ export const lock = roomKind({
   hangsOn: { anchors: [anchor(exit, 'room', 'direction')], warning: ['lock-without-exit', 'exit', 'lock'] },
   read: ({ direction, item }, draft) => extendExit(draft, direction, () => ({ lock: item })),
   compile: ({ exits }) =>
-    exits.flatMap(({ id: flag, direction, lock: item, lockTexts }): Rule[] => {
+    exits.flatMap(({ id: line, direction, lock: item, lockTexts }): Rule[] => {
       if (item === undefined) return [];
       const trigger: Trigger = { on: 'go', subject: keyOf(direction) };
-      const shut: Condition = { test: 'flag', flag, unless: true };
+      const shut: AnyCondition = { test: 'passed', line, unless: true };
       return [
         {
           trigger,
@@ -51,7 +51,7 @@ export const lock = roomKind({
           trigger,
           conditions: [shut, { test: 'has', item }],
           effects: [
-            { do: 'set', flag },
+            { do: 'pass', line },
             { do: 'message', key: 'unlock', values: { direction, item }, text: lockTexts?.open },
             { do: 'continue' },
           ],

@@ -10,6 +10,7 @@ const GOES_BY_CELLS: Readonly<Record<Option, boolean>> = {
   field: true,
   'choose-start': true,
   'aliases-only': false,
+  friendly: false,
 };
 
 /** Whether a word names an option under which the rooms' places are part of the game. */

@@ -24,7 +24,7 @@ function answerFault({ kind, answer }: QuestionFields): Fault | undefined {
 function askingBefore(verb: 'go' | 'take', word: string, question: Question): Rule {
   return {
     trigger: { on: verb, subject: keyOf(word) },
-    conditions: [{ test: 'flag', flag: question.id, unless: true }],
+    conditions: [{ test: 'passed', line: question.id, unless: true }],
     effects: [{ do: 'ask', question, command: { verb, word } }],
   };
 }

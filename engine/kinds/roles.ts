@@ -8,7 +8,7 @@ interface RoleSpec {
   readonly wording: boolean;
 }
 
-/** What a field can hold. `prose` comes last and takes the rest of the line. */
+/** What a field can hold. */
 export const ROLES = {
   room: { oneWord: false, caseless: false, shared: true, wording: false },
   direction: { oneWord: true, caseless: false, shared: true, wording: false },
@@ -19,6 +19,12 @@ export const ROLES = {
   number: { oneWord: false, caseless: false, shared: false, wording: false },
   name: { oneWord: false, caseless: false, shared: false, wording: true },
   prose: { oneWord: false, caseless: false, shared: false, wording: true },
+  clauses: { oneWord: false, caseless: false, shared: false, wording: true },
 } as const satisfies Record<string, RoleSpec>;
 
 export type Role = keyof typeof ROLES;
+
+/** Whether a field of this role comes last, takes the rest of the line, and may be empty. */
+export function takesRest(role: Role | undefined): boolean {
+  return role === 'prose' || role === 'clauses';
+}

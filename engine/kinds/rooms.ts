@@ -23,6 +23,16 @@ export const more = roomKind({
   compile: null,
 });
 
+export const shown = roomKind({
+  fields: { room: 'room', name: 'name' },
+  identity: ['room'],
+  noun: 'shown name',
+  audience: 'game',
+  json: ['shown', 'The name that players see, which rooms may share.'],
+  read: ({ name }, draft) => (draft.shown = name),
+  compile: null,
+});
+
 export const region = roomKind({
   fields: { room: 'room', name: 'name' },
   identity: ['room'],

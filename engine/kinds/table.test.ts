@@ -3,13 +3,14 @@ import { entryOf, parseEntry, printEntry, valuesOf } from '../document/entry';
 import { FORMAT_NAMES } from '../formats/format';
 import { exported } from '../testing/conversions';
 import { EVERY_KIND } from '../testing/worlds';
+import { takesRest } from './roles';
 import { KIND_NAMES, KINDS } from './table';
 
 test.each(KIND_NAMES)('the kind %s is defined as the readers of the table expect', (name) => {
   const { fields, scope, identity = 0, hangsOn, words } = KINDS[name];
   const roles = fields.map(({ role }) => role);
-  expect(roles[0] === 'room').toBe(scope === 'room');
-  expect(roles.slice(0, -1)).not.toContain('prose');
+  if (scope === 'room') expect(roles[0]).toBe('room');
+  expect(roles.slice(0, -1).filter(takesRest)).toEqual([]);
   expect(identity).toBeLessThanOrEqual(fields.length);
   if (roles.includes('direction')) expect(roles[1]).toBe('direction');
   if (words) expect(roles.filter((role) => role === 'word')).toHaveLength(1);

@@ -3,18 +3,20 @@ import { hint, npc } from './characters';
 import { action, alias } from './commands';
 import type { KindSpec, Named } from './define';
 import { exit, lock, locktext } from './exits';
-import { about, bury, goal, item, needs } from './items';
+import { about, bury, called, carry, goal, item, needs, scenery } from './items';
 import { option } from './options';
 import { challenge, lives, riddle } from './questions';
 import type { Role } from './roles';
-import { at, more, note, region, room } from './rooms';
+import { at, more, note, region, room, shown } from './rooms';
+import { dark, gate, on, onenter, onturn, whileLine } from './rules';
 import { help, intro, message, title } from './texts';
 
 // In the order that the editor writes them: a kind's first line goes after the kinds before it.
 // Rules for one moment run in this order too, so a lock comes before a challenge.
 const TABLE = {
   ...{ room, exit, item, lock, goal, needs, more, title, intro, help, option, lives, alias, message },
-  ...{ action, about, bury, locktext, npc, hint, riddle, challenge, region, note, at },
+  ...{ action, about, bury, locktext, npc, hint, riddle, challenge },
+  ...{ scenery, carry, called, shown, while: whileLine, dark, gate, on, onenter, onturn, region, note, at },
 };
 
 export type Kind = keyof typeof TABLE;
@@ -36,6 +38,11 @@ export function kindNamed(word: string): Kind | undefined {
 /** The role of a kind's field, counted from the first after the kind. */
 export function roleOf(kind: Kind, field: number): Role | undefined {
   return KINDS[kind].fields[field]?.role;
+}
+
+/** Whether a field is the room of a kind that can do without one, such as a rule that holds anywhere. */
+export function isOptionalRoom(kind: Kind, field: number): boolean {
+  return field === 0 && KINDS[kind].scope === 'world' && roleOf(kind, 0) === 'room';
 }
 
 /** Whether plain front ends read a kind. */

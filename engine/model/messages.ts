@@ -41,6 +41,23 @@ export const MESSAGES = {
   'out-of-range': 'Enter a whole number from {least} to {most}.',
   'empty-cell': 'There is no room there.',
   'map-exit': '{room}: {direction} to {to}',
+  dark: 'It is too dark to see.',
+  scenery: "You can't take the {item}.",
+  lost: 'Game over.',
+  wait: 'Time passes.',
+  'nothing-happens': 'That does nothing here.',
+  'unknown-word': 'I don\'t know the word "{word}".',
+  which: 'Which do you mean: {choices}?',
+  'no-it': 'I don\'t know what "{word}" stands for yet.',
+  'no-object': 'Say what to {verb}.',
+  'no-direction': 'Say which way to go.',
+  'no-again': 'There is no command to repeat.',
+  'already-carried': 'You already have the {item}.',
+  'nothing-to-take': 'There is nothing here to take.',
+  'not-locked': 'The way {direction} is not locked.',
+  undo: 'You take back your last turn.',
+  'no-undo': 'There is no turn to take back.',
+  help: 'Type a direction (n, s, e, w, u, d) to move, or try: look, examine, take, drop, inventory, wait, again, undo, restart, quit.',
 } as const;
 
 export type MessageKey = keyof typeof MESSAGES;

@@ -1,6 +1,7 @@
 // What the lines of a world are read into. Each kind of line fills in its own part.
 import type { AnswerKind } from '../answers/judge';
 import { keyOf, sameName } from '../base/text';
+import type { Clauses, Condition } from './clauses';
 import type { MessageKey } from './messages';
 
 /** Names a line for as long as its document is open. It survives edits to the line, and undo. */
@@ -24,6 +25,36 @@ export interface Question {
   readonly text: string;
 }
 
+/** A gate, a darkness or a changing line of a description. */
+export interface Conditional {
+  /** The id of the line that counts. */
+  readonly id: LineId;
+  readonly conditions: readonly Condition[];
+  /** What it says. A gate without a text is a secret. */
+  readonly text: string | undefined;
+}
+
+export const RULE_KINDS = ['on', 'onenter', 'onturn'] as const;
+export type RuleKind = (typeof RULE_KINDS)[number];
+
+/** A rule that the author wrote. */
+export interface WrittenRule extends Clauses {
+  /** The id of its line. */
+  readonly id: LineId;
+  readonly kind: RuleKind;
+  /** The name of its room. Absent: anywhere. */
+  readonly room: string | undefined;
+  /** What an `on` rule answers, with `|` between the alternatives. Otherwise empty. */
+  readonly command: string;
+}
+
+/** An item that is not listed and cannot be taken. */
+export interface Scenery {
+  /** The name of the room where it lies at the start. Absent: nowhere. */
+  readonly room: string | undefined;
+  readonly item: string;
+}
+
 export interface Exit {
   /** The id of the exit's (first) line. */
   readonly id: LineId;
@@ -34,6 +65,7 @@ export interface Exit {
   /** In place of the usual lines for a lock that stays shut, and for one that opens. */
   readonly lockTexts?: { readonly closed?: string; readonly open?: string };
   readonly challenge?: Question;
+  readonly gate?: Conditional;
 }
 
 export interface Goal {
@@ -75,6 +107,10 @@ export interface RoomRecords {
   readonly at: Cell | undefined;
   readonly region: string | undefined;
   readonly notes: readonly string[];
+  /** The name that players see, where it is another. */
+  readonly shown?: string | undefined;
+  readonly dark?: Conditional | undefined;
+  readonly whiles?: readonly Conditional[] | undefined;
 }
 
 /** A room before any line is read. Records that can be repeated are kept by name, so a repeat takes the first one's place. */
@@ -93,10 +129,13 @@ export function roomDraft() {
     at: undefined as Cell | undefined,
     region: undefined as string | undefined,
     notes: [] as string[],
+    shown: undefined as string | undefined,
+    dark: undefined as Conditional | undefined,
+    whiles: undefined as Conditional[] | undefined,
   };
 }
 
-export const OPTIONS = ['score', 'map', 'field', 'choose-start', 'aliases-only'] as const;
+export const OPTIONS = ['score', 'map', 'field', 'choose-start', 'aliases-only', 'friendly'] as const;
 export type Option = (typeof OPTIONS)[number];
 
 export interface Alias {
@@ -121,6 +160,15 @@ export interface SettingsRecords {
   readonly hints: ReadonlyMap<string, readonly string[]>;
   readonly buried: readonly string[];
   readonly hasCharacters: boolean;
+  /** In the order of the file. */
+  readonly rules: readonly WrittenRule[];
+  /** All that the rules can score. Absent if none has `points`. */
+  readonly points: number | undefined;
+  readonly scenery: readonly Scenery[];
+  /** What the player starts with. */
+  readonly carried: readonly string[];
+  /** The items' other names, by `keyOf(name)`. */
+  readonly called: ReadonlyMap<string, readonly string[]>;
 }
 
 /** The settings of a world with these rooms, before any line is read. */
@@ -138,6 +186,11 @@ export function settingsDraft(rooms: readonly RoomRecords[]) {
     hints: new Map<string, string[]>(),
     buried: [] as string[],
     hasCharacters: rooms.some(({ characters }) => characters.length > 0),
+    rules: [] as WrittenRule[],
+    points: undefined as number | undefined,
+    scenery: [] as Scenery[],
+    carried: [] as string[],
+    called: new Map<string, string[]>(),
   };
 }
 
@@ -172,9 +225,14 @@ export function riddleFor(room: Pick<RoomRecords, 'riddles'>, item: string): Que
   return findRiddle(room.riddles, item);
 }
 
+/** Whether a list has an item, in any Unicode spelling. */
+export function holdsItem(items: readonly string[], item: string): boolean {
+  return findItem(items, item) !== undefined;
+}
+
 /** Whether an item lies in a room when the game starts. */
 export function startsWithItem(room: Pick<RoomRecords, 'items'>, item: string): boolean {
-  return findItem(room.items, item) !== undefined;
+  return holdsItem(room.items, item);
 }
 
 /** All that must be carried to win a goal. */
@@ -185,6 +243,16 @@ export function itemsOfGoal(goal: Goal | undefined): string[] {
 /** Whether an exit has a lock or a challenge. */
 export function isBarred(exit: Exit | undefined): boolean {
   return exit?.lock !== undefined || exit?.challenge !== undefined;
+}
+
+/** The choices in a field that has `|` between them. */
+export function alternativesOf(field: string): string[] {
+  return field.split('|').flatMap((each) => each.trim() || []);
+}
+
+/** Whether a game keeps a score. */
+export function hasScore({ options, points }: SettingsRecords): boolean {
+  return options.has('score') || points !== undefined;
 }
 
 /** Whether the seed makes any difference to a game. */

@@ -1,11 +1,12 @@
 // A rule: a trigger, conditions that must all hold, and effects that then happen in order.
-// Kinds of line compile to these, and `runRules` plays them.
+// The author writes some, and other kinds of line compile to the rest.
+import type { Condition, Effect } from './clauses';
 import type { MessageKey, Placeholders } from './messages';
 import type { LineId, Question } from './records';
 import type { Command } from './verbs';
 
 /**
- * A moment at which the game consults a room's rules, with what the rule's `subject` is there:
+ * A moment at which the game consults a room's compiled rules, with what the rule's `subject` is there:
  * - `go`: the player is about to leave by an exit that is there. The `keyOf` its direction.
  * - `take`: the player is about to take an item that lies there. The `keyOf` its name.
  * - `refusal`: the game would refuse what was typed. Its `commandKey`.
@@ -18,17 +19,13 @@ export interface Trigger {
   readonly subject?: string;
 }
 
-/** Something that a game remembers. It goes by the line that it is about: a lock's exit, or a question. */
-export type Flag = LineId;
+/** The author's conditions, and whether a lock is gone or a question answered. Each goes by its line: a lock by its exit's. */
+export type AnyCondition =
+  Condition | { readonly test: 'passed'; readonly line: LineId; readonly unless?: true };
 
-export type Test =
-  { readonly test: 'has'; readonly item: string } | { readonly test: 'flag'; readonly flag: Flag };
-
-export type Condition = Test & { readonly unless?: true };
-
-export type Effect =
-  | { readonly do: 'set'; readonly flag: Flag }
-  | { readonly do: 'say'; readonly text: string }
+export type AnyEffect =
+  | Effect
+  | { readonly do: 'pass'; readonly line: LineId }
   /** One of the game's own messages, or the author's `text` in its place. */
   | {
       readonly do: 'message';
@@ -36,14 +33,12 @@ export type Effect =
       readonly values: Placeholders;
       readonly text?: string;
     }
-  /** Puts a question. A right answer sets the flag of the question's `id`, and gives the command again. */
-  | { readonly do: 'ask'; readonly question: Question; readonly command: Command }
-  | { readonly do: 'win'; readonly text: string }
-  /** The command goes on, to later rules and to the game's own answer. */
-  | { readonly do: 'continue' };
+  /** Puts a question. A right answer passes it, and gives the command again. */
+  | { readonly do: 'ask'; readonly question: Question; readonly command: Command };
 
+/** What a lock, a question, an action or a goal compiles to. */
 export interface Rule {
   readonly trigger: Trigger;
-  readonly conditions: readonly Condition[];
-  readonly effects: readonly Effect[];
+  readonly conditions: readonly AnyCondition[];
+  readonly effects: readonly AnyEffect[];
 }

@@ -1,6 +1,6 @@
 // What a world's game understands. Each verb beyond the classic ones is there only if some line turns it on.
 import { caseless, commandKey, keyOf, wordingKey, wordsOf } from '../base/text';
-import { exitToward, type Character, type RoomRecords, type SettingsRecords } from './records';
+import { exitToward, hasScore, type Character, type RoomRecords, type SettingsRecords } from './records';
 
 interface Grammar {
   /** What follows the verb: one word, or a character's name of any length. Absent: it stands alone. */
@@ -15,11 +15,14 @@ const GRAMMAR = {
   drop: { takes: 'item' },
   talk: { takes: 'character', when: ({ hasCharacters }) => hasCharacters },
   ask: { takes: 'character', when: ({ hasCharacters }) => hasCharacters },
-  examine: { takes: 'item', when: ({ about }) => about.size > 0 },
+  examine: {
+    takes: 'item',
+    when: ({ about, scenery, options }) => about.size + scenery.length > 0 || options.has('friendly'),
+  },
   look: {},
   inventory: {},
-  help: { when: ({ help }) => help.length > 0 },
-  score: { when: ({ options }) => options.has('score') },
+  help: { when: ({ help, options }) => help.length > 0 || options.has('friendly') },
+  score: { when: hasScore },
   lives: { when: ({ lives }) => lives !== undefined },
   map: { when: ({ options }) => options.has('map') },
   clue: { when: ({ buried }) => buried.length > 0 },

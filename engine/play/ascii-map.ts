@@ -3,7 +3,9 @@ import { wordsOf } from '../base/text';
 import { gridOf, wholeCellOf } from '../model/grid';
 import type { RoomRecords } from '../model/records';
 import { roomAt } from '../world/world';
+import { listedExits } from './conditions';
 import type { Situation } from './game';
+import { shownRoom } from './names';
 import { say, type OutputLine } from './say';
 import { hasVisited } from './visits';
 import { widthOf } from './width';
@@ -48,17 +50,18 @@ export function drawMap({ world, game, room: here }: Situation): OutputLine[] {
   const [rows, columns] = [around(grid.rows, home.row), around(grid.columns, home.column)];
   const roomOn = (x: number, y: number) => grid.roomOn(rows.shown[y] ?? NaN, columns.shown[x] ?? NaN);
   const seen = (room: RoomRecords) => hasVisited(game.visits, room.id);
+  const exitsOf = ({ id }: RoomRecords) => listedExits({ world, game, room: roomAt(world, id) });
   const boxes = rows.shown.flatMap((row, y) =>
     columns.shown.flatMap((column, x) => {
       const room = roomOn(x, y);
       const mark = row === home.row && column === home.column ? '@ ' : '';
-      return room ? { room, x, y, label: mark + (seen(room) ? room.name : '') } : [];
+      return room ? { room, x, y, label: mark + (seen(room) ? shownRoom(room) : '') } : [];
     }),
   );
 
   // One column at each side is kept for lines that lead out of the picture.
   const most = Math.min(WIDEST, Math.floor((COLUMNS - 2 + GAP) / columns.shown.length) - GAP);
-  const width = Math.min(most, Math.max(...boxes.map(({ room }) => widthOf(room.name))) + 6);
+  const width = Math.min(most, Math.max(...boxes.map(({ room }) => widthOf(shownRoom(room)))) + 6);
   const labels = boxes.map(({ label }) => wrapped(label, width - 2));
   const height = 2 + Math.max(...labels.map(({ length }) => length));
   const canvas = Array.from({ length: rows.shown.length * (height + 1) + 1 }, () =>
@@ -117,10 +120,12 @@ export function drawMap({ world, game, room: here }: Situation): OutputLine[] {
       const cells = canvas[topOf(y) + line]?.fill('', leftOf(x), leftOf(x) + width) ?? [];
       cells[leftOf(x)] = line === 0 || line === height - 1 ? `+${'-'.repeat(width - 2)}+` : `|${inside}|`;
     }
-    for (const { to: id, direction } of room.exits) {
+    for (const { to: id, direction } of exitsOf(room)) {
       const to = roomAt(world, id);
-      if (join(x, y, to, !to.exits.some((back) => back.to === room.id)) || !seen(room)) continue;
-      listed.push(say(world, 'map-exit', { room: room.name, direction, to: seen(to) ? to.name : '?' }).text);
+      if (join(x, y, to, !exitsOf(to).some((back) => back.to === room.id)) || !seen(room)) continue;
+      listed.push(
+        say(world, 'map-exit', { room: shownRoom(room), direction, to: seen(to) ? shownRoom(to) : '?' }).text,
+      );
     }
   });
 

@@ -2,6 +2,7 @@
 import { gridOf, lengthOfRange, wholeCellOf, type Grid } from '../model/grid';
 import { roomAt, type World } from '../world/world';
 import { after, type Turn } from './game';
+import { shownRoom } from './names';
 import { say, type OutputLine } from './say';
 
 const emptyFields = new WeakMap<Grid, readonly OutputLine[]>();
@@ -29,5 +30,8 @@ export function onField(world: World, turn: Turn, clears: boolean): Turn {
   const lines = emptyField(grid).map((line, index) =>
     index === y ? { ...line, text: `${line.text.slice(0, x)}@${line.text.slice(x + 1)}` } : line,
   );
-  return { ...after([say(world, 'room', { room: room.name }), ...lines], turn), ...(clears && { clears }) };
+  return {
+    ...after([say(world, 'room', { room: shownRoom(room) }), ...lines], turn),
+    ...(clears && { clears }),
+  };
 }

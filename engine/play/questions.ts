@@ -4,15 +4,16 @@ import { gridOf, wholeCellOf } from '../model/grid';
 import type { Question } from '../model/records';
 import { aliased } from '../model/verbs';
 import { roomAt, type World } from '../world/world';
-import { enter, livesLine, perform } from './commands';
-import { onField } from './field';
-import { after, withFlag, type Asking, type Game, type Turn } from './game';
+import { enter, livesLine, obey } from './commands';
+import { situationOf } from './effects';
+import { wordsIn } from './friendly/words';
+import { after, withPassed, type Answer, type Asking, type Game } from './game';
 import { prose, say } from './say';
 
 /** Asks for the row or the column to start in. */
-export function askForCell(world: World, game: Game, asking: Exclude<Asking, { for: 'answer' }>): Turn {
+export function askForCell(world: World, game: Game, asking: Exclude<Asking, { for: 'answer' }>): Answer {
   const range = gridOf(world.rooms)[asking.for];
-  return { game: { ...game, asking }, output: [say(world, `ask-${asking.for}`, { ...range })] };
+  return { game: { ...game, asking }, output: [say(world, `ask-${asking.for}`, { ...range })], free: true };
 }
 
 function chooseCell(
@@ -20,7 +21,7 @@ function chooseCell(
   game: Game,
   asking: Exclude<Asking, { for: 'answer' }>,
   typed: string,
-): Turn {
+): Answer {
   const grid = gridOf(world.rooms);
   const range = grid[asking.for];
   const number = /^[+-]?\d+$/.test(typed) ? Number(typed) : NaN;
@@ -29,19 +30,20 @@ function chooseCell(
   if (asking.for === 'row') return askForCell(world, game, { for: 'column', row: number });
   const room = grid.roomOn(asking.row, number);
   if (!room) return after([say(world, 'empty-cell')], askForCell(world, game, { for: 'row' }));
-  return onField(world, enter(world, game, roomAt(world, room.id)), false);
+  return { ...enter(world, game, roomAt(world, room.id)), field: 'kept', free: true };
 }
 
 function quits({ settings }: World, typed: string): boolean {
-  return (aliased(settings, typed) ?? typed) === 'quit';
+  const text = aliased(settings, typed) ?? typed;
+  return (settings.options.has('friendly') ? wordsIn(text).join(' ') : text) === 'quit';
 }
 
 /** Plays a trimmed line of input as the reply to the game's question. */
-export function reply(world: World, asked: Game, asking: Asking, typed: string): Turn {
+export function reply(world: World, asked: Game, asking: Asking, typed: string): Answer {
   const game = { ...asked, asking: undefined };
-  if (quits(world, typed)) return perform(world, game, { verb: 'quit', word: '' });
+  if (quits(world, typed)) return obey(situationOf({ world, game }), { verb: 'quit', word: '' });
   if (asking.for !== 'answer') return chooseCell(world, game, asking, typed);
-  if (typed === '') return { game, output: [] };
+  if (typed === '') return { game, output: [], free: true };
 
   const { id, kind, answer, text } = asking.question;
   const judgement = ANSWERS[kind].judge(answer, typed);
@@ -50,10 +52,11 @@ export function reply(world: World, asked: Game, asking: Asking, typed: string):
       game: asked,
       output: [...(kind === 'python' ? [say(world, 'unworkable')] : []), ...prose([text])],
     };
-  if (judgement === 'right') {
-    const turn = perform(world, withFlag(game, id), asking.command);
-    return onField(world, after([say(world, 'right')], turn), true);
-  }
+  if (judgement === 'right')
+    return after(
+      [say(world, 'right')],
+      obey(situationOf({ world, game: withPassed(game, id) }), asking.command),
+    );
   if (game.lives === undefined) return { game, output: [say(world, 'wrong')] };
   const poorer: Game = { ...game, lives: game.lives - 1, ending: game.lives === 1 ? 'lost' : undefined };
   return { game: poorer, output: [say(world, 'wrong'), livesLine(world, poorer)] };

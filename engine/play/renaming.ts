@@ -8,7 +8,7 @@ import { step } from './step';
 
 /** A name that an edit changed, which playthroughs follow. A `command` is an action's, or an alias's word. */
 export interface Renaming {
-  readonly role: 'room' | 'item' | 'direction' | 'character' | 'command';
+  readonly role: 'room' | 'item' | 'direction' | 'character' | 'command' | 'flag';
   readonly from: string;
   readonly to: string;
   /** Only commands typed in this room. */

@@ -19,7 +19,7 @@ test("a room's locks, actions and questions compile to rules, with the lock befo
     );
   expect(outline(hall)).toEqual([
     'go north: message',
-    'go north: set,message,continue',
+    'go north: pass,message,continue',
     'refusal sing: say',
     'take key: ask',
     'go north: ask',
@@ -34,7 +34,7 @@ test('a rule with continue hands on to the next, and one without has answered', 
       'go',
       subject,
     );
-    return [answered, turn.game.flags.size, ...turn.output.map(({ text }) => text)];
+    return [answered, turn.game.passed.size, ...turn.output.map(({ text }) => text)];
   };
   expect(run([], 'north')).toEqual([true, 0, 'It is bolted.']);
   expect(run(['key'], 'north')).toEqual([true, 1, 'You unlock the way north with the key.', 'Sure?']);

@@ -1,5 +1,6 @@
 import { MESSAGES, PLACEHOLDER, type MessageKey, type Placeholders } from '../model/messages';
 import type { World } from '../world/world';
+import { shownItem } from './names';
 
 /** One line of the game's output. The key tells a front end what sort it is; the author's own prose has none. */
 export interface OutputLine {
@@ -11,7 +12,10 @@ export interface OutputLine {
 /** A message as this world words it. Placeholders are filled in one pass, so that braces in the values stay. */
 export function say(world: World, key: MessageKey, values: Placeholders = {}): OutputLine {
   const text = world.settings.messages.get(key) ?? MESSAGES[key];
-  const fill = (whole: string, name: string) => (Object.hasOwn(values, name) ? String(values[name]) : whole);
+  const fill = (whole: string, name: string) => {
+    if (!Object.hasOwn(values, name)) return whole;
+    return name === 'item' ? shownItem(world, String(values[name])) : String(values[name]);
+  };
   return { key, text: text.replace(PLACEHOLDER, fill) };
 }
 

@@ -1,22 +1,18 @@
-import { commandKey, printable, sameName } from '../base/text';
-import type { RoomId } from '../model/records';
-import { aliased, understand } from '../model/verbs';
-import { findRoom, roomAt, type World } from '../world/world';
-import { enter, perform, scoreLine } from './commands';
-import { onField } from './field';
-import { after, refuse, type Game, type Turn } from './game';
+import { keyOf, printable, sameName } from '../base/text';
+import { MOST_IN_FLAG } from '../model/clauses';
+import { hasScore, type RoomId } from '../model/records';
+import { aliased } from '../model/verbs';
+import { findRoom, roomNamed, type World } from '../world/world';
+import { enter, obey, scoreLine } from './commands';
+import { situationOf } from './effects';
+import { playFriendly, type MetaCommand } from './friendly/lines';
+import { after, notUnderstood, type Game, type HeadStart, type Turn } from './game';
+import { playPlain } from './plain';
 import { askForCell, reply } from './questions';
-import { runRules } from './run-rules';
 import { promptOf, prose, say } from './say';
 import { burialsOf } from './treasure';
+import { openingTurn, unseenTurn, type TimedTurn } from './turn';
 import { noVisits } from './visits';
-
-/** A start other than the world's own, for testing a later part of a game. */
-export interface HeadStart {
-  readonly room: RoomId;
-  /** Carried from the outset. Each is taken from the first room that has one, or else out of the ground. */
-  readonly items: readonly string[];
-}
 
 /** What decides a game before anything is typed. */
 export interface Setup {
@@ -25,67 +21,86 @@ export interface Setup {
   readonly headStart?: HeadStart | undefined;
 }
 
-/** The opening of a game. The world must have a room. */
-export function start(world: World, { seed = 0, headStart }: Setup = {}): Turn {
-  const room = findRoom(world, headStart?.room) ?? world.rooms[0];
-  if (!room) throw new Error('A world without a room cannot be played.');
-  const inventory = headStart?.items ?? [];
-  const contents = new Map<RoomId, readonly string[]>();
+/** Where the items are at the start. */
+function itemsAtStart(world: World, seed: number, extras: readonly string[]) {
+  const { carried, scenery } = world.settings;
+  const contents = new Map<RoomId, string[]>();
+  for (const { room: name, item } of scenery) {
+    const room = name === undefined ? undefined : roomNamed(world, name);
+    if (room && !contents.get(room.id)?.push(item)) contents.set(room.id, [...room.items, item]);
+  }
   const buried = burialsOf(world, seed);
-  for (const name of inventory) {
+  const fetched = extras.filter((name) => !carried.some((item) => sameName(item, name)));
+  for (const name of fetched) {
     const isIt = (item: string) => sameName(item, name);
-    const home = world.rooms.find(({ items }) => items.some(isIt));
+    const home = world.rooms.find(({ id, items }) => (contents.get(id) ?? items).some(isIt));
     const items = home && (contents.get(home.id) ?? home.items);
     const burial = buried.findIndex(({ item }) => isIt(item));
     if (items) contents.set(home.id, items.toSpliced(items.findIndex(isIt), 1));
     else if (burial >= 0) buried.splice(burial, 1);
   }
+  return { inventory: [...carried, ...fetched], contents, buried };
+}
 
+/** The turn with the score after it, if it ends a game that has one. */
+function withScore(world: World, turn: Turn): Turn {
+  if (!turn.game.ending || !hasScore(world.settings)) return turn;
+  return { ...turn, output: [...turn.output, scoreLine(world, turn.game)] };
+}
+
+function opening(world: World, { seed = 0, headStart }: Setup): Turn {
+  const room = findRoom(world, headStart?.room) ?? world.rooms[0];
+  if (!room) throw new Error('A world without a room cannot be played.');
   const { title, intro, help, lives, options } = world.settings;
+  const flags = (headStart?.flags ?? []).filter(([, value]) => value > 0);
   const game: Game = {
-    ...{ seed, room: room.id, inventory, contents, buried, lives, visits: noVisits(), told: [], moves: 0 },
-    ...{ flags: new Set(), asking: undefined, ending: undefined },
+    ...{ seed, room: room.id, lives, visits: noVisits(), told: [], moves: 0 },
+    ...itemsAtStart(world, seed, headStart?.items ?? []),
+    flags: new Map(flags.map(([flag, value]) => [keyOf(flag), Math.min(MOST_IN_FLAG, value)])),
+    ...{ passed: new Set(), scored: new Set(), points: 0, asking: undefined, ending: undefined },
+    memory: { headStart },
   };
-  const opening = [
+  const texts = [
     ...(title === undefined ? [] : [say(world, 'title', { title })]),
     ...prose([...intro, ...help]),
   ];
   const choosing = options.has('choose-start') && !headStart;
   return after(
-    opening,
-    choosing ? askForCell(world, game, { for: 'row' }) : onField(world, enter(world, game, room), false),
+    texts,
+    choosing ? askForCell(world, game, { for: 'row' }) : openingTurn(world, enter(world, game, room)),
   );
 }
 
-function obey(world: World, game: Game, typed: string): Turn {
-  const situation = { world, game, room: roomAt(world, game.room) };
-  const command = understand(world.settings, typed);
-  const own = command ? perform(world, game, command) : refuse(situation, 'unknown');
-  if (own.refused) {
-    const meant = [typed, aliased(world.settings, typed) ?? typed].map(commandKey);
-    const { turn, answered } = runRules(situation, 'refusal', ...meant);
-    if (answered) return onField(world, turn, true);
-  }
-  return command && command.verb !== 'quit' ? onField(world, own, true) : own;
+/** The opening of a game, which an `onenter` rule may already have ended. The world must have a room. */
+export function start(world: World, setup: Setup = {}): Turn {
+  return withScore(world, opening(world, setup));
 }
 
-function withGoal(world: World, before: Turn): Turn {
-  const { game } = before;
-  if (game.ending) return before;
-  const { turn } = runRules({ world, game, room: roomAt(world, game.room) }, 'goal');
-  return { ...before, ...after(before.output, turn) };
+function playMeta(world: World, game: Game, command: MetaCommand): TimedTurn {
+  const { before, headStart } = game.memory;
+  if (command === 'restart') return { ...opening(world, { seed: game.seed, headStart }), took: true };
+  if (!before) return unseenTurn(world, notUnderstood(situationOf({ world, game }), 'no-undo'));
+  const look = obey(situationOf({ world, game: before }), { verb: 'look', word: '' });
+  return unseenTurn(world, { ...after([say(world, 'undo')], look), field: 'cleared', free: true });
+}
+
+function played(world: World, game: Game, typed: string): TimedTurn {
+  if (game.asking) return unseenTurn(world, reply(world, game, game.asking, typed));
+  const { settings } = world;
+  const isBarred = settings.options.has('aliases-only') && aliased(settings, typed) === undefined;
+  return settings.options.has('friendly') && !isBarred
+    ? playFriendly(world, game, typed, (now, command) => playMeta(world, now, command))
+    : playPlain(world, game, typed);
 }
 
 /** Plays one typed line in a game that has not ended. Every front end goes through here. */
 export function step(world: World, game: Game, input: string): Turn {
   // Some control characters are white space too, and those separate words.
-  const typed = input.trim().replace(/\S+/g, printable);
-  const turn = withGoal(
-    world,
-    game.asking ? reply(world, game, game.asking, typed) : obey(world, game, typed),
-  );
-  if (!turn.game.ending || !world.settings.options.has('score')) return turn;
-  return { ...turn, output: [...turn.output, scoreLine(world, turn.game)] };
+  const { took, ...turn } = played(world, game, input.trim().replace(/\S+/g, printable));
+  // A question is taken back together with the command that it held up.
+  if (!took || game.asking || !world.settings.options.has('friendly')) return withScore(world, turn);
+  const before = { ...game, memory: { ...game.memory, which: undefined } };
+  return withScore(world, { ...turn, game: { ...turn.game, memory: { ...turn.game.memory, before } } });
 }
 
 /** A typed line as a transcript shows it, after the prompt. */

@@ -18,7 +18,8 @@ function asText(value: unknown): string {
 
 /**
  * Makes a function that gives a game's key. It takes in every field, also one that is added later, except the
- * two counts that the search keeps along its paths: the moves, and the rooms entered.
+ * two counts that the search keeps along its paths: the moves, and the rooms entered. Nor does it take the
+ * parser's memory, which plain commands do not depend on.
  */
 function keyMaker(): (game: Game) => string {
   const [byText, byValue] = [new Map<string, number>(), new Map<unknown, number>()];
@@ -32,7 +33,8 @@ function keyMaker(): (game: Game) => string {
   };
   return (game) => {
     let key = '';
-    for (const field in game) if (field !== 'moves' && field !== 'visits') key += `${numberOf(game[field])},`;
+    for (const field in game)
+      if (field !== 'moves' && field !== 'visits' && field !== 'memory') key += `${numberOf(game[field])},`;
     return key;
   };
 }

@@ -76,6 +76,16 @@ npc;Hall;Old Sailor;Ahoy.
 hint;Old Sailor;Dig.
 riddle;Hall;key;number;1;One?
 challenge;Hall;north;boolean;true;Sure?
+scenery;Hall;mat
+carry;lamp
+called;lamp;brass lantern|light
+shown;Study;Den
+while;Hall;if lifted;say The mat is crooked.
+dark;Study;unless near lamp
+gate;Study;down;unless in Hall;say Not yet.
+on;Hall;lift mat|move mat;unless lifted;set lifted;points 1;say Dust; only dust.
+onenter;;if lifted;put coin in Study
+onturn;Study;add turns 1
 region;Hall;Wing
 note;Hall;Draughty?
 at;Hall;0;1

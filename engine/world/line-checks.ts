@@ -4,8 +4,8 @@ import { caseless, isPrintable, printable, quoted, withoutControls } from '../ba
 import type { Line } from '../document/document';
 import { printEntry, valuesOf, withField, type Entry } from '../document/entry';
 import type { Field } from '../kinds/define';
-import { ROLES } from '../kinds/roles';
-import { isClassic, KIND_NAMES, kindNamed, KINDS, shapeOf } from '../kinds/table';
+import { ROLES, takesRest } from '../kinds/roles';
+import { isClassic, isOptionalRoom, KIND_NAMES, kindNamed, KINDS, shapeOf } from '../kinds/table';
 import type { ProblemCode } from '../model/problem-codes';
 import { warning, type Finding, type Fix } from './problem';
 
@@ -51,7 +51,7 @@ export function shapeFault(line: Line, entry: Entry): Finding | undefined {
   for (let index = 0; index < wanted.length; index++) {
     const { name, role } = wanted[index] as Field;
     const field = fields[index] ?? '';
-    if (role === 'prose') continue;
+    if (takesRest(role) || (field === '' && isOptionalRoom(kind, index))) continue;
     if (field === '')
       return unusable(entry, 'empty-field', `${name.toUpperCase()} is empty in ${shapeOf(kind)}.`);
     if (role === 'number' && !(NUMBER.test(field) && Math.abs(Number(field)) <= MAX_NUMBER)) {

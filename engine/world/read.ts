@@ -1,14 +1,16 @@
 // From a document to its world. Only the lines that differ from an earlier world's are looked at, with the rooms that
 // they concern, so an edit costs little in a big world. A first reading is the difference from an empty one.
 import { didYouMean, nearFinder, type NearFinder } from '../base/near';
-import { keyOf } from '../base/text';
+import { keyOf, quoted } from '../base/text';
 import { difference, lineNumbers, type Difference } from '../document/difference';
 import { linesOfKind, type Document, type Line } from '../document/document';
-import { ownerOf, roomsNamedIn, valuesOf, type Entry } from '../document/entry';
+import { clausesOf, ownerOf, roomsNamedIn, valuesOf, withField, type Entry } from '../document/entry';
 import { goesByCells } from '../kinds/options';
-import { isClassic, KIND_NAMES, KINDS, roleOf, type Kind } from '../kinds/table';
+import { isClassic, isOptionalRoom, KIND_NAMES, KINDS, roleOf, type Kind } from '../kinds/table';
+import { isSpeech } from '../model/clauses';
+import { readClauses, withMentions } from '../model/read-clauses';
 import type { RoomId } from '../model/records';
-import { respelling, shapeFault, skippedLineChecker, unusable } from './line-checks';
+import { respelling, rewriting, shapeFault, skippedLineChecker, unusable } from './line-checks';
 import { updateOverlaps } from './overlaps';
 import { noRoomCalled, type Finding, type LineFinding } from './problem';
 import { problemsOf, reviewRoom } from './review';
@@ -49,9 +51,9 @@ export function updateWorld(before: World, document: Document): World {
   const idOf = (name: string) => idByName.get(keyOf(name));
 
   const reopened = new Set(changed.removed.flatMap((line) => roomOfLine(before, line) ?? []));
+  const mentions = ({ entry }: Line) =>
+    entry && roomsNamedIn(entry).some((name) => invalidated.has(before.idByName.get(keyOf(name)) ?? -1));
   for (const room of invalidated.size > 0 ? before.rooms : []) {
-    const mentions = ({ entry }: Line) =>
-      entry && roomsNamedIn(entry).some((name) => invalidated.has(before.idByName.get(keyOf(name)) ?? -1));
     // Without a review, a room's exits show all that it names. A repeated exit's earlier line may name more.
     const suspect = before.reading.reviews.has(room.id)
       ? room.lines.some(mentions)
@@ -60,8 +62,9 @@ export function updateWorld(before: World, document: Document): World {
   }
 
   const stays = (line: Line) => !gone.has(line);
-  const again = [...skippedLines(before), ...[...reopened].flatMap(({ lines }) => lines)];
-  const roomless = before.settings.lines.filter(stays);
+  const adrift = new Set(invalidated.size > 0 ? before.settings.lines.filter(mentions) : []);
+  const again = [...skippedLines(before), ...adrift, ...[...reopened].flatMap(({ lines }) => lines)];
+  const roomless = before.settings.lines.filter((line) => stays(line) && !adrift.has(line));
   const nearRoom = roomFinder(document, idByName);
   const skipped: Line[] = [];
   const faults = new UnusableLines();
@@ -87,10 +90,16 @@ export function updateWorld(before: World, document: Document): World {
       owned && id === undefined
         ? 0
         : entry.fields.findIndex(
-            (field, at) => at > 0 && roleOf(entry.kind, at) === 'room' && idOf(field) === undefined,
+            (field, at) =>
+              (at > 0 || (field !== '' && isOptionalRoom(entry.kind, at))) &&
+              roleOf(entry.kind, at) === 'room' &&
+              idOf(field) === undefined,
           );
     const fault =
-      shapeFault(line, entry) ?? (lost < 0 ? undefined : unknownRoom(line, entry, lost, nearRoom));
+      shapeFault(line, entry) ??
+      (lost < 0
+        ? unknownRoomInClauses(line, entry, idOf, nearRoom)
+        : unknownRoom(line, entry, lost, nearRoom));
     if (fault) skip(line, fault);
     else if (id === undefined) roomless.push(line);
     else if (!groups.get(id)?.push(line)) groups.set(id, [line]);
@@ -156,6 +165,27 @@ function unknownRoom(line: Line, entry: Entry, field: number, nearRoom: NearFind
   return unusable(entry, 'unknown-room', message, respelling(line, field, near));
 }
 
+function unknownRoomInClauses(
+  line: Line,
+  entry: Entry,
+  idOf: (name: string) => RoomId | undefined,
+  nearRoom: NearFinder,
+): Finding | undefined {
+  const lost = clausesOf(entry)?.mentions.find(
+    ({ role, text }) => role === 'room' && idOf(text) === undefined,
+  );
+  if (!lost) return undefined;
+  const near = nearRoom(lost.text);
+  const [name = ''] = near;
+  const last = entry.fields.length - 1;
+  const mended = withMentions(entry.fields[last] ?? '', ({ role, text }) =>
+    role === 'room' && text === lost.text ? name : undefined,
+  );
+  const fix = rewriting(line, `Change to ${quoted(name)}`, withField(line.text, entry.kind, last, mended));
+  const message = `${noRoomCalled(lost.text)} ${didYouMean(near) ?? 'Add it, or remove this line.'}`;
+  return unusable(entry, 'unknown-room', message, near.length === 1 ? fix : undefined);
+}
+
 function isSameList<Each>(a: readonly Each[], b: readonly Each[]): boolean {
   return a.length === b.length && a.every((each, index) => each === b[index]);
 }
@@ -170,6 +200,12 @@ function isSameSettings(a: Settings, b: Settings): boolean {
     a.hasCharacters === b.hasCharacters &&
     isSameList([...a.options], [...b.options])
   );
+}
+
+/** Clauses without the text of their last `say`, `win` or `lose`. */
+function withoutText(clauses: string): string {
+  const last = readClauses(clauses).effects.at(-1);
+  return last && isSpeech(last) ? clauses.slice(0, clauses.length - last.text.length).trimEnd() : clauses;
 }
 
 /** Whether lines changed only in their prose, or in positions that the game does not go by. */
@@ -188,7 +224,11 @@ function isOnlyWording(
     if (entry.kind !== old.entry.kind || shapeFault(line, entry) || shapeFault(old, old.entry)) return false;
     const isFree = (at: number) =>
       roleOf(entry.kind, at) === 'prose' || (entry.kind === 'at' && at > 0 && !placesCount());
-    return entry.fields.every((field, at) => field === old.entry?.fields[at] || isFree(at));
+    const isSameRule = (field: string, at: number) =>
+      roleOf(entry.kind, at) === 'clauses' && withoutText(field) === withoutText(old.entry?.fields[at] ?? '');
+    return entry.fields.every(
+      (field, at) => field === old.entry?.fields[at] || isFree(at) || isSameRule(field, at),
+    );
   };
   return removed.length === inserted.length && removed.every(isReworded);
 }

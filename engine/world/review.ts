@@ -16,7 +16,9 @@ const cautions = new WeakMap<Settings, WeakMap<Room, LineFinding[]>>();
 
 /** The kinds, besides exits, that name a room other than their own. */
 const NAMING_OTHERS = KIND_NAMES.filter(
-  (kind) => kind !== 'exit' && KINDS[kind].fields.some(({ role }, index) => index > 0 && role === 'room'),
+  (kind) =>
+    kind !== 'exit' &&
+    KINDS[kind].fields.some(({ role }, index) => index > 0 && (role === 'room' || role === 'clauses')),
 );
 
 /** The review of a room. It has none if all is well with it, and its exits show every room that its lines name. */

@@ -21,7 +21,7 @@ export function buildSettings(lines: readonly Line[], rooms: readonly Room[], re
         settings.unusable.add(line);
         report?.(line, warning(...fault));
       } else {
-        kind.read(values, settings);
+        kind.read(values, settings, line.id);
       }
     }
   }

@@ -47,7 +47,8 @@ export type RoomStructure = Omit<Room, 'lines' | 'description' | 'more' | 'at'>;
 export interface WorldStructure<AnyRoom extends RoomStructure = RoomStructure> {
   /** In file order. Play starts in the first. */
   readonly rooms: readonly AnyRoom[];
-  readonly settings: Pick<Settings, 'buried'> & Record<'about' | 'hints', { has: (key: string) => boolean }>;
+  readonly settings: Pick<Settings, 'buried' | 'rules' | 'scenery' | 'carried' | 'called' | 'options'> &
+    Record<'about' | 'hints', { has: (key: string) => boolean }>;
   readonly indexById: ReadonlyMap<RoomId, number>;
   /** Keyed by `keyOf(name)`. */
   readonly idByName: ReadonlyMap<string, RoomId>;

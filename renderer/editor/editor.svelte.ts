@@ -3,7 +3,9 @@ import {
   applyChange,
   centreOf,
   changesNothing,
+  clauseRecordsById,
   findLink,
+  flagUses,
   findRoom,
   invertChange,
   itemUses,
@@ -69,6 +71,7 @@ export class Editor {
     return Array.from(this.#order.keys(), (id) => centreOf(cells.get(id) ?? { column: 0, row: 0 }));
   });
   readonly items = $derived.by(() => itemUses(this.structure));
+  readonly flags = $derived.by(() => flagUses(this.structure));
   /** The selected rooms. */
   readonly rooms = $derived.by(() =>
     (this.selection.rooms ?? []).flatMap((id) => findRoom(this.world, id) ?? []),
@@ -81,6 +84,17 @@ export class Editor {
   /** The selected item. */
   readonly item = $derived(
     this.selection.item === undefined ? undefined : this.items.get(keyOf(this.selection.item)),
+  );
+
+  /** The selected flag. */
+  readonly flag = $derived(
+    this.selection.flag === undefined ? undefined : this.flags.get(keyOf(this.selection.flag)),
+  );
+  /** The selected line with clauses. Its texts may be out of date. */
+  readonly rule = $derived(
+    this.selection.rule === undefined
+      ? undefined
+      : clauseRecordsById(this.structure).get(this.selection.rule),
   );
 
   get cells() {
@@ -147,9 +161,11 @@ export class Editor {
     if (changesNothing(change)) return;
     const before = this.#snapshot();
     this.#advance([change], this.placement);
-    const renamed = renamings.find(({ role, from }) => role === 'item' && from === this.selection.item);
+    const renamed = renamings.find(
+      ({ role, from }) => (role === 'item' || role === 'flag') && from === this.selection[role],
+    );
     if (select) this.selection = { rooms: select.flatMap((each) => roomNamed(this.world, each)?.id ?? []) };
-    else if (renamed) this.selection = { ...this.selection, item: renamed.to };
+    else if (renamed) this.selection = { ...this.selection, [renamed.role]: renamed.to };
     this.history.record({ name, changes: [change], renamings, before, after: this.#snapshot() }, merge);
   }
 

@@ -1,10 +1,13 @@
 import type { LineId, RoomId } from '../../engine/editor';
 
-/** Some rooms, or one exit, or one item. It may name things that are gone. */
+/** Some rooms, or one exit, item, flag or rule. It may name things that are gone. */
 export interface Selection {
   readonly rooms?: readonly RoomId[];
   readonly exit?: LineId;
   readonly item?: string;
+  readonly flag?: string;
+  /** A line with clauses: a rule, a gate, a darkness or a changing line. */
+  readonly rule?: LineId;
   /** The room of the one copy of the item that was pointed at. */
   readonly copyIn?: RoomId | undefined;
 }
@@ -13,7 +16,14 @@ export interface Selection {
 export function sameSelection(a: Selection, b: Selection): boolean {
   const [ours = [], theirs = []] = [a.rooms, b.rooms];
   const sameRooms = ours.length === theirs.length && ours.every((id, index) => id === theirs[index]);
-  return sameRooms && a.exit === b.exit && a.item === b.item && a.copyIn === b.copyIn;
+  return (
+    sameRooms &&
+    a.exit === b.exit &&
+    a.item === b.item &&
+    a.copyIn === b.copyIn &&
+    a.flag === b.flag &&
+    a.rule === b.rule
+  );
 }
 
 /** The selection with a room added, or taken out if it was in. */

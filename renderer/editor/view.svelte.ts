@@ -5,7 +5,7 @@ export type Mode = 'map' | 'split' | 'text';
 
 /** A control that commands can give the keys to. It carries this as `data-focus`. */
 export type Focus =
-  'map' | 'name' | 'description' | 'destination' | 'lock' | 'command' | 'next' | 'world' | 'message';
+  'map' | 'name' | 'description' | 'destination' | 'lock' | 'command' | 'next' | 'world' | 'message' | 'rule';
 
 /** A part of the inspector that can be added to. */
 export type Part =
@@ -35,7 +35,7 @@ export interface Carried {
 /** What the window shows and offers just now. None of it is saved or undone. */
 export class View {
   mode = $state<Mode>('map');
-  dialog = $state<'find' | 'shortcuts' | 'head-start' | 'keep' | 'grid'>();
+  dialog = $state<'find' | 'shortcuts' | 'head-start' | 'keep' | 'grid' | 'recipe' | 'new'>();
   /** The page of the World panel. */
   page = $state<WorldPage>('Story');
   /** Whether the walkthrough is drawn on the map. */

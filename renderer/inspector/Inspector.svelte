@@ -8,7 +8,18 @@
     itemForm: ['about'],
     worldPanel: ['title', 'intro', 'help', 'option', 'lives', 'bury', 'alias', 'message'],
     onTheMap: ['at'],
-    onlyInTheText: [],
+    onlyInTheText: [
+      'scenery',
+      'carry',
+      'called',
+      'shown',
+      'while',
+      'dark',
+      'gate',
+      'on',
+      'onenter',
+      'onturn',
+    ],
   });
 </script>
 

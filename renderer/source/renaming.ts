@@ -91,6 +91,7 @@ export function namedAt(editor: Editor, line: Line | undefined, at: number): Ren
     case 'kind':
     case 'number':
     case 'prose':
+    case 'clauses':
     case undefined:
       return undefined;
   }

@@ -28,7 +28,7 @@ export function replayed(
       const searched =
         room.exits.length +
         room.items.length +
-        (searchesInventory ? game.inventory.length + game.flags.size + game.buried.length : 0);
+        (searchesInventory ? game.inventory.length + game.passed.size + game.buried.length : 0);
       const turn = step(world, game, input);
       ({ game } = turn);
       commands.push(input);

@@ -11,9 +11,26 @@ const ORDER = everyKind({
   // prettier-ignore
   inRoom: [
     'room', 'more', 'exit', 'item', 'lock', 'goal', 'needs', 'locktext', 'action', 'npc', 'riddle', 'challenge',
-    'at', 'region', 'note',
+    'at', 'region', 'note', 'shown', 'while', 'dark', 'gate',
   ],
-  inWorld: ['title', 'intro', 'help', 'option', 'lives', 'alias', 'about', 'hint', 'bury', 'message'],
+  inWorld: [
+    'title',
+    'intro',
+    'help',
+    'option',
+    'lives',
+    'alias',
+    'about',
+    'hint',
+    'bury',
+    'message',
+    'scenery',
+    'carry',
+    'called',
+    'on',
+    'onenter',
+    'onturn',
+  ],
 });
 
 /** How one kind's records are held under one key of a room or of the world. */

@@ -23,7 +23,7 @@ const { drawn, noted } = everyKind({
     'more', 'intro', 'help', 'option', 'lives', 'alias', 'message', 'action', 'about', 'bury', 'locktext',
     'hint', 'riddle', 'note',
   ],
-  leftOut: [],
+  leftOut: ['scenery', 'carry', 'called', 'shown', 'while', 'dark', 'gate', 'on', 'onenter', 'onturn'],
 });
 
 const MARGIN = 48;

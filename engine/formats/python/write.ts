@@ -25,7 +25,7 @@ const { played, forAuthor } = everyKind({
     'alias', 'message', 'action', 'about', 'bury', 'locktext', 'npc', 'hint', 'riddle', 'challenge', 'at',
   ],
   forAuthor: ['region', 'note'],
-  leftOut: [],
+  leftOut: ['scenery', 'carry', 'called', 'shown', 'while', 'dark', 'gate', 'on', 'onenter', 'onturn'],
 });
 
 const PLAYED_OPTIONS: Readonly<Record<Option, boolean>> = {
@@ -34,6 +34,7 @@ const PLAYED_OPTIONS: Readonly<Record<Option, boolean>> = {
   field: true,
   'choose-start': true,
   'aliases-only': true,
+  friendly: false,
 };
 
 const isPlayed = (entry: Entry) =>

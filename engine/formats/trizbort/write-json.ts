@@ -15,6 +15,7 @@ const { written } = everyKind({
   leftOut: [
     'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note',
     'intro', 'help', 'option', 'lives', 'alias', 'message', 'bury', 'hint',
+    'scenery', 'carry', 'called', 'shown', 'while', 'dark', 'gate', 'on', 'onenter', 'onturn',
   ],
 });
 /** Trizbort.io's number for an object that can be carried. */

@@ -15,6 +15,7 @@ const { written } = everyKind({
   leftOut: [
     'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note',
     'intro', 'help', 'option', 'lives', 'alias', 'message', 'about', 'bury', 'hint',
+    'scenery', 'carry', 'called', 'shown', 'while', 'dark', 'gate', 'on', 'onenter', 'onturn',
   ],
 });
 const LOCKED_DOOR = { door: 'yes', lockable: 'yes', locked: 'yes', open: 'no', openable: 'yes' };
