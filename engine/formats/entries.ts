@@ -3,8 +3,11 @@ import { caseless, counted, keyOf } from '../base/text';
 import type { Line } from '../document/document';
 import { identityOf, isKind, valuesOf, type Entry } from '../document/entry';
 import { byKind, KIND_NAMES, KINDS, roleOf, type Kind } from '../kinds/table';
+import { withMentions } from '../model/read-clauses';
 import type { World } from '../world/world';
 import type { Notes } from './notes';
+
+const BEYOND_ASCII = /[^ -~]/;
 
 function usableLines({ rooms, settings }: World): Set<Line> {
   const own = settings.lines.filter((line) => !settings.unusable.has(line));
@@ -19,6 +22,13 @@ export function entriesOf(world: World, notes: Notes): Entry[] {
   const usable = usableLines(world);
   const records = new Map<string | number, Entry>();
   const spellings = new Map<string, string>();
+  const firstSpelling = (role: string, name: string) => {
+    if (!BEYOND_ASCII.test(name)) return name;
+    const key = `${role};${keyOf(name)}`;
+    const first = spellings.get(key) ?? name;
+    spellings.set(key, first);
+    return first;
+  };
   const lines = world.document.lines.map((line, index) => ({
     line,
     number: index + 1,
@@ -36,11 +46,9 @@ export function entriesOf(world: World, notes: Notes): Entry[] {
     const fields = entry.fields.map((field, index) => {
       const role = roleOf(kind, index) ?? '';
       if (role === 'word' && KINDS[kind].words) return caseless(field);
-      if (role === 'prose' || !/[^ -~]/.test(field)) return field;
-      const key = `${role};${keyOf(field)}`;
-      const first = spellings.get(key) ?? field;
-      spellings.set(key, first);
-      return first;
+      if (role === 'prose' || !BEYOND_ASCII.test(field)) return field;
+      if (role === 'clauses') return withMentions(field, (name) => firstSpelling(name.role, name.text));
+      return firstSpelling(role, field);
     });
     const identity = KINDS[kind].identity === undefined ? number : identityOf(entry);
     if (records.has(identity)) notes.add('Kept only the last value of repeated records', `line ${number}`);

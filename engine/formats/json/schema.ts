@@ -1,22 +1,26 @@
 // The JSON Schema of what `writeJson` writes. A test keeps docs/world.schema.json equal to it.
 import type { Field } from '../../kinds/define';
+import { takesRest } from '../../kinds/roles';
 import { KINDS } from '../../kinds/table';
 import { JSON_FORMAT, JSON_VERSION, ROOM_SLOTS, WORLD_SLOTS, type Slot } from './shape';
 
 type Schema = Readonly<Record<string, unknown>>;
 
+const LATER_KEYS = [...ROOM_SLOTS, ...WORLD_SLOTS].flatMap(({ key, isLater }) => (isLater ? key : []));
+
 function record(properties: readonly (readonly [string, Schema])[]): Schema {
   return {
     type: 'object',
-    required: properties.map(([key]) => key),
+    required: properties.map(([key]) => key).filter((key) => !LATER_KEYS.includes(key)),
     properties: Object.fromEntries(properties),
   };
 }
 
-function ofSlot({ key, meaning, kind, path, value, many }: Slot): [string, Schema] {
+function ofSlot({ key, meaning, kind, path, value, many, roomIsOptional }: Slot): [string, Schema] {
   const ofField = ({ role }: Field): Schema => {
     if (role === 'number') return { type: 'number' };
-    if (role === 'prose') return { type: 'string' };
+    if (takesRest(role)) return { type: 'string' };
+    if (role === 'room' && roomIsOptional) return { type: ['string', 'null'], minLength: 1 };
     // Later versions may add messages and options, so their words are examples.
     const words = role === 'word' ? KINDS[kind].words : undefined;
     return { type: 'string', minLength: 1, ...(words && { examples: words }) };

@@ -1,6 +1,6 @@
 // Where each kind of line goes in the JSON format. Writing, reading and the schema all work from this.
 import type { Field } from '../../kinds/define';
-import { everyKind, KINDS, type Kind } from '../../kinds/table';
+import { everyKind, isOptionalRoom, KINDS, type Kind } from '../../kinds/table';
 
 export const JSON_FORMAT = 'roomwright';
 /** Raised only for a change that an older reader would get wrong. New keys do not raise it. */
@@ -13,25 +13,18 @@ const ORDER = everyKind({
     'room', 'more', 'exit', 'item', 'lock', 'goal', 'needs', 'locktext', 'action', 'npc', 'riddle', 'challenge',
     'at', 'region', 'note', 'shown', 'while', 'dark', 'gate',
   ],
+  // prettier-ignore
   inWorld: [
-    'title',
-    'intro',
-    'help',
-    'option',
-    'lives',
-    'alias',
-    'about',
-    'hint',
-    'bury',
-    'message',
-    'scenery',
-    'carry',
-    'called',
-    'on',
-    'onenter',
-    'onturn',
+    'title', 'intro', 'help', 'option', 'lives', 'alias', 'about', 'hint', 'bury', 'message',
+    'scenery', 'carry', 'called', 'on', 'onenter', 'onturn',
   ],
 });
+
+// The keys that came after the first files of this version were written.
+// prettier-ignore
+const LATER: readonly Kind[] = [
+  'shown', 'while', 'dark', 'gate', 'scenery', 'carry', 'called', 'on', 'onenter', 'onturn',
+];
 
 /** How one kind's records are held under one key of a room or of the world. */
 export interface Slot {
@@ -44,18 +37,26 @@ export interface Slot {
   readonly value: readonly Field[];
   /** The values are in a list. */
   readonly many: boolean;
+  /** The value's first field is a room, or null for none. */
+  readonly roomIsOptional: boolean;
+  /** Files of earlier releases lack the key, and a dictionary written by hand may mean something else by it. */
+  readonly isLater: boolean;
 }
 
 function slotOf(kind: Kind): Slot {
   const { fields, identity = fields.length, scope, json } = KINDS[kind];
   const many = identity === fields.length;
-  const cut = many ? fields.length - 1 : identity;
+  const roomIsOptional = isOptionalRoom(kind, 0);
+  // One list keeps the order of records, whatever their rooms.
+  const cut = roomIsOptional ? 0 : many ? fields.length - 1 : identity;
   const [key, meaning] = json;
   return {
     key,
     meaning,
     kind,
     many,
+    roomIsOptional,
+    isLater: LATER.includes(kind),
     path: fields.slice(Number(scope === 'room'), cut),
     value: fields.slice(cut),
   };

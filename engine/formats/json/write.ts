@@ -35,6 +35,7 @@ function valueOf(slot: Slot, records: readonly Fields[], depth = 0): Value {
   const values = records.map((fields): Value => {
     const parts = slot.value.map(({ name, role }, index) => {
       const field = fields[depth + index] ?? '';
+      if (role === 'room' && field === '') return [name, null] as const;
       return [name, role === 'number' ? Number(field) : field] as const;
     });
     return parts.length === 1 ? (parts[0]?.[1] ?? null) : new Map(parts);
