@@ -8,6 +8,21 @@ export const SAMPLES: readonly Listed[] = [
     detail: 'Eight rooms, a locked door and a goal',
   },
   {
+    id: 'velvet-cloak',
+    title: 'The Velvet Cloak',
+    detail: 'Three rooms, a dark bar, a win and a loss',
+  },
+  {
+    id: 'signal-box',
+    title: 'The Signal Box',
+    detail: 'An escape from one room, in eight steps',
+  },
+  {
+    id: 'hollow-hill',
+    title: 'The Hollow Hill',
+    detail: 'A cave with a maze, a magic word and treasures',
+  },
+  {
     id: 'enchanted-forest',
     title: 'The Enchanted Forest',
     detail: 'A 5 by 5 grid with riddles, lives and characters',
