@@ -1,7 +1,7 @@
 import { commandKey, isPrintable, keyOf, printable, sameName } from '../base/text';
 import { ROLES, takesRest } from '../kinds/roles';
 import { isOptionalRoom, kindNamed, KINDS, roleOf, type Kind, type Values } from '../kinds/table';
-import { readClauses, type ClauseReading } from '../model/read-clauses';
+import { readClauses, type ClauseReading, type Mention } from '../model/read-clauses';
 
 /** What a line of a known kind says. A faulty line has more or fewer fields than its kind. */
 export interface Entry<K extends Kind = Kind> {
@@ -96,6 +96,15 @@ export function fieldsNaming(
 export function clausesOf({ kind, fields }: Entry): ClauseReading | undefined {
   const last = fields.length - 1;
   return roleOf(kind, last) === 'clauses' ? readClauses(fields[last] ?? '') : undefined;
+}
+
+/** Whether an entry names a room, an item, a character or a flag, in a field or in a clause. */
+export function namesThing(entry: Entry, role: 'character' | Mention['role'], name: string): boolean {
+  const isIt = (mention: Mention) => mention.role === role && sameName(mention.text, name);
+  return (
+    (role !== 'flag' && fieldsNaming(entry, role, name).length > 0) ||
+    (clausesOf(entry)?.mentions.some(isIt) ?? false)
+  );
 }
 
 /** The names of the rooms that an entry mentions, in its clauses too. */

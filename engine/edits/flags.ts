@@ -1,26 +1,24 @@
-import { sameName } from '../base/text';
-import { clausesOf } from '../document/entry';
-import { withMentions, type Mention } from '../model/read-clauses';
+// Flags have no line of their own: they are whatever the clauses name.
+import { quoted, sameName } from '../base/text';
+import { namesThing } from '../document/entry';
 import type { World } from '../world/world';
-import { nameRefusal, removing, setByRole, type Edit } from './edit';
-
-const naming = (flag: string) => (mention: Mention) =>
-  mention.role === 'flag' && sameName(mention.text, flag);
+import { nameRefusal, removing, type Edit, type Step } from './edit';
+import { rename } from './rename';
 
 const linesNaming = ({ document }: World, flag: string) =>
-  document.lines.filter(({ entry }) => entry && clausesOf(entry)?.mentions.some(naming(flag)));
+  document.lines.filter(({ entry }) => entry && namesThing(entry, 'flag', flag));
 
-/** Renames a flag in every clause. */
+/** Renames a flag in every clause. Asks first if that would merge two flags. */
 export function renameFlag(world: World, from: string, wanted: string): Edit {
   const to = wanted.trim();
-  const revisions = linesNaming(world, from).map((line) =>
-    setByRole(line, (role, field) =>
-      role === 'clauses' ? withMentions(field, (mention) => (naming(from)(mention) ? to : undefined)) : field,
-    ),
-  );
-  return (
-    nameRefusal('flag', to) ?? { name: 'Rename flag', revisions, renamings: [{ role: 'flag', from, to }] }
-  );
+  const refusal = nameRefusal('flag', to);
+  if (refusal) return refusal;
+  const step: Step = { name: 'Rename flag', ...rename(world, 'flag', from, to) };
+  if (sameName(from, to) || linesNaming(world, to).length === 0) return step;
+  return {
+    refused: `There is already a flag called ${quoted(to)}.`,
+    choices: [{ label: 'Merge them', step }],
+  };
 }
 
 /** Deletes a flag, with the lines that name it. */

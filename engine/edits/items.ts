@@ -51,7 +51,7 @@ export function moveItem(room: Room, index: number, to: Room): Step {
   return { name: 'Move item', revisions };
 }
 
-/** Renames an item wherever it lies and in every lock and goal. Asks first if that would merge two items. */
+/** Renames an item wherever it lies and in every lock, goal and clause. Asks first if that would merge two items. */
 export function renameItem(world: World, from: string, wanted: string): Edit {
   const to = wanted.trim();
   const refusal = nameRefusal('item', to);

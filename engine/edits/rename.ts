@@ -1,16 +1,16 @@
 // Carrying a new name to every line that uses the old one.
-import { caseless, commandKey, keyOf, quoted, sameName, wordsOf } from '../base/text';
-import { linesOfKind, type Line, type LineOf } from '../document/document';
-import { fieldsNaming, valuesOf } from '../document/entry';
+import { caseless, commandKey, quoted, sameName, wordsOf } from '../base/text';
+import { linesOfKind, makeLine, type Line } from '../document/document';
+import { namesThing, valuesOf } from '../document/entry';
 import type { Revision } from '../document/revise';
-import { exitToward } from '../model/records';
-import { characterCalled, parseCommand, VERBS } from '../model/verbs';
+import { withMentions } from '../model/read-clauses';
+import { alternativesOf, exitToward } from '../model/records';
+import { parseCommand, VERBS } from '../model/verbs';
 import { renameInCommand, type Renaming } from '../play/renaming';
 import { compassPoint, oppositeOf } from '../world/directions';
-import { itemUses } from '../world/items';
-import { findRoom, roomOfLine, type Room, type World } from '../world/world';
+import type { World } from '../world/world';
 import { set, setByRole } from './edit';
-import { renameInAction } from './rename-in-action';
+import { actionOutcomes, ruleOutcomes, type Outcome } from './rename-outcomes';
 
 /** The parts of a step that a rename gives. */
 interface Carried {
@@ -19,71 +19,7 @@ interface Carried {
   readonly notice: string | undefined;
 }
 
-/** What became of an action or an alias that has the old name: its new command, or why it was left. */
-type Outcome = { readonly line: LineOf<'action' | 'alias'>; readonly from: string } & (
-  { readonly to: string } | { readonly left: string }
-);
-
 const MOST_LISTED = 3;
-
-/** An action's command in its room after a rename. */
-function renamedAction(world: World, renaming: Renaming, items: () => ReadonlyMap<string, unknown>) {
-  const { role, from, to } = renaming;
-  const people = new Set(world.rooms.flatMap(({ characters }) => characters.map(({ name }) => name)));
-  const parts = new Set(wordsOf(caseless(from)));
-  const longer = [...people].filter(
-    (name) =>
-      wordsOf(name).length > wordsOf(from).length && wordsOf(caseless(name)).some((word) => parts.has(word)),
-  );
-  const surname = wordsOf(from).at(-1) ?? from;
-  const keepsSurname = wordsOf(caseless(to)).includes(caseless(surname));
-
-  return (command: string, room: Room | undefined): ReturnType<typeof renameInAction> => {
-    if (role === 'command') return { command: renameInCommand(command, renaming), doubtful: false };
-    const [verb = '', ...rest] = wordsOf(command);
-    const takes = VERBS.get(verb.toLowerCase())?.takes;
-    // "go ladder" is no item, "take north" no direction, and a word that is another item's exact name is that item.
-    if (takes && takes !== role && rest.length === 1) return { command, doubtful: false };
-    const twins = wordsOf(command).filter(
-      (word) =>
-        role !== 'character' &&
-        caseless(word) === caseless(from) &&
-        (role === 'direction' || !sameName(word, from)) &&
-        items().has(keyOf(word)),
-    );
-    if (twins.length > 0 && takes !== 'direction') return { command, doubtful: true };
-    const whole = renameInAction(command, renaming, longer);
-    const bySurname =
-      role === 'character' &&
-      whole.command === command &&
-      !keepsSurname &&
-      !items().has(caseless(surname)) &&
-      sameName(characterCalled(room?.characters ?? [], surname)?.name ?? '', from);
-    return bySurname ? renameInAction(command, { ...renaming, from: surname }, longer) : whole;
-  };
-}
-
-function actionOutcomes(world: World, renaming: Renaming): Outcome[] {
-  const own = findRoom(world, renaming.room);
-  const lines = linesOfKind(own?.lines ?? world.document.lines, 'action');
-  if (lines.length === 0) return [];
-  let items: ReturnType<typeof itemUses> | undefined;
-  const renamed = renamedAction(world, renaming, () => (items ??= itemUses(world)));
-  const keysByRoom = new Map<Room | undefined, Set<string>>();
-  const has = (room: Room | undefined, command: string) => {
-    const keys = keysByRoom.get(room) ?? new Set(room?.actions.map((each) => commandKey(each.command)));
-    keysByRoom.set(room, keys);
-    return keys.has(commandKey(command));
-  };
-  return lines.flatMap((line): Outcome | [] => {
-    const [from, room] = [valuesOf(line.entry).command, roomOfLine(world, line)];
-    const { command: to, doubtful } = renamed(from, room);
-    if (doubtful) return { line, from, left: `${quoted(renaming.from)} may mean something else there` };
-    if (to === from) return [];
-    const clashes = commandKey(to) !== commandKey(from) && has(room, to);
-    return clashes ? { line, from, left: `its room has ${quoted(to)} already` } : { line, from, to };
-  });
-}
 
 /** Whether an alias is just a usual direction's name or initial, which would be a lie for any other. */
 function abbreviates(word: string, direction: string): boolean {
@@ -92,24 +28,34 @@ function abbreviates(word: string, direction: string): boolean {
   return oppositeOf(direction) !== undefined && caseless(direction).startsWith(caseless(word));
 }
 
-/** An alias holds in every room, so it follows an exit or an action only if no other room needs it as it is. */
-function aliasOutcomes(world: World, renamings: readonly Renaming[], actions: readonly Outcome[]): Outcome[] {
-  const { settings, rooms } = world;
-  const moved = actions.flatMap((each) => ('to' in each ? each : []));
-  const movedLines = new Set<Line>(moved.map(({ line }) => line));
-  const newCommands = new Map(moved.map(({ from, to }) => [commandKey(from), to]));
-  const cast = rooms.flatMap(({ characters }) => characters);
-  const stays = (command: string) =>
-    linesOfKind(world.document.lines, 'action').some(
-      (line) => !movedLines.has(line) && commandKey(valuesOf(line.entry).command) === commandKey(command),
-    );
-  const remains = (direction: string) =>
+/** Whether some room still has an exit in a direction after these renames. */
+function directionRemains({ rooms }: World, renamings: readonly Renaming[], direction: string): boolean {
+  return (
     renamings.some(({ to }) => sameName(to, direction)) ||
     rooms.some(
       (room) =>
         exitToward(room, direction) &&
         !renamings.some((each) => each.room === room.id && sameName(each.from, direction)),
-    );
+    )
+  );
+}
+
+/** An alias holds in every room, so it follows an exit, an action or a rule only if no other room needs it as it is. */
+function aliasOutcomes(world: World, renamings: readonly Renaming[], others: readonly Outcome[]): Outcome[] {
+  const { settings, rooms, document } = world;
+  const moved = others.flatMap((each) => ('to' in each ? each : []));
+  const newCommands = new Map(moved.map(({ from, to }) => [commandKey(from), to]));
+  const cast = rooms.flatMap(({ characters }) => characters);
+  const stays = (command: string) => {
+    const isIt = (each: string) => commandKey(each) === commandKey(command);
+    const gone = new Set<Line>(moved.flatMap(({ line, from }) => (isIt(from) ? line : [])));
+    return [
+      ...linesOfKind(document.lines, 'action').filter(({ entry }) => isIt(valuesOf(entry).command)),
+      ...linesOfKind(document.lines, 'on').filter(({ entry }) =>
+        alternativesOf(valuesOf(entry).command).some(isIt),
+      ),
+    ].some((line) => !gone.has(line));
+  };
 
   return linesOfKind(settings.lines, 'alias').flatMap((line): Outcome | [] => {
     const { word, command: from } = valuesOf(line.entry);
@@ -125,7 +71,7 @@ function aliasOutcomes(world: World, renamings: readonly Renaming[], actions: re
     const followed = { line, from, to: renameInCommand(from, renaming, cast) };
     if (followed.to === from) return { ...left, left: 'that fits another character too' };
     if (renaming.role !== 'direction') return followed;
-    const remaining = remains(renaming.from);
+    const remaining = directionRemains(world, renamings, renaming.from);
     if (!abbreviates(word, renaming.from)) return remaining ? left : followed;
     if (!remaining && abbreviates(word, renaming.to)) return followed;
     return remaining && !settings.options.has('aliases-only')
@@ -153,38 +99,68 @@ function noticeOf(outcomes: readonly Outcome[]): string | undefined {
   return [...some(changed, 'changed'), ...some(left, 'did not change')].join(' ') || undefined;
 }
 
+/** A revision for each line whose command has changed. A rule's other alternatives keep their bytes. */
+function revisionsOf(outcomes: readonly Outcome[]) {
+  const changes = new Map<Outcome['line'], Map<string, string>>();
+  for (const each of outcomes)
+    if ('to' in each)
+      changes.set(each.line, (changes.get(each.line) ?? new Map<string, string>()).set(each.from, each.to));
+  return [...changes].map(([line, changed]) => {
+    const { command } = valuesOf(line.entry);
+    const parts = line.entry.kind === 'on' ? command.split('|') : [command];
+    const renamed = parts.map((part) => part.replace(part.trim(), (old) => changed.get(old) ?? old));
+    return set(line, { command: renamed.join('|') });
+  });
+}
+
 /**
- * Carries renames to the actions and aliases that have the old name, and says which changed and which were left. That of a
- * direction or a command has its room, and its own lines are the caller's to change.
+ * Carries renames to the actions, rules and aliases whose commands have the old name, and says which changed and which were
+ * left. That of a direction or a command has its room, and its own lines are the caller's to change.
  */
 export function renameInCommands(world: World, renamings: readonly Renaming[]): Carried {
-  const real = renamings.filter(({ role, from, to }) => role !== 'room' && from !== to);
+  const real = renamings.filter(({ role, from, to }) => role !== 'room' && role !== 'flag' && from !== to);
   const actions = real.flatMap((each) => actionOutcomes(world, each));
-  const aliases = aliasOutcomes(world, real, actions);
+  const rules = ruleOutcomes(world, real, (direction) => directionRemains(world, real, direction));
+  const aliases = aliasOutcomes(world, real, [...actions, ...rules]);
   // Where a command itself is renamed, its action is what the author pointed at.
-  const others = real.some(({ role }) => role === 'command') ? [] : actions;
+  const others = real.some(({ role }) => role === 'command') ? [] : [...actions, ...rules];
   const outcomes = [...others, ...aliases];
-  const commands = others.flatMap((each): Renaming | [] => {
-    const room = roomOfLine(world, each.line)?.id;
-    return 'to' in each && room !== undefined ? { role: 'command', room, from: each.from, to: each.to } : [];
-  });
+  const commands = new Map<string, Renaming>();
+  for (const each of others) {
+    if (!('to' in each)) continue;
+    const { room, from, to } = each;
+    commands.set(`${room};${from}`, { role: 'command', from, to, ...(room !== undefined && { room }) });
+  }
   return {
-    revisions: outcomes.flatMap((each) => ('to' in each ? set(each.line, { command: each.to }) : [])),
-    renamings: [...renamings, ...commands],
+    revisions: revisionsOf(outcomes),
+    renamings: [...renamings, ...commands.values()],
     notice: noticeOf(outcomes),
   };
 }
 
-/** Changes a name in every line that has it, faulty lines and the commands of aliases and actions too. */
-export function rename(world: World, role: 'room' | 'item' | 'character', from: string, to: string): Carried {
-  const renaming = { role, from, to };
-  const carried = role === 'room' ? undefined : renameInCommands(world, [renaming]);
+/** Changes a name in every field and clause that has it, faulty lines and the commands of aliases, actions and rules too. */
+export function rename(
+  world: World,
+  role: 'room' | 'item' | 'character' | 'flag',
+  from: string,
+  to: string,
+): Carried {
+  const carried = renameInCommands(world, [{ role, from, to }]);
+  const renamed = (own: string | undefined, name: string) =>
+    own === role && sameName(name, from) ? to : name;
+  // A line's last rewrite is the one that counts, so it starts from that of its command.
+  const texts = new Map(
+    carried.revisions.flatMap((each) => ('rewrite' in each ? [[each.rewrite, each.text]] : [])),
+  );
   const revisions = world.document.lines
-    .filter(({ entry }) => entry && fieldsNaming(entry, role, from).length > 0)
-    .map((line) => setByRole(line, (own, field) => (own === role && sameName(field, from) ? to : field)));
-  return {
-    revisions: [...revisions, ...(carried?.revisions ?? [])],
-    renamings: carried?.renamings ?? [renaming],
-    notice: carried?.notice,
-  };
+    .filter(({ entry }) => entry && namesThing(entry, role, from))
+    .map((line) => {
+      const text = texts.get(line.id);
+      return setByRole(text === undefined ? line : makeLine(line.id, text, line.ending), (own, field) =>
+        own === 'clauses'
+          ? withMentions(field, (each) => renamed(each.role, each.text))
+          : renamed(own, field),
+      );
+    });
+  return { ...carried, revisions: [...carried.revisions, ...revisions] };
 }

@@ -10,6 +10,7 @@ import { misreadings } from './line-checks';
 import { checkOverlaps } from './overlaps';
 import { problemAt, warning, type LineFinding, type Problem, type Report } from './problem';
 import { checkAnchors, checkRepeats, hasRepeats } from './record-checks';
+import { checkRules } from './rule-checks';
 import { roomAt, type Review, type Room, type Settings, type World } from './world';
 
 const cautions = new WeakMap<Settings, WeakMap<Room, LineFinding[]>>();
@@ -87,6 +88,7 @@ export function problemsOf(
     );
 
   checkOverlaps(world, report);
+  checkRules(world, report);
 
   for (const line of settings.lines)
     for (const finding of misreadings(line, line.entry as Entry)) report(line, finding);
