@@ -1,13 +1,13 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { exported, imported } from '../testing/conversions';
-import { richWorld, sampleWorlds } from '../testing/rich-worlds';
+import { exported, imported, linesOf } from '../testing/conversions';
+import { richWorldWithRules, sampleWorlds } from '../testing/rich-worlds';
 import { importWorld } from './import';
 import { decodeFile } from './recognise';
 
 test('every line comes back unchanged, and no cell would be worked out', () => {
   const texts = [
-    ...Array.from({ length: 60 }, (_, seed) => richWorld(seed)),
+    ...Array.from({ length: 60 }, (_, seed) => richWorldWithRules(seed)),
     ...sampleWorlds().map(({ text }) => text),
   ];
   for (const text of [...texts, 'room;A;\n# a, b; c\n\n=weather;-rain\nexit;A\n']) {
@@ -111,6 +111,42 @@ test('a file that a spreadsheet saved again comes back, whichever delimiter that
     for (const delimiter of [',', ';'])
       expect(imported(resaved(exported(text, 'csv').text, delimiter), 'csv').text).toBe(text);
   }
+});
+
+const RULES = `room;A;
+dark;A;
+gate;A;up;if has key;say No, not yet; "later".
+scenery;;mat
+onenter;;
+onturn;;add x -1
+on;;*;
+on;A;=1|rub *;unless x > 1;set x;go A;win Done.
+`;
+
+test('rules come back from a spreadsheet that was given the export, or world.txt itself', () => {
+  for (const delimiter of [',', ';'])
+    expect(imported(resaved(exported(RULES, 'csv').text, delimiter), 'csv').text).toBe(RULES);
+  const rich = Array.from({ length: 30 }, (_, seed) => richWorldWithRules(seed));
+  for (const text of [RULES, ...rich]) {
+    const rows = text.split('\n').map((line) => line.split(';'));
+    const width = Math.max(...rows.map(({ length }) => length));
+    const filled = rows.map((cells) => Array.from({ length: width }, (_, index) => cells[index] ?? ''));
+    const back = imported(Papa.unparse(filled, { delimiter: ';' }), 'csv').text;
+    for (const kind of ['on', 'onenter', 'onturn', 'gate', 'while', 'dark', 'scenery', 'carry', 'called'])
+      expect(linesOf(back, kind)).toEqual(linesOf(text, kind));
+  }
+});
+
+test.each([
+  ['a cell each', 'if x,set y,"say Hi, you",,', 'if x;set y;say Hi, you'],
+  ['columns that are not all filled', ',"if x;if z",,set y,,say Hi', 'if x;if z;set y;say Hi'],
+  ['lines in one cell', '"if x\r\nset y\r\nsay Hi"', 'if x;set y;say Hi'],
+  ['a sentence typed bare', 'if x,say It says, "Go, now", twice', 'if x;say It says, "Go, now", twice'],
+  ['a misspelt cell, which stays for its warning', 'if x,sett y', 'if x;sett y'],
+  ['a remark after a gap', 'if x,set y,,ask Bo', 'if x;set y\n# ask Bo'],
+  ['a remark after the text', 'say Hi,ask Bo', 'say Hi\n# ask Bo'],
+])('reads clauses in %s', (_name, cells, clauses) => {
+  expect(imported(`room,A,\non,,wave,${cells}\n`, 'csv').text).toBe(`room;A;\non;;wave;${clauses}\n`);
 });
 
 test('an untouched export keeps its faulty lines, its capitals and its apostrophes', () => {

@@ -3,8 +3,10 @@ import Papa from 'papaparse';
 import { caseless, printable, quoted } from '../base/text';
 import type { Line } from '../document/document';
 import { isKind, valuesOf, type Entry } from '../document/entry';
-import { kindNamed, KINDS, roleOf } from '../kinds/table';
+import { takesRest } from '../kinds/roles';
+import { isOptionalRoom, kindNamed, KINDS, roleOf } from '../kinds/table';
 import type { World } from '../world/world';
+import { endsInText, startsClause } from './clauses';
 import type { Exported, Imported } from './format';
 import { checkTableSize } from './limits';
 import { Notes } from './notes';
@@ -67,6 +69,23 @@ function goesOn(before: string, cell: string, { isSheet }: Source): boolean {
   );
 }
 
+/**
+ * Takes a line's clauses from the front of some cells, which have one or more each. They end with a text, or at an
+ * empty cell after which no cell starts as a clause does.
+ */
+function takeClauses(cells: string[]): string {
+  const isEmpty = (cell: string) => cell.trim() === '';
+  const lastClause = cells.findLastIndex(startsClause);
+  const ends = [
+    cells.findIndex(endsInText) + 1 || cells.length,
+    cells.findIndex((cell, index) => index > lastClause && isEmpty(cell)) + 1 || cells.length,
+  ];
+  return cells
+    .splice(0, Math.min(...ends))
+    .filter((cell) => !isEmpty(cell))
+    .join(';');
+}
+
 /** A spreadsheet turns each spelling of true and false into capitals, which only an answer of text can bear. */
 function withAnswerRestored(entry: Entry, notes: Notes): Entry {
   if (!isKind(entry, 'riddle') && !isKind(entry, 'challenge')) return entry;
@@ -86,12 +105,14 @@ function rowsOf(cells: readonly string[], number: number, source: Source): Row[]
   const kind = kindNamed(first);
   if (!kind) return [{ text: [first, ...fields].join(first.trim().startsWith('#') ? delimiter : ';') }];
   const last = KINDS[kind].fields.length - 1;
-  const endsInProse = roleOf(kind, last) === 'prose';
-  const spare = endsInProse || !isUntouched ? fields.splice(last + 1) : [];
-  // A spreadsheet may drop the cell of an empty text.
-  if (endsInProse && fields.length >= last) {
-    const parts = [fields[last] ?? ''];
-    for (const cell of spare) {
+  const role = roleOf(kind, last);
+  const spare = takesRest(role) ? fields.splice(last) : isUntouched ? [] : fields.splice(last + 1);
+  // A spreadsheet may drop the cell of an empty room or text.
+  if (role === 'clauses' && isOptionalRoom(kind, 0)) fields[0] ??= '';
+  if (takesRest(role) && fields.length === last) {
+    const rest = role === 'prose' ? (spare.shift() ?? '') : takeClauses(spare);
+    const parts = [rest];
+    for (const cell of role === 'prose' || endsInText(rest) ? spare : []) {
       if (!goesOn(parts.at(-1) ?? '', cell, source)) break;
       parts.push(cell);
     }

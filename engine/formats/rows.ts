@@ -2,8 +2,9 @@
 import { keyOf, quoted, withoutControls } from '../base/text';
 import { MAX_BYTES, MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
 import { printEntry, type Entry } from '../document/entry';
-import { ROLES, type Role } from '../kinds/roles';
+import { ROLES, takesRest, type Role } from '../kinds/roles';
 import { KINDS, roleOf, type Kind } from '../kinds/table';
+import { endsInText, withNewNames } from './clauses';
 import type { Imported } from './format';
 import type { Notes } from './notes';
 
@@ -26,33 +27,44 @@ export function asName(text: string, role?: Role): string {
   return role && ROLES[role].oneWord ? name.replace(/\s+/g, '-') : name;
 }
 
-/** Makes a function that gives each name a usable spelling: always the same one, and never another name's. */
-function nameSanitiser(
-  rows: readonly Row[],
-  notes: Notes,
-): (field: string, role: Role | undefined) => string {
+const keyFor = (role: Role | undefined, name: string) => `${role ?? ''};${keyOf(name.trim())}`;
+
+/** A usable spelling for each name that needs one, by `keyFor`. It is never another name's. */
+function newSpellings(rows: readonly Row[], notes: Notes): Map<string, string> {
   const given = new Map<string, string>();
   let taken: Set<string> | undefined;
   const namesIn = (row: Row) =>
-    row.kind
-      ? row.fields.map((field, index) => `${roleOf(row.kind, index) ?? ''};${keyOf(field.trim())}`)
-      : [];
-  return (field, role) => {
-    const clean = asName(field, role);
-    if (clean === field.trim()) return clean;
-    const keyFor = (name: string) => `${role ?? ''};${keyOf(name.trim())}`;
-    let name = given.get(keyFor(field));
-    if (name !== undefined) return name;
-    name = clean;
-    taken ??= new Set(rows.flatMap(namesIn));
-    const isShared = role && ROLES[role].shared;
-    for (let number = 2; isShared && taken.has(keyFor(name)); number++)
-      name = asName(`${clean} ${number}`, role);
-    taken.add(keyFor(name));
-    given.set(keyFor(field), name);
-    notes.add('Respelt what a world cannot hold', `${quoted(oneLine(field))} as ${quoted(name)}`);
-    return name;
-  };
+    row.kind ? row.fields.map((field, index) => keyFor(roleOf(row.kind, index), field)) : [];
+  for (const row of rows) {
+    if (!row.kind) continue;
+    row.fields.forEach((field, index) => {
+      const role = roleOf(row.kind, index);
+      if (takesRest(role)) return;
+      const clean = asName(field, role);
+      if (clean === field.trim() || given.has(keyFor(role, field))) return;
+      let name = clean;
+      taken ??= new Set(rows.flatMap(namesIn));
+      const isShared = role && ROLES[role].shared;
+      for (let number = 2; isShared && taken.has(keyFor(role, name)); number++)
+        name = asName(`${clean} ${number}`, role);
+      taken.add(keyFor(role, name));
+      given.set(keyFor(role, field), name);
+      notes.add('Respelt what a world cannot hold', `${quoted(oneLine(field))} as ${quoted(name)}`);
+    });
+  }
+  return given;
+}
+
+/** Clauses on one line. A line break ends a clause, except in the text of the last. */
+function clausesOnOneLine(clauses: string, notes: Notes): string {
+  const written = clauses.split(LINE_BREAK);
+  if (written.some((line) => withoutControls(line) !== line)) notes.add('Left out control characters');
+  if (written.length === 1) return oneLine(clauses);
+  const lines = written.map(oneLine).filter(Boolean);
+  const speech = lines.findIndex(endsInText);
+  const text = speech < 0 ? [] : lines.splice(speech);
+  if (text.length > 1) notes.add('Put texts with line breaks on one line', quoted(text.join(' ')));
+  return [...lines.map((line) => line.replace(/;$/, '')), text.join(' ')].filter(Boolean).join(';');
 }
 
 /** The entries for one whose prose may have several lines. */
@@ -77,13 +89,18 @@ function splitProse({ kind, fields }: Entry, notes: Notes): Entry[] {
 export function worldFromRows(rows: readonly Row[], notes: Notes): Imported {
   const rooms = new Set(rows.flatMap((row) => (row.kind === 'room' ? keyOf(row.fields[0] ?? '') : [])));
   if (rooms.size > MAX_ROOMS) throw new Error(TOO_MANY_ROOMS);
-  const respelt = nameSanitiser(rows, notes);
+  const spellings = newSpellings(rows, notes);
+  const newName = (role: Role | undefined, name: string) =>
+    spellings.size === 0 ? undefined : spellings.get(keyFor(role, name));
   const origins: number[] = [];
   let text = '';
   for (const row of rows) {
     const name = (field: string, index: number) => {
       const role = row.kind && roleOf(row.kind, index);
-      return role === 'prose' ? field : respelt(field, role);
+      if (role === 'prose') return field;
+      if (role !== 'clauses') return newName(role, field) ?? field.trim();
+      const clauses = clausesOnOneLine(field, notes);
+      return spellings.size === 0 ? clauses : withNewNames(clauses, newName);
     };
     const lines = row.kind
       ? splitProse({ kind: row.kind, fields: row.fields.map(name) }, notes).map(printEntry)

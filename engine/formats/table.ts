@@ -1,6 +1,8 @@
 // The cells of a CSV file, as people type one and as spreadsheets save one.
 import Papa from 'papaparse';
+import { takesRest } from '../kinds/roles';
 import { kindNamed, KINDS, roleOf } from '../kinds/table';
+import { endsInText } from './clauses';
 import type { Notes } from './notes';
 
 const DELIMITERS = [',', ';', '\t'];
@@ -47,10 +49,13 @@ function beforeResaving(text: string, delimiter: string): string | undefined {
 
 /** Whether the start of a row reaches into its record's text, and has typed that without quotation marks. */
 function isInBareText(start: string, delimiter: string): boolean {
-  const [first = '', ...fields] = start.split(delimiter, 10);
+  const [first = '', ...fields] = start.split(delimiter, 50);
   const kind = kindNamed(first.replaceAll('"', ''));
-  const last = kind ? KINDS[kind].fields.length - 1 : 0;
-  return kind !== undefined && roleOf(kind, last) === 'prose' && /^\s*[^\s"]/.test(fields[last] ?? '');
+  if (!kind) return false;
+  const last = KINDS[kind].fields.length - 1;
+  const role = roleOf(kind, last);
+  const text = role === 'clauses' ? fields.slice(last).find(endsInText) : fields[last];
+  return takesRest(role) && /^\s*[^\s"]/.test(text ?? '');
 }
 
 /** The parser takes a quotation mark after a space for a letter. That is right only within a sentence: `It says, "Go"`. */

@@ -15,14 +15,17 @@ export const imported = (text: string, extension: string) =>
 export function meaningOf(text: string) {
   const world = worldOf(text);
   const records = entriesOf(world, new Notes()).map(printEntry);
-  const order = world.rooms.map(({ name, exits, items, more, characters }) => [
+  // Those of one kind run in the order of the file.
+  const rules = records.filter((record) => /^(on|onenter|onturn|scenery|carry);/.test(record));
+  const order = world.rooms.map(({ name, exits, items, more, characters, whiles }) => [
     name,
     exits.map(({ direction }) => direction),
     items,
     more,
     characters,
+    whiles?.map(({ conditions, text: shown }) => [conditions, shown]),
   ]);
-  return { records: records.sort(), order, hints: world.settings.hints, intro: world.settings.intro };
+  return { records: records.sort(), order, rules, hints: world.settings.hints, intro: world.settings.intro };
 }
 
 /** The lines of one kind in a text, without the kind. */

@@ -1,4 +1,4 @@
-// Random worlds that use every kind of line, with names and texts that other formats trip over.
+// Random worlds that between them use every kind of line, with names and texts that other formats trip over.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dice } from './puzzles';
@@ -58,7 +58,7 @@ export const REPLIES = [
   ],
 ];
 
-/** A seeded world without errors. It has no buried items, and no option but the score. */
+/** A seeded world without errors. It has no buried items, no rules, and no option but the score. */
 export function richWorld(seed: number): string {
   const roll = dice(seed);
   const pick = (pool: readonly string[]) => pool[roll(pool.length)] as string;
@@ -105,6 +105,54 @@ export function richWorld(seed: number): string {
   ])
     maybe(2, line);
   return `${lines.join('\n')}\n`;
+}
+
+const COMMANDS = ['lift mat|move mat', 'rub *', '*', '=1', 'say "hi", twice', '1-2'];
+const FLAGS = ['lit', 'été', '7', '-x', '__proto__'];
+
+/** A `richWorld` with rules and the lines that go with them, in no order of kinds or rooms. All of these can be used. */
+export function richWorldWithRules(seed: number): string {
+  const base = richWorld(seed);
+  const roll = dice(seed + 1000);
+  const pick = (pool: readonly string[]) => pool[roll(pool.length)] as string;
+  const some = (most: number, make: () => string) => Array.from({ length: roll(most + 1) }, make);
+  const rooms = base.match(/(?<=^room;)[^;]*/gm) ?? [];
+  const exits = base.match(/(?<=^exit;)[^;]*;[^;]*/gm) ?? [];
+  const [room, item, flag] = [() => pick(rooms), () => pick(ITEMS), () => pick(FLAGS)];
+  const anywhere = () => pick(['', room()]);
+  const conditions = () =>
+    some(2, () => {
+      const ofThings = [`has ${item()}`, `near ${item()}`, `lies ${item()} in ${room()}`, `in ${room()}`];
+      return `${pick(['if', 'Unless'])} ${pick([...ofThings, flag(), `${flag()} > 2`, `${flag()}=0`])}`;
+    });
+  const effects = () =>
+    some(3, () =>
+      pick([
+        ...[`set ${flag()}`, `add  ${flag()} -1`, `give ${item()}`, `put ${item()} in ${room()}`],
+        ...[`replace ${item()} with ${item()}`, `go ${room()}`, 'points 5'],
+      ]),
+    );
+  const speech = (words = ['say']) => `${pick(words)} ${pick(AWKWARD_TEXTS)}`.trim();
+  const rule = () =>
+    [...conditions(), ...effects(), ...some(1, () => speech(['say', 'win', 'lose']))].join(';');
+  const lines = [
+    ...Array.from({ length: 12 }, () =>
+      pick([
+        `on;${anywhere()};${pick(COMMANDS)};${rule()}`,
+        `${pick(['on;;wave', 'onenter;', `onenter;${room()}`, 'onturn;', `onturn;${room()}`])};${rule()}`,
+        `while;${room()};${[...conditions(), speech()].join(';')}`,
+        pick([`scenery;${anywhere()};${item()}`, `carry;${item()}`]),
+      ]),
+    ),
+    ...rooms.flatMap((each) => some(1, () => `dark;${each};${conditions().join(';')}`)),
+    ...rooms.flatMap((each) => some(1, () => `shown;${each};${pick(ROOMS)}`)),
+    ...exits.flatMap((exit) =>
+      some(1, () => `gate;${exit};${[...conditions(), ...some(1, speech)].join(';')}`),
+    ),
+    ...some(1, () => 'carry;lamp\ncalled;lamp;=brass lantern|"light", dim'),
+    ...some(1, () => 'option;friendly'),
+  ];
+  return `${base}${lines.join('\n')}\n`;
 }
 
 /** The path and text of each sample world. */

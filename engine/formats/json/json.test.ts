@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import { exported, imported, meaningOf } from '../../testing/conversions';
-import { richWorld, sampleWorlds } from '../../testing/rich-worlds';
+import { exported, imported, linesOf, meaningOf } from '../../testing/conversions';
+import { richWorldWithRules, sampleWorlds } from '../../testing/rich-worlds';
 import { MESSAGES } from '../../model/messages';
 import { WORLD_SCHEMA } from './schema';
 
@@ -15,7 +17,7 @@ test('the published schema is the one in the code (vitest -u writes it)', async 
 
 test('a world fits the schema, and comes back whole and in order', () => {
   const texts = [
-    ...Array.from({ length: 80 }, (_, seed) => richWorld(seed)),
+    ...Array.from({ length: 80 }, (_, seed) => richWorldWithRules(seed)),
     ...sampleWorlds().map(({ text }) => text),
   ];
   for (const text of texts) {
@@ -44,15 +46,93 @@ test('the keys that programs read are these, and the schema refuses others in th
       lives: null,
     },
     ...{ aliases: {}, about: {}, hints: {}, buried: [], messages: { ...MESSAGES, quit: 'Bye' } },
+    ...{ scenery: [], carried: [], called: {}, on: [], on_enter: [], on_turn: [] },
     rooms: {
       A: {
         ...{ description: 'Dim.', more: [], exits: { in: 'A' }, items: ['key'], locks: { in: 'key' } },
         ...{ goal: { item: 'key', message: 'Won.' }, needs: [], lock_texts: {}, actions: {}, characters: {} },
         ...{ riddles: {}, challenges: {}, at: null, region: null, notes: [] },
+        ...{ shown: null, while: [], dark: null, gates: {} },
       },
     },
   });
   expect(isValid({ ...json, rooms: { A: { ...json.rooms.A, exits: ['A'] } } })).toBe(false);
+});
+
+test('rules keep their order and their clauses, in which each name has one spelling', () => {
+  const json = JSON.parse(
+    exported(
+      `room;Café;\nroom;B;\nexit;B;up;Café\nscenery;;mat\ncarry;clé\ncalled;clé;a|b\nshown;B;Maze\ndark;B\ndark;Café;if e\u0301
+gate;B;up;if has cle\u0301\nwhile;B;say Wet.\non;B;a|b;set é;go Cafe\u0301;say Cafe\u0301; yes\non;;*\non;B;c;continue\nonenter;;points 1\nonturn;Cafe\u0301;win`,
+      'json',
+    ).text,
+  );
+  expect(json).toMatchObject({
+    ...{ scenery: [{ room: null, item: 'mat' }], carried: ['clé'], called: { clé: 'a|b' } },
+    on: [
+      { room: 'B', command: 'a|b', clauses: 'set e\u0301;go Café;say Cafe\u0301; yes' },
+      { room: null, command: '*', clauses: '' },
+      { room: 'B', command: 'c', clauses: 'continue' },
+    ],
+    on_enter: [{ room: null, clauses: 'points 1' }],
+    on_turn: [{ room: 'Café', clauses: 'win' }],
+    rooms: {
+      Café: { dark: 'if e\u0301' },
+      B: { shown: 'Maze', dark: '', gates: { up: 'if has clé' }, while: ['say Wet.'] },
+    },
+  });
+});
+
+test('what a release without rules wrote fits the schema', () => {
+  const path = join(import.meta.dirname, '../../../e2e/released/2c806a9/export.json');
+  expect(isValid(JSON.parse(readFileSync(path, 'utf8'))), JSON.stringify(isValid.errors)).toBe(true);
+});
+
+test('a respelt name is followed into clauses, but not into what they print', () => {
+  const { text, notes } = imported(
+    JSON.stringify({
+      rooms: {
+        'A;B': { items: ['brass key', 'ship in bottle'], dark: 'unless near brass key' },
+        'A,B': { description: '' },
+      },
+      on: [
+        { command: 'x', clauses: 'if lies ship in bottle in A;B;go A;B; go A,B;say brass key; go A;B' },
+        { room: 'A;B', command: 'y', clauses: ['IF has brass key', 'replace brass key with ship in bottle'] },
+        { room: null, command: 'z', clauses: 'if x;\nput ship in bottle\nsay One\ntwo' },
+      ],
+    }),
+    'json',
+  );
+  expect(linesOf(text, 'dark')).toEqual(['A,B 2;unless near brass-key']);
+  expect(linesOf(text, 'on')).toEqual([
+    ';x;if lies ship-in-bottle in A,B 2;go A,B 2; go A,B;say brass key; go A;B',
+    'A,B 2;y;IF has brass-key;replace brass-key with ship-in-bottle',
+    ';z;if x;put ship-in-bottle;say One two',
+  ]);
+  expect(notes).toContain('Put texts with line breaks on one line: "say One two".');
+});
+
+test("a dictionary's own use of a key of the rules is read if it can be, and otherwise named", () => {
+  const { text, notes } = imported(
+    `{"rooms": {
+      "on": {"description": "", "dark": true, "shown": true},
+      "dark": {"dark": false, "gates": ["north"], "while": ""}},
+    "scenery": ["tree"], "carried": "lamp", "called": {"lamp": ["light", "torch"]},
+    "on": [{"rom": "on", "command": "a", "clauses": "win"}, {"command": "b", "clauses": ["say Hi", "set x"]}]}`,
+    'json',
+  );
+  expect(text).toBe('room;on;\nroom;dark;\ncarry;lamp\ncalled;lamp;light|torch\ndark;on;\n');
+  expect(notes.map((note) => note.replace(/, which has the shape .*:/, ':'))).toEqual([
+    'Left out what does not fit "scenery": line 4.',
+    'Left out unknown keys: "rom".',
+    'Left out what does not fit "on": line 5.',
+    'Made rooms always dark, since the file does not say what lights them: "on".',
+    'Left out what does not fit "shown": line 2.',
+    'Left out what does not fit "gates": line 3.',
+  ]);
+  expect(imported('{"on": {"up": "carried"}, "carried": {}}', 'json').text).toBe(
+    'room;on;\nroom;carried;\nexit;on;up;carried\n',
+  );
 });
 
 test.each([
@@ -74,6 +154,7 @@ test.each(
   [
     ['[1, 2]', 'The shape expected is {"Hall"'],
     ['{"name": "pkg", "description": "A package", "scripts": {"start": "x"}}', 'The shape expected'],
+    ['{"theme": {"dark": true}}', 'The shape expected'],
     ['{"compilerOptions": {"strict": true}}', 'The shape expected'],
     ['{"A": {\n"exits": ["B"]}}', 'At line 2, the "exits" of "A" must have the shape {"DIRECTION": "TO"}'],
     ['{"start": "B", "A": {"description": ""}}', 'There is no room called "B"'],

@@ -10,7 +10,8 @@ import type { Imported } from '../format';
 import { Notes } from '../notes';
 import { worldFromRows, type Row } from '../rows';
 import { JSON_FORMAT, JSON_VERSION, ROOM_SLOTS, WORLD_SLOTS, type Slot } from './shape';
-import { elementsOf, member, membersOf, textOf, type Node, type Tree } from './tree';
+import { rowsOf } from './slot-rows';
+import { member, membersOf, textOf, type Node, type Tree } from './tree';
 
 const EXPECTED =
   'This JSON is not a dictionary of rooms. The shape expected is {"Hall": {"description": "A draughty hall.", "exits": {"north": "Tower"}, "items": ["key"]}, "Tower": {"description": "High up."}}';
@@ -19,64 +20,15 @@ const OTHER_NAMES = new Map(
   Object.entries({ desc: 'description', item: 'items', start_room: 'start', startroom: 'start' }),
 );
 
+/** Keys such as `dark` and `shown` are common in JSON that is no world. */
+const TELLING_SLOTS = ROOM_SLOTS.filter(({ isLater }) => !isLater);
+
 const usualKey = (key: string) => OTHER_NAMES.get(key.toLowerCase()) ?? key.toLowerCase();
 const slotFor = (slots: readonly Slot[], key: string) => slots.find((slot) => slot.key === usualKey(key));
 /** Whether a room's member is an exit written straight into it: `"north": "Tower"`. */
 const isBareExit = (key: string, value: Node) => oppositeOf(key) !== undefined && value.type === 'string';
 const looksLikeRoom = (node: Node) =>
-  membersOf(node).some(([key, value]) => slotFor(ROOM_SLOTS, key) ?? isBareExit(key, value));
-
-/** What a slot holds, as an example: `{"DIRECTION": "TO"}`. */
-function exampleOf({ path, value, many }: Slot): string {
-  const shown = value.map(({ name, role }) => (role === 'number' ? '1' : `"${name.toUpperCase()}"`));
-  const one =
-    value.length > 1
-      ? `{${value.map(({ name }, index) => `"${name}": ${shown[index] ?? ''}`).join(', ')}}`
-      : shown.join('');
-  return path.reduceRight(
-    (inner, { name }) => `{"${name.toUpperCase()}": ${inner}}`,
-    many ? `[${one}]` : one,
-  );
-}
-
-function rowsOf(tree: Tree, notes: Notes, slot: Slot, node: Node, room?: string): Row[] {
-  const refuse = (at: Node): never => {
-    const where = room === undefined ? '' : ` of ${quoted(room)}`;
-    throw new Error(
-      `At line ${tree.lineOf(at)}, the "${slot.key}"${where} must have the shape ${exampleOf(slot)}`,
-    );
-  };
-  const text = (at: Node) => textOf(at) ?? refuse(at);
-  const fieldsOf = (at: Node): string[] => {
-    if (slot.value.length === 1)
-      return [at.type === 'array' && slot.kind === 'room' ? elementsOf(at).map(text).join('\n') : text(at)];
-    const names = slot.value.map(({ name }) => name);
-    for (const [key] of membersOf(at))
-      if (!names.includes(key)) notes.add('Left out unknown keys', quoted(key));
-    if (elementsOf(at).length > names.length) refuse(at);
-    const inOrder = at.type === 'array' ? elementsOf(at) : [at];
-    return slot.value.map(({ name, role }, index) => {
-      const part = at.type === 'object' ? member(at, name) : inOrder[index];
-      if (part && part.type !== 'null' && part.type !== 'boolean') return text(part);
-      return part?.type === 'boolean' && name === 'answer' ? text(part) : role === 'prose' ? '' : refuse(at);
-    });
-  };
-  const walk = (at: Node, keys: readonly string[], depth: number): Row[] => {
-    const isNothing = at.type === 'null' || at.value === false || at.children?.length === 0;
-    if (isNothing || (at.value === '' && slot.value[0]?.role !== 'prose')) return [];
-    if (depth < slot.path.length) {
-      if (at.type !== 'object') refuse(at);
-      return membersOf(at).flatMap(([key, value]) => walk(value, [...keys, key], depth + 1));
-    }
-    const values = slot.many && at.type === 'array' ? elementsOf(at) : [at];
-    return values.map((value) => ({
-      kind: slot.kind,
-      fields: [...keys, ...fieldsOf(value)],
-      origin: tree.lineOf(value),
-    }));
-  };
-  return walk(node, room === undefined ? [] : [room], 0);
-}
+  membersOf(node).some(([key, value]) => slotFor(TELLING_SLOTS, key) ?? isBareExit(key, value));
 
 function rowsOfRoom(tree: Tree, notes: Notes, name: string, room: Node): Row[] {
   if (room.type !== 'object') throw new Error(EXPECTED);
