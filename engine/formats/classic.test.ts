@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { exported } from '../testing/conversions';
 import { readPlainly } from '../testing/plain-front-end';
-import { richWorld } from '../testing/rich-worlds';
+import { richWorldWithRules } from '../testing/rich-worlds';
 import { worldOf } from '../testing/worlds';
 import { FORMAT_NAMES } from './format';
 
@@ -22,14 +22,42 @@ test('a messy world comes out as a plain front end wants it, and the losses are 
     'Left out 1 character ("npc").',
     'Changed ";" to "," in the text of: "Café".',
     'Joined the "more" lines to their descriptions: "Loft".',
+    'What is left has no goal, so it cannot be won.',
   ]);
+});
+
+const VAULT = 'room;Hall;\nroom;Vault;\nexit;Hall;down;Vault\nlock;Hall;down;key\ngoal;Vault;key;Won.\n';
+
+test('what the player starts with lies in the first room, and a gated exit stays', () => {
+  const { text, notes } = exported(
+    `${VAULT}carry;key\nscenery;Hall;mat\nshown;Vault;Hall\ngate;Hall;down;if found\non;;lift mat;set found`,
+    'classic',
+  );
+  expect(text).toBe(VAULT.replace('lock;', 'item;Hall;key\nlock;'));
+  expect(notes).toEqual([
+    'Put what the player starts with in the first room: "key".',
+    'Left out 1 scenery item.',
+    'Left out 1 shown name.',
+    'Left out 1 gate.',
+    'Left out 1 command rule ("on").',
+    'Kept exits without their gates: down from "Hall".',
+    'What is left can be won.',
+  ]);
+});
+
+test('it is the exported world that is judged, and only if something was left out', () => {
+  expect(exported(`${VAULT}on;;search;give key`, 'classic').notes.at(-1)).toMatch(
+    /^What is left cannot be won/,
+  );
+  expect(exported('room;Hall;\non;;sing;win', 'classic').notes.at(-1)).toMatch(/^What is left has no goal/);
+  expect(exported(VAULT, 'classic').notes).toEqual([]);
 });
 
 test('any world comes out with all its rooms and exits, and with no problem', () => {
   for (let seed = 0; seed < 60; seed++) {
-    const { text } = exported(richWorld(seed), 'classic');
+    const { text } = exported(richWorldWithRules(seed), 'classic');
     expect(readPlainly(text).map(({ name, exits }) => [name, exits.size])).toEqual(
-      worldOf(richWorld(seed)).rooms.map(({ name, exits }) => [name, exits.length]),
+      worldOf(richWorldWithRules(seed)).rooms.map(({ name, exits }) => [name, exits.length]),
     );
     expect(worldOf(text)).toMatchObject({ problems: [], addedKinds: [] });
   }
