@@ -55,6 +55,11 @@ export function formatOf(fileName: string): Format | undefined {
   return FORMAT_NAMES.find((format) => FORMATS[format].extensions.includes(extensionOf(fileName)));
 }
 
+export interface ImportOptions {
+  /** A Trizbort map in which rooms share a name is read as if it asked for `option;friendly`. */
+  readonly friendlyMazes?: boolean;
+}
+
 interface Converted {
   readonly text: string;
   /** What was changed or left out, in sentences for the user. */

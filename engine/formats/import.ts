@@ -1,7 +1,7 @@
 // Reads a file of any format that holds a world.
 import { limitPassed } from '../document/decode';
 import { readCsv } from './csv';
-import type { Imported, ImportFormat } from './format';
+import type { Imported, ImportFormat, ImportOptions } from './format';
 import { readJson } from './json/read';
 import { readTree } from './json/tree';
 import { Notes } from './notes';
@@ -10,21 +10,21 @@ import { importTrizbortMap } from './trizbort/import';
 import { readTrizbortJson } from './trizbort/read-json';
 import { readTrizbortXml } from './trizbort/read-xml';
 
-function fromJson(text: string): Imported {
+function fromJson(text: string, options: ImportOptions): Imported {
   const [tree, notes] = [readTree(text), new Notes()];
   const map = readTrizbortJson(tree.root, notes);
-  return map ? importTrizbortMap(map, notes) : readJson(tree);
+  return map ? importTrizbortMap(map, notes, options) : readJson(tree);
 }
 
-const READERS: Readonly<Record<ImportFormat, (text: string) => Imported>> = {
+const READERS: Readonly<Record<ImportFormat, (text: string, options: ImportOptions) => Imported>> = {
   json: fromJson,
   csv: readCsv,
-  trizbort: (text) => importTrizbortMap(readTrizbortXml(text), new Notes()),
+  trizbort: (text, options) => importTrizbortMap(readTrizbortXml(text), new Notes(), options),
 };
 
 /** The world in a text of some format. Throws, in words for the user, if it holds none or that passes a limit. */
-export function importFrom(format: ImportFormat, text: string): Imported {
-  const imported = READERS[format](text);
+export function importFrom(format: ImportFormat, text: string, options: ImportOptions = {}): Imported {
+  const imported = READERS[format](text, options);
   // One line of another format can make many lines of a world.
   const limit = limitPassed(imported.text, imported.text.length);
   if (limit !== undefined) throw new Error(limit);

@@ -1,5 +1,6 @@
 // A world as boxes and lines, which both of Trizbort's file formats then write in their own way.
 import { quoted } from '../../base/text';
+import { isKind, valuesOf, type Entry } from '../../document/entry';
 import { NO_PLACEMENT, place } from '../../layout/placement';
 import type { Cell, Exit } from '../../model/records';
 import { compassPoint } from '../../world/directions';
@@ -38,6 +39,11 @@ const FILLS = ['#D5EBF2', '#F2D5E2', '#DDF2D5', '#DCD5F2', '#F2E3D5', '#D5F2EB',
 
 /** The colour of a region, by its place among the world's regions. */
 export const fillOf = (index: number) => FILLS[index % FILLS.length] as string;
+
+/** Whether an entry is the one option that a map holds, as a line of its description. */
+export function isFriendlyOption(entry: Entry): boolean {
+  return isKind(entry, 'option') && valuesOf(entry).option === 'friendly';
+}
 
 interface Context {
   readonly notes: Notes;
@@ -99,6 +105,8 @@ export function drawWorld(world: World, notes: Notes): { boxes: Box[]; lines: Dr
   };
   const corner = (centre: number, size: number) => Number((centre - size / 2).toFixed(3));
   const boxes = world.rooms.map((room): Box => {
+    if (room.dark?.conditions.length)
+      notes.add('Marked dark rooms, without their conditions', quoted(room.name));
     const { column, row } = context.cellOf(room);
     const [x, y] = [corner(column * PITCH.x, ROOM.width), corner(row * PITCH.y, ROOM.height)];
     return { id: context.idOf(room), room, x, y };

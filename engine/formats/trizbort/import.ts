@@ -8,11 +8,11 @@ import { byKind } from '../../kinds/table';
 import { layOut } from '../../layout/lay-out';
 import { readWorld } from '../../world/read';
 import { roomAt } from '../../world/world';
-import type { Imported } from '../format';
+import type { Imported, ImportOptions } from '../format';
 import type { Notes } from '../notes';
 import { asName, oneLine, worldFromRows, type Row } from '../rows';
 import { plainWord, wordInLabel, wordsFor } from './directions';
-import type { RoomBox, Connection, End, TrizbortMap } from './map';
+import { FRIENDLY_LINE, type RoomBox, type Connection, type End, type TrizbortMap } from './map';
 import { itemsIn } from './objects';
 import { cellsOf } from './positions';
 import { farthestReaching } from './start';
@@ -20,6 +20,8 @@ import { farthestReaching } from './start';
 interface ImportedRoom {
   readonly box: RoomBox;
   readonly name: string;
+  /** Its name in the map, if an earlier room has that too. */
+  readonly sharedName: string | undefined;
   readonly exits: { readonly end: End; readonly to: ImportedRoom; readonly remarks: readonly string[] }[];
   readonly remarks: string[];
 }
@@ -43,7 +45,8 @@ function importedRooms(
     const name = number > 1 ? `${stem} ${number}` : stem;
     if (number > 1) notes.add('Numbered rooms whose names repeat', quoted(name));
     if (stem !== oneLine(box.name)) notes.add('Renamed rooms that had no name, or a ";" in it', quoted(name));
-    return { box, name, exits: [], remarks: [...box.remarks] };
+    const sharedName = number > 1 && asName(box.name) !== '' ? stem : undefined;
+    return { box, name, sharedName, exits: [], remarks: [...box.remarks] };
   });
   const byId = new Map<string | undefined, ImportedRoom>(
     imported.toReversed().map((room) => [room.box.id, room]),
@@ -117,6 +120,23 @@ function rowsOf({ box, name, exits, remarks }: ImportedRoom, notes: Notes): Row[
   return rows;
 }
 
+/** The friendly parser, if it is on, and the names that players see. Only under it do repeats keep the name that they share. */
+function friendlyRows(rooms: readonly ImportedRoom[], isFriendly: boolean, notes: Notes): Row[] {
+  const shownRows = rooms.flatMap(({ box, name: room, sharedName }) => {
+    if (box.shown !== undefined) return entryOf('shown', { room, name: box.shown });
+    if (sharedName === undefined) return [];
+    if (!isFriendly) {
+      notes.add(
+        `To hide those numbers from players, add the line "${FRIENDLY_LINE}" to the map's description`,
+      );
+      return [];
+    }
+    notes.add('Added "shown" lines, so that players see these names without numbers', quoted(sharedName));
+    return entryOf('shown', { room, name: sharedName });
+  });
+  return isFriendly ? [entryOf('option', { option: 'friendly' }), ...shownRows] : shownRows;
+}
+
 /** The `at` lines of the rooms that have none yet. */
 function missingPositions(text: string): string {
   const world = readWorld(readDocument(text));
@@ -127,7 +147,11 @@ function missingPositions(text: string): string {
 }
 
 /** The world of a map. Throws, in words for the user, if it has no room or too many. */
-export function importTrizbortMap(map: TrizbortMap, notes: Notes): Imported {
+export function importTrizbortMap(
+  map: TrizbortMap,
+  notes: Notes,
+  { friendlyMazes }: ImportOptions,
+): Imported {
   if (map.boxes.length > MAX_ROOMS) throw new Error(TOO_MANY_ROOMS);
   const { imported, byId } = importedRooms(map, notes);
   for (const connection of map.connections) connect(connection, byId, notes);
@@ -147,10 +171,14 @@ export function importTrizbortMap(map: TrizbortMap, notes: Notes): Imported {
     return [...rowsOf(room, notes), ...(cell ? [entryOf('at', atValues(room.name, cell))] : [])];
   });
   const about = [map.author.trim() && `By ${map.author}`, ...map.description.split(/[\r\n]/)];
-  for (const line of about) if (line.trim() !== '') rows.push({ text: `# ${line}` });
+  const isOption = (line: string) => line.replace(/\s/g, '').toLowerCase() === FRIENDLY_LINE;
+  for (const line of about) if (line.trim() !== '' && !isOption(line)) rows.push({ text: `# ${line}` });
+  const isMaze = friendlyMazes === true && imported.some(({ sharedName }) => sharedName !== undefined);
+  const named = friendlyRows(ordered, isMaze || about.some(isOption), notes);
+  if (isMaze) notes.add(`Turned on the friendly parser ("${FRIENDLY_LINE}")`);
   if (map.title.trim() !== '') rows.push(entryOf('title', { text: map.title }));
   notes.add('Left out colours, shapes and the bends in lines');
-  const { text } = worldFromRows(byKind(rows), notes);
+  const { text } = worldFromRows(byKind(rows.concat(named)), notes);
   return {
     text: cells.includes(undefined) ? text + missingPositions(text) : text,
     notes: notes.sentences,

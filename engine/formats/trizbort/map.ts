@@ -10,6 +10,8 @@ export interface RoomBox {
   readonly width: number;
   readonly height: number;
   readonly region: string | undefined;
+  /** The name that its subtitle says players see. */
+  readonly shown: string | undefined;
   readonly isStart: boolean;
   /** The id of the room that this box is only a signpost for. */
   readonly standsFor: string | undefined;
@@ -54,9 +56,24 @@ export const NO_REGION = 'NoRegion';
 export const ROOM = { width: 96, height: 64 };
 export const PITCH = { x: 160, y: 128 };
 
-/** The sentences that apply to a room. */
-export function roomRemarks(room: { subtitle: string; isDark: boolean; isEnd: boolean }): string[] {
-  return [room.subtitle.trim(), room.isDark ? 'Dark.' : '', room.isEnd ? 'An end room.' : ''].filter(Boolean);
+/** The line of a map's description that makes its world an adventure, with the friendly parser. */
+export const FRIENDLY_LINE = 'option;friendly';
+
+/** The subtitle that holds a room's shown name. */
+export function subtitleFor(shown: string | undefined): string | undefined {
+  return shown === undefined ? undefined : `Shown as "${shown}"`;
+}
+
+/** What a room's subtitle and marks say. Darkness is only a remark, since a map does not say what lights a room. */
+export function readMarks(room: {
+  subtitle: string;
+  isDark: boolean;
+  isEnd: boolean;
+}): Pick<RoomBox, 'shown' | 'remarks'> {
+  const subtitle = room.subtitle.trim();
+  const shown = /^Shown as "(\S.*)"$/.exec(subtitle)?.[1];
+  const remarks = [shown === undefined && subtitle, room.isDark && 'Dark.', room.isEnd && 'An end room.'];
+  return { shown, remarks: remarks.flatMap((remark) => remark || []) };
 }
 
 /** The number in a text, or the usual one if there is none. */

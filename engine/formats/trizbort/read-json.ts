@@ -6,8 +6,8 @@ import {
   LABELS,
   numberIn,
   PORTS,
+  readMarks,
   ROOM,
-  roomRemarks,
   type RoomBox,
   type Connection,
   type End,
@@ -39,7 +39,7 @@ function boxOf(room: Node, startId: string): RoomBox {
     isStart: id === startId && id !== '0',
     standsFor: undefined,
     objects: objectsIn(valueAt(room, 'objects')),
-    remarks: roomRemarks({
+    ...readMarks({
       subtitle: textAt(room, 'subtitle'),
       isDark: isOn(room, 'dark'),
       isEnd: isOn(room, 'endroom'),

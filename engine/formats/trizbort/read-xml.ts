@@ -4,8 +4,8 @@ import {
   NO_REGION,
   numberIn,
   PORTS,
+  readMarks,
   ROOM,
-  roomRemarks,
   type RoomBox,
   type Connection,
   type End,
@@ -35,7 +35,7 @@ function boxOf(room: XmlElement): RoomBox {
     isStart: isYes(rest.isStartRoom),
     standsFor: rest.referenceRoom,
     objects: objects.map((object) => ({ name: object.replaceAll('\\|', '|') })),
-    remarks: roomRemarks({ subtitle, isDark: isYes(rest.isDark), isEnd: isYes(rest.isEndRoom) }),
+    ...readMarks({ subtitle, isDark: isYes(rest.isDark), isEnd: isYes(rest.isEndRoom) }),
   };
 }
 

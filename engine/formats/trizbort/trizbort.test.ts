@@ -5,9 +5,10 @@ import { expect, test } from 'vitest';
 import { cardsTouch } from '../../layout/geometry';
 import type { Cell } from '../../model/records';
 import { exported, imported, linesOf } from '../../testing/conversions';
-import { richWorld } from '../../testing/rich-worlds';
+import { richWorld, richWorldWithRules } from '../../testing/rich-worlds';
 import { worldOf } from '../../testing/worlds';
 import { hasErrors } from '../../world/world';
+import { importFrom } from '../import';
 
 const MAPS = join(import.meta.dirname, '../../../../shared/maps');
 
@@ -67,6 +68,42 @@ test('repeats are numbered, signposts joined, and play starts where most can be 
   expect(linesOf(text, 'exit')).toEqual(['Maze 2;east;Maze']);
   expect(notes.join()).toContain('play starts in "Maze 2"');
 });
+
+test('repeats keep the name that they share only under option;friendly', () => {
+  const rooms = [room(1, 'Maze'), room(2, 'Maze', 'isDark="yes"'), room(3, ''), room(4, '')];
+  const xml = (about: string, boxes = rooms) =>
+    `<trizbort><info><description>${about}</description></info><map>${boxes.join('')}</map></trizbort>`;
+  const plain = imported(xml('Mine'), 'trizbort');
+  expect(plain.text).not.toMatch(/^(shown|option|dark);/m);
+  expect(plain.notes.join()).toContain('add the line "option;friendly"');
+  const friendly = plain.text.replace('note;', 'option;friendly\nshown;Maze 2;Maze\nnote;');
+  expect(imported(xml('Mine\n Option; friendly'), 'trizbort').text).toBe(friendly);
+  expect(importFrom('trizbort', xml('Mine'), { friendlyMazes: true }).text).toBe(friendly);
+  const noMaze = xml('', rooms.slice(1));
+  expect(importFrom('trizbort', noMaze, { friendlyMazes: true })).toEqual(imported(noMaze, 'trizbort'));
+});
+
+test.each([
+  ['trizbort', 'trizbort'],
+  ['trizbort-io', 'json'],
+] as const)(
+  '%s brings back shown names and the friendly parser, and marks dark rooms',
+  (format, extension) => {
+    for (let seed = 0; seed < 20; seed++) {
+      const text = richWorldWithRules(seed);
+      const { text: map, notes } = exported(text, format);
+      const back = imported(map, extension).text;
+      expect(linesOf(back, 'shown')).toEqual(linesOf(text, 'shown'));
+      expect(linesOf(back, 'option')).toEqual(linesOf(text, 'option').filter((each) => each === 'friendly'));
+      const darks = linesOf(text, 'dark');
+      expect(linesOf(back, 'note').filter((note) => note.endsWith(';Dark.'))).toEqual(
+        darks.map((dark) => dark.replace(/;.*/, ';Dark.')),
+      );
+      expect(notes.join().includes('without their conditions')).toBe(darks.some((dark) => /;./.test(dark)));
+      expect(notes.join()).not.toMatch(/shown name|darkness|friendly/);
+    }
+  },
+);
 
 test('objects become words, and descriptions, regions and places survive', () => {
   const objects = "Old Man's hat [s]|  Boat, Alf|lamp (unlit)|a\\|b|";

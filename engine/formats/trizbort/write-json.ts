@@ -6,16 +6,29 @@ import { regionsOf, type World } from '../../world/world';
 import { entriesOf, keeping } from '../entries';
 import type { Exported } from '../format';
 import { Notes } from '../notes';
-import { drawWorld, fillOf, type Dock, type DrawnLine } from './draw';
-import { DASHED, LABELS, ROOM } from './map';
+import { drawWorld, fillOf, isFriendlyOption, type Dock, type DrawnLine } from './draw';
+import { DASHED, FRIENDLY_LINE, LABELS, ROOM, subtitleFor } from './map';
 
 const { written } = everyKind({
-  written: ['room', 'more', 'exit', 'item', 'lock', 'goal', 'title', 'region', 'at', 'about'],
+  written: [
+    'room',
+    'more',
+    'exit',
+    'item',
+    'lock',
+    'goal',
+    'title',
+    'region',
+    'at',
+    'shown',
+    'dark',
+    'about',
+  ],
   // prettier-ignore
   leftOut: [
     'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note',
     'intro', 'help', 'option', 'lives', 'alias', 'message', 'bury', 'hint',
-    'scenery', 'carry', 'called', 'shown', 'while', 'dark', 'gate', 'on', 'onenter', 'onturn',
+    'scenery', 'carry', 'called', 'while', 'gate', 'on', 'onenter', 'onturn',
   ],
 });
 /** Trizbort.io's number for an object that can be carried. */
@@ -47,9 +60,11 @@ export function writeTrizbortJson(world: World, name: string): Exported {
   const notes = new Notes();
   const lying = new Set(world.rooms.flatMap(({ items }) => items.map(keyOf)));
   keeping(entriesOf(world, notes), notes, (entry) =>
-    isKind(entry, 'about') ? lying.has(keyOf(valuesOf(entry).item)) : written.includes(entry.kind),
+    isKind(entry, 'about')
+      ? lying.has(keyOf(valuesOf(entry).item))
+      : written.includes(entry.kind) || isFriendlyOption(entry),
   );
-  const { title = name, about } = world.settings;
+  const { title = name, about, options } = world.settings;
   const fills = new Map<string | undefined, string>(
     regionsOf(world).map((region, index) => [region, fillOf(index)]),
   );
@@ -63,10 +78,12 @@ export function writeTrizbortJson(world: World, name: string): Exported {
       id,
       type: 'Room',
       name: room.name,
+      subtitle: subtitleFor(room.shown),
       description: [room.description, ...room.more].join('\n'),
       x,
       y,
       ...ROOM,
+      dark: room.dark && true,
       endroom: Boolean(room.goal),
       fillColor: fills.get(room.region),
       objects: room.items.map((item) => ({
@@ -78,8 +95,9 @@ export function writeTrizbortJson(world: World, name: string): Exported {
       })),
     };
   });
+  const description = options.has('friendly') ? FRIENDLY_LINE : '';
   // The loader fails without `settings`, and fills in what they lack.
-  const map = { title, author: '', description: '', settings: {}, startRoom: 1 };
+  const map = { title, author: '', description, settings: {}, startRoom: 1 };
   const elements = [...rooms, ...lines.map(connectorOf)];
   return { text: `${JSON.stringify({ ...map, elements })}\n`, notes: notes.sentences };
 }

@@ -6,16 +6,16 @@ import { entriesOf, keeping } from '../entries';
 import type { Exported } from '../format';
 import { Notes } from '../notes';
 import { onLines, printXml, type Element } from '../xml';
-import { drawWorld, fillOf, type Box, type DrawnLine } from './draw';
-import { NO_REGION, PORTS, ROOM } from './map';
+import { drawWorld, fillOf, isFriendlyOption, type Box, type DrawnLine } from './draw';
+import { FRIENDLY_LINE, NO_REGION, PORTS, ROOM, subtitleFor } from './map';
 
 const { written } = everyKind({
-  written: ['room', 'more', 'exit', 'item', 'lock', 'goal', 'title', 'region', 'at'],
+  written: ['room', 'more', 'exit', 'item', 'lock', 'goal', 'title', 'region', 'at', 'shown', 'dark'],
   // prettier-ignore
   leftOut: [
     'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note',
     'intro', 'help', 'option', 'lives', 'alias', 'message', 'about', 'bury', 'hint',
-    'scenery', 'carry', 'called', 'shown', 'while', 'dark', 'gate', 'on', 'onenter', 'onturn',
+    'scenery', 'carry', 'called', 'while', 'gate', 'on', 'onenter', 'onturn',
   ],
 });
 const LOCKED_DOOR = { door: 'yes', lockable: 'yes', locked: 'yes', open: 'no', openable: 'yes' };
@@ -41,16 +41,18 @@ function regionNames(world: World, notes: Notes): Map<string | undefined, string
 }
 
 function roomElement(box: Box, region: string, isStart: boolean, isEnd: boolean): Element {
-  const { name, description, more, items } = box.room;
+  const { name, description, more, items, shown, dark } = box.room;
   const attributes = {
     id: box.id,
     name,
+    subtitle: subtitleFor(shown),
     x: box.x,
     y: box.y,
     w: ROOM.width,
     h: ROOM.height,
     region,
     description: [description, ...more].join('\r\n'),
+    isDark: dark ? 'yes' : undefined,
     isStartRoom: isStart ? 'yes' : undefined,
     isEndRoom: isEnd ? 'yes' : undefined,
   };
@@ -73,7 +75,7 @@ function lineElement({ id, start, end, oneWay, keys }: DrawnLine): Element {
 /** A world as a `.trizbort` file. */
 export function writeTrizbortXml(world: World): Exported {
   const notes = new Notes();
-  keeping(entriesOf(world, notes), notes, ({ kind }) => written.includes(kind));
+  keeping(entriesOf(world, notes), notes, (entry) => written.includes(entry.kind) || isFriendlyOption(entry));
   const [endRoom, ...otherGoals] = world.rooms.filter(({ goal }) => goal);
   if (endRoom) notes.add('Marked goals as end rooms, without their items and messages', quoted(endRoom.name));
   for (const { name } of otherGoals)
@@ -89,10 +91,15 @@ export function writeTrizbortXml(world: World): Exported {
       x(`Region${index + 1}`, { Name, TextColor: '#000000' }, fillOf(index)),
     ),
   ];
-  const { title } = world.settings;
+  const { title, options } = world.settings;
   // `x` takes an element in second place for attributes, so those are always given.
   const parts = [
-    x('info', {}, title === undefined ? [] : x('title', {}, title)),
+    x(
+      'info',
+      {},
+      title === undefined ? [] : x('title', {}, title),
+      options.has('friendly') ? x('description', {}, FRIENDLY_LINE) : [],
+    ),
     x('map', {}, onLines([...rooms, ...lines.map(lineElement)], '  ')),
     x('settings', {}, x('regions', {}, onLines(regions, '  '))),
   ];
