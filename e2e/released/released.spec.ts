@@ -2,13 +2,13 @@
 // Each folder here holds files that the commit of its name wrote. FOLDER in them stands for the world's folder.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { pythonPath, without } from '../../engine/testing/machine';
 import { PROJECT } from '../driver/app';
 import { roomwright } from '../driver/command';
 import { expect } from '../driver/fixture';
 import { linesOn, test } from '../driver/phone';
-import { outputsOf, programDataOf, withSpoiltParts } from './outputs';
+import { asReleased, outputsOf, programDataOf } from './outputs';
 
 const pathOf = (name: string) => join(import.meta.dirname, '2c806a9', name);
 const stored = (name: string) => readFileSync(pathOf(name), 'utf8');
@@ -68,9 +68,7 @@ test('the stored world is exported as it was', ({ home }) => {
   for (const name of ['export.json', 'export.csv', 'export.trizbort', 'export.svg', 'classic.txt']) {
     const to = name === 'classic.txt' ? ['--to', 'classic'] : [];
     roomwright(['convert', pathOf('world.txt'), home.path(name), ...to]);
-    expect(name.endsWith('.trizbort') ? withSpoiltParts(home.read(name)) : home.read(name)).toBe(
-      stored(name),
-    );
+    expect(asReleased(extname(name).slice(1), home.read(name))).toBe(stored(name));
   }
 });
 
