@@ -11,7 +11,7 @@ export type Conversion =
 
 function convert(job: Conversion): Exported {
   if ('to' in job) return exportWorld(readWorld(readDocument(job.text)), job.to, job.title);
-  const { text, notes } = importFrom(job.from, job.text);
+  const { text, notes } = importFrom(job.from, job.text, { friendlyMazes: true });
   return { text, notes };
 }
 
