@@ -5,7 +5,7 @@ import type { Command, Verb } from '../model/verbs';
 import { roomAt, type Room, type World } from '../world/world';
 import { drawMap } from './ascii-map';
 import { ask, talk } from './characters';
-import { descriptionOf, firstFailing, isDark, liesHere, listedExits } from './conditions';
+import { descriptionOf, firstFailing, isDark, liesHere, listedExits, traceOf } from './conditions';
 import {
   after,
   carries,
@@ -74,7 +74,7 @@ export function shutGate(situation: Situation, { gate, direction }: Exit): Answe
     gate.text === undefined
       ? refuse(situation, 'no-exit', { direction })
       : { game: situation.game, output: prose([gate.text]) };
-  return { ...turn, trace: [{ line: gate.id, failed }] };
+  return { ...turn, trace: [traceOf(situation, gate.id, failed)] };
 }
 
 function go(situation: Situation, word: string): Answer {

@@ -1,9 +1,10 @@
 // Whether conditions hold, and what hangs on that: darkness, gates and changing lines.
 import { keyOf } from '../base/text';
-import { holdsItem, type Exit } from '../model/records';
+import type { Condition } from '../model/clauses';
+import { holdsItem, type Exit, type LineId } from '../model/records';
 import type { AnyCondition } from '../model/rule';
 import { roomNamed } from '../world/world';
-import { carries, itemsIn, type Situation } from './game';
+import { carries, itemsIn, type RuleTrace, type Situation } from './game';
 
 /** Whether an item lies in the room now. */
 export function liesHere({ game, room }: Situation, item: string): boolean {
@@ -45,6 +46,13 @@ export function firstFailing<Each extends AnyCondition>(
   conditions: readonly Each[],
 ): Each | undefined {
   return conditions.find((condition) => passes(situation, condition) === Boolean(condition.unless));
+}
+
+/** The record of a line that was tried, with the condition that `failed` if one did. */
+export function traceOf({ game }: Situation, line: LineId, failed: Condition | undefined): RuleTrace {
+  return failed && 'number' in failed
+    ? { line, failed, value: game.flags.get(keyOf(failed.flag)) ?? 0 }
+    : { line, failed };
 }
 
 /** Whether the room is too dark to see in. */

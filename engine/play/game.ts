@@ -79,6 +79,8 @@ export interface RuleTrace {
   readonly line: LineId;
   /** The first condition that did not hold. Absent: the rule ran. */
   readonly failed: Condition | undefined;
+  /** What the flag stood at just then, if that condition compares one with a number. */
+  readonly value?: number;
 }
 
 /** A game, and what was printed on the way to it. */

@@ -3,7 +3,7 @@ import { sameName } from '../base/text';
 import type { WrittenRule } from '../model/records';
 import type { World } from '../world/world';
 import { enter } from './commands';
-import { firstFailing } from './conditions';
+import { firstFailing, traceOf } from './conditions';
 import { applyEffects, beginTurn, continues, situationOf, type Progress } from './effects';
 import { onField } from './field';
 import type { Answer, Game, Situation, Turn } from './game';
@@ -32,7 +32,7 @@ function attempt(progress: Progress, { id, kind, room, conditions, effects }: Wr
   const isElsewhere = room !== undefined && !sameName(room, situation.room.name);
   if (progress.game.ending || progress.ran.has(id) || (isElsewhere && kind !== 'on')) return false;
   const failed = isElsewhere ? ({ test: 'in', room } as const) : firstFailing(situation, conditions);
-  progress.trace.push({ line: id, failed });
+  progress.trace.push(traceOf(situation, id, failed));
   if (failed) return false;
   progress.ran.add(id);
   applyEffects(progress, effects, id);
