@@ -44,6 +44,7 @@ export const NAME_ROLES = {
   direction: { subject: 'A direction', oneWord: true },
   flag: { subject: "A flag's name", oneWord: true },
   alias: { subject: 'An alias', oneWord: true },
+  name: { subject: 'A name', oneWord: false },
 } as const;
 
 export type NameRole = keyof typeof NAME_ROLES;
