@@ -64,7 +64,7 @@ for (const theme of ['light', 'dark']) {
           .then(() => author.enter('Cook')),
       () => author.button('Add challenge').click(),
       () => author.button('World').click(),
-      ...['Rules', 'Aliases', 'Messages', 'Course'].map(
+      ...['Rules', 'Options', 'Aliases', 'Messages', 'Course'].map(
         (name) => () => page.getByRole('tab', { name }).click(),
       ),
       () => app.menu('insert-grid').then(() => author.field('Rows').waitFor()),

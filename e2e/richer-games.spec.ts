@@ -85,7 +85,7 @@ test('riddles, challenges, texts and further items are written from the forms, a
   );
 });
 
-test('the World panel edits the story, the rules, the aliases and the messages', async ({ home }) => {
+test('the World panel edits the story, the options, the aliases and the messages', async ({ home }) => {
   const author = await home.open(HOUSE.replace(/^at;.*\n/gm, ''));
   const page = (name: string) => author.page.getByRole('tab', { name }).click();
   await author.select('Hall');
@@ -96,7 +96,7 @@ test('the World panel edits the story, the rules, the aliases and the messages',
   await author.retype(author.field('Help'), 'Walk.');
   await expect(author.transcript).toContainText('*** Home *** Once. Twice. Walk. == Hall ==');
 
-  await page('Rules');
+  await page('Options');
   await author.page.getByRole('checkbox', { name: /^Score/ }).check();
   await author.page.getByRole('checkbox', { name: /^Map/ }).check();
   await author.retype(author.field('Lives'), '3');

@@ -1,11 +1,15 @@
-// Edits to the game's options, aliases, characters and questions that take more than one record's worth of care.
-import { caseless, quoted, sameName } from '../base/text';
+// Edits to the game's options, aliases, items, characters and questions that take more than one record's worth of care.
+import { caseless, keyOf, quoted, sameName } from '../base/text';
+import type { Line } from '../document/document';
+import { printEntry, valuesOf } from '../document/entry';
+import type { Revision } from '../document/revise';
 import { goesByCells } from '../kinds/options';
-import { KINDS } from '../kinds/table';
+import { KINDS, type Values } from '../kinds/table';
 import type { Cells } from '../layout/lay-out';
 import { MESSAGES, type MessageKey } from '../model/messages';
-import { EVERYONE, type Alias, type Option } from '../model/records';
+import { EVERYONE, holdsItem, type Alias, type Option } from '../model/records';
 import { COMPASS } from '../world/directions';
+import { exists, itemUses } from '../world/items';
 import type { Room, World } from '../world/world';
 import { wordFor } from './compass';
 import {
@@ -64,6 +68,65 @@ export function addShortcuts(world: World): Step {
   return {
     name: 'Add aliases',
     revisions: missingShortcuts(world).map(({ word, command }) => add('alias', { word, command })),
+  };
+}
+
+/** The lines of a kind, in any room, that are about an item. */
+function linesAbout<K extends 'item' | 'riddle'>({ rooms }: World, kind: K, item: string) {
+  const about = { item } as Partial<Values<K>>;
+  return rooms.flatMap(({ items, lines }) =>
+    holdsItem(items, item) ? linesMatching(lines, kind, about) : [],
+  );
+}
+
+/** A revision that makes a line into one of another kind. What hangs on its item stays. */
+function becoming({ id }: Line, { add: entry }: ReturnType<typeof add>): Revision {
+  return { rewrite: id, text: printEntry(entry) };
+}
+
+/** Makes every copy of an item scenery, or one that can be taken, where it lies. Scenery is never taken, so its riddles go. */
+export function setScenery(world: World, item: string, on: boolean): Step {
+  if (!on) {
+    const revisions = linesMatching(world.settings.lines, 'scenery', { item }).map((line) =>
+      valuesOf(line.entry).room === '' ? remove(line) : becoming(line, add('item', valuesOf(line.entry))),
+    );
+    return { name: 'Make takeable', revisions, removes: ['scenery'] };
+  }
+  const copies = linesAbout(world, 'item', item).map((line) =>
+    becoming(line, add('scenery', valuesOf(line.entry))),
+  );
+  const riddles = linesAbout(world, 'riddle', item).map(remove);
+  return {
+    name: 'Make scenery',
+    revisions: copies.length > 0 ? [...copies, ...riddles] : [add('scenery', { room: '', item })],
+  };
+}
+
+/**
+ * Has the player start with an item, or without it. An item's only copy is taken from its room, and one that would
+ * otherwise leave the game is put in the first room.
+ */
+export function setCarried(world: World, item: string, on: boolean): Step {
+  const name = on ? 'Carry at the start' : 'Start without item';
+  if (on) {
+    const [only, second] = linesAbout(world, 'item', item);
+    if (!only || second) return { name, revisions: [add('carry', { item })] };
+    return {
+      name,
+      revisions: [becoming(only, add('carry', { item })), ...linesAbout(world, 'riddle', item).map(remove)],
+      notice: `The ${item} no longer lies in ${quoted(valuesOf(only.entry).room)}.`,
+    };
+  }
+  const lines = linesMatching(world.settings.lines, 'carry', { item });
+  const use = itemUses(world).get(keyOf(item));
+  const room = use && !exists({ ...use, carried: 0 }) ? world.rooms[0]?.name : undefined;
+  return {
+    name,
+    revisions: lines.map((line, at) =>
+      at === 0 && room !== undefined ? becoming(line, add('item', { room, item })) : remove(line),
+    ),
+    removes: ['carry'],
+    notice: room === undefined ? undefined : `The ${item} now lies in ${quoted(room)}.`,
   };
 }
 

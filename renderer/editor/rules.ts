@@ -1,13 +1,25 @@
-import type { Values } from '../../engine/editor';
-import { addRule } from '../../engine/editor';
-import type { Workspace } from './workspace';
+import { addRule, type Edit, type LineId, type Values } from '../../engine/editor';
+import { goTo, type Workspace } from './workspace';
 
-/** Adds a rule for a command, selects it, and gives its card the keys. An empty room means anywhere. */
-export function startRule({ editor, view }: Workspace, values: Values<'on'>): void {
+/** Opens the card of a line with clauses, and gives it the keys. */
+export function openCard(workspace: Workspace, rule: LineId): void {
+  goTo(workspace, { rule });
+  workspace.view.focus('rule');
+}
+
+/** Makes an edit that adds one line with clauses, and opens its card. What is typed next replaces the card's text. */
+export function startCard(workspace: Workspace, edit: () => Edit): void {
+  const { editor } = workspace;
   editor.commitPending();
   const id = editor.world.document.nextId;
-  editor.apply(addRule(editor.world, 'on', values), undefined, () => {
+  editor.apply(edit(), undefined, () => {
     editor.select({ rule: id });
-    view.focus('rule');
+    workspace.view.focus('rule');
+    if (document.activeElement instanceof HTMLTextAreaElement) document.activeElement.select();
   });
+}
+
+/** Adds a rule for a command, selects it, and gives its card the keys. An empty room means anywhere. */
+export function startRule(workspace: Workspace, values: Values<'on'>): void {
+  startCard(workspace, () => addRule(workspace.editor.world, 'on', values));
 }

@@ -1,5 +1,5 @@
 import { flushSync } from 'svelte';
-import type { AnswerKind, Point, RoomId } from '../../engine/editor';
+import type { AnswerKind, LineId, Point, RoomId, Slot } from '../../engine/editor';
 
 export type Mode = 'map' | 'split' | 'text';
 
@@ -22,9 +22,30 @@ export type Part =
   | 'item text'
   | 'lock text'
   | 'alias'
-  | 'buried item';
+  | 'buried item'
+  | 'carried item'
+  | 'scenery'
+  | 'shown name'
+  | 'rule';
 
-export type WorldPage = 'Story' | 'Rules' | 'Aliases' | 'Messages' | 'Course';
+export type WorldPage = 'Story' | 'Rules' | 'Options' | 'Aliases' | 'Messages' | 'Course';
+
+/** A part of a condition or an effect that the author fills in. */
+export type Blank = Exclude<Slot, 'text'>;
+
+/** A condition or an effect, by the label of its phrase, and what is in its blanks. */
+export interface Filling {
+  readonly label: string;
+  readonly values: Readonly<Partial<Record<Blank, string>>>;
+}
+
+/** A clause with an empty blank. */
+export interface ClauseDraft extends Filling {
+  readonly line: LineId;
+  readonly list: 'conditions' | 'effects';
+  /** The clause whose place it is to take, as the file spells it. */
+  readonly replaces: string | undefined;
+}
 
 /** An item being dragged: its name, and which copy it is if it lies somewhere. */
 export interface Carried {
@@ -48,6 +69,8 @@ export class View {
   adding = $state<Part>();
   /** Answers that do not suit their kind yet, so that the file cannot take them. */
   answerDrafts = $state.raw<ReadonlyMap<string, { kind: AnswerKind; answer: string }>>(new Map());
+  /** Clauses that the file cannot take yet. They outlast their cards, so that nothing typed is lost. */
+  clauseDrafts = $state.raw<readonly ClauseDraft[]>([]);
   /** What the text view is to do once it is up. */
   textRequest = $state.raw<{ readonly line: number } | 'replace' | 'focus'>();
   /** What the pointer can do where it is. */

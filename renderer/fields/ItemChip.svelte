@@ -2,7 +2,7 @@
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round';
   import Shovel from '@lucide/svelte/icons/shovel';
-  import { keyOf, roomAt, sameName } from '../../engine/editor';
+  import { exists, keyOf, roomAt, sameName } from '../../engine/editor';
   import type { Carried } from '../editor/view.svelte';
   import { goTo, useWorkspace } from '../editor/workspace';
 
@@ -13,7 +13,7 @@
   const use = $derived(editor.items.get(keyOf(name)));
   const isKey = $derived(use !== undefined && use.locks.length > 0);
 
-  const missing = $derived(use?.rooms.length === 0 && use.buried === 0);
+  const missing = $derived(use !== undefined && !exists(use));
 
   function firstCopy(): Carried['from'] {
     const room = use?.rooms[0];

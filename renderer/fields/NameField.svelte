@@ -17,11 +17,11 @@
     value: string;
     names: NameRole;
     edit?: (text: string) => Edit;
-    /** In place of `edit`, for a name that is not part of the world yet. */
+    /** Is given a name that is accepted, just before its `edit` is made. One that is no part of the world needs no `edit`. */
     onname?: (name: string) => void;
     /** Takes over applying the text, and keeping one that `edit` refuses. */
     oncommit?: (text: string) => void;
-    choices?: Choices;
+    choices?: Choices | undefined;
     merge?: UndoMerge | undefined;
     /** Takes the keys as it appears. */
     eager?: boolean;
@@ -76,8 +76,8 @@
       return;
     }
     setTyped(undefined);
+    if (!result || !('refused' in result)) onname?.(name);
     if (result) editor.apply(result, merge);
-    else onname?.(name);
   }
 
   function finish(): void {

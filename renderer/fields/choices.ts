@@ -22,6 +22,11 @@ export function itemChoices(editor: Editor, blank?: string): Choices {
   };
 }
 
+/** The world's flags, or a new one. */
+export function flagChoices(editor: Editor): Choices {
+  return { known: () => [...editor.flags.values()].map(({ name }) => name), fresh: 'new flag' };
+}
+
 /** The world's regions, or a new one. */
 export function regionChoices(editor: Editor): Choices {
   return { known: () => regionsOf(editor.world), fresh: 'new region', blank: 'No region' };

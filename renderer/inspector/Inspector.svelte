@@ -3,23 +3,15 @@
 
   // Where the author edits each kind of line. Nothing reads this: it makes a new kind a type error until it has a place.
   everyKind({
-    roomForm: ['room', 'more', 'item', 'goal', 'needs', 'npc', 'hint', 'action', 'riddle', 'region', 'note'],
-    exitForm: ['exit', 'lock', 'locktext', 'challenge'],
-    itemForm: ['about'],
-    worldPanel: ['title', 'intro', 'help', 'option', 'lives', 'bury', 'alias', 'message'],
-    onTheMap: ['at'],
-    onlyInTheText: [
-      'scenery',
-      'carry',
-      'called',
-      'shown',
-      'while',
-      'dark',
-      'gate',
-      'on',
-      'onenter',
-      'onturn',
+    roomForm: [
+      ...(['room', 'more', 'item', 'goal', 'needs', 'npc', 'hint', 'action', 'riddle'] as const),
+      ...(['scenery', 'shown', 'region', 'note'] as const),
     ],
+    exitForm: ['exit', 'lock', 'locktext', 'challenge'],
+    itemForm: ['about', 'called'],
+    ruleForm: ['on', 'onenter', 'onturn', 'gate', 'while', 'dark'],
+    worldPanel: ['title', 'intro', 'help', 'option', 'lives', 'bury', 'carry', 'alias', 'message'],
+    onTheMap: ['at'],
   });
 </script>
 
@@ -32,20 +24,25 @@
   import Guarded from '../ui/Guarded.svelte';
   import CommandButtons from './CommandButtons.svelte';
   import ExitForm from './ExitForm.svelte';
+  import FlagForm from './FlagForm.svelte';
   import ItemForm from './ItemForm.svelte';
   import RoomForm from './RoomForm.svelte';
+  import RuleForm from './rules/RuleForm.svelte';
   import WorldPanel from './world/WorldPanel.svelte';
   import './forms.css';
+  import './rules/cards.css';
 
   const { editor, view } = useWorkspace();
 
   /** Changes when another form is shown. */
-  const subject = $derived(editor.room?.id ?? editor.selection);
+  const subject = $derived(editor.rule ? 'rule' : (editor.room?.id ?? editor.selection));
 
-  /** An item's form stays through a rename, which changes the selection. */
-  const form = $derived(
-    editor.room?.id ?? editor.link?.exit.id ?? (editor.item ? 'item' : editor.rooms.length > 0),
-  );
+  /** The form of an item or a flag stays through a rename, which changes the selection. */
+  const form = $derived.by(() => {
+    const { rule, room, link, item, flag, rooms } = editor;
+    if (rule) return 'rule';
+    return room?.id ?? link?.exit.id ?? (item ? 'item' : flag ? 'flag' : rooms.length > 0);
+  });
 
   const afresh: (subject: unknown) => Attachment = () => (pane) => {
     pane.scrollTop = 0;
@@ -59,12 +56,16 @@
 
 <section class="forms" aria-label="Inspector" data-pane-stop {@attach afresh(subject)}>
   {#key form}<Guarded name="form">
-      {#if editor.room}
+      {#if editor.rule}
+        <RuleForm rule={editor.rule} />
+      {:else if editor.room}
         <RoomForm room={editor.room} />
       {:else if editor.link}
         <ExitForm link={editor.link} />
       {:else if editor.item}
         <ItemForm item={editor.item} />
+      {:else if editor.flag}
+        <FlagForm flag={editor.flag} />
       {:else if editor.rooms.length > 0}
         <h2 class="title">{counted(editor.rooms.length, 'room')}</h2>
         <div>

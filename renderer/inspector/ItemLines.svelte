@@ -13,7 +13,11 @@
     part,
     lines,
     add,
-  }: { part: Part; lines: readonly LineOf<'needs' | 'bury'>[]; add: (name: string) => Edit } = $props();
+  }: {
+    part: Part;
+    lines: readonly LineOf<'needs' | 'bury' | 'carry' | 'scenery'>[];
+    add: (name: string) => Edit;
+  } = $props();
   const { editor, view } = useWorkspace();
 </script>
 

@@ -1,6 +1,6 @@
 <!-- The riddles on some of a room's items, or the challenges on some of its exits. -->
 <script lang="ts">
-  import { onMount, tick } from 'svelte';
+  import { onMount, tick, type Snippet } from 'svelte';
   import {
     addQuestion,
     changeRecord,
@@ -25,9 +25,11 @@
     subjects: readonly string[];
     /** The author has asked for one: it is added if there is no choice of subject, and else the choices take the keys. */
     eager?: boolean;
+    /** Further buttons, beside those that add a question. */
+    children?: Snippet;
   }
 
-  const { kind, room, subjects, eager }: Props = $props();
+  const { kind, room, subjects, eager, children: further }: Props = $props();
   const { editor, view } = useWorkspace();
 
   const verb = $derived(kind === 'riddle' ? 'take' : 'go');
@@ -74,7 +76,7 @@
       </RecordCard>
     {/snippet}
   </LongList>
-  {#if free.length > 0}
+  {#if free.length > 0 || further}
     <div class="wrapping adders">
       {#each free.slice(0, 30) as subject (subject)}
         <Adder
@@ -83,6 +85,7 @@
           onclick={() => add(subject)}
         />
       {/each}
+      {@render further?.()}
     </div>
   {/if}
 </div>

@@ -1,15 +1,20 @@
 <script lang="ts">
   import {
     addItem,
+    addRecord,
     annotateRoom,
     describeRoom,
     keyOf,
     linkOf,
+    recordsOf,
     removeItem,
     renameRoom,
     setRegion,
+    setText,
+    valuesOf,
     type Room,
   } from '../../engine/editor';
+  import { startCard } from '../editor/rules';
   import type { Part } from '../editor/view.svelte';
   import { useWorkspace } from '../editor/workspace';
   import { itemChoices, regionChoices } from '../fields/choices';
@@ -21,6 +26,7 @@
   import CommandButtons from './CommandButtons.svelte';
   import ExitRow from './ExitRow.svelte';
   import Goal from './Goal.svelte';
+  import ItemLines from './ItemLines.svelte';
   import ItemText from './ItemText.svelte';
   import LockTexts from './LockTexts.svelte';
   import LongList from './LongList.svelte';
@@ -28,12 +34,21 @@
   import Questions from './Questions.svelte';
   import Remover from './Remover.svelte';
   import RoomCommands from './RoomCommands.svelte';
+  import AddRule from './rules/AddRule.svelte';
+  import Cards from './rules/Cards.svelte';
+  import { cardsOf } from './rules/lists';
+  import RuleSection from './rules/RuleSection.svelte';
   import Section from './Section.svelte';
 
   const { room }: { room: Room } = $props();
-  const { editor, view } = useWorkspace();
+  const workspace = useWorkspace();
+  const { editor, view } = workspace;
 
+  const { id } = $derived(room);
+  const cards = $derived(cardsOf(editor.structure, (record) => record.room === id));
+  const scenery = $derived(recordsOf(editor.world, 'scenery', { room: room.name }));
   const items = $derived([...new Set(room.items)]);
+  const examinable = $derived([...new Set([...items, ...scenery.map(({ entry }) => valuesOf(entry).item)])]);
   const locked = $derived(room.exits.filter(({ lock }) => lock !== undefined));
 
   /** The parts that not every room has: whether this one does, and whether it could. */
@@ -43,12 +58,18 @@
     ['command', room.actions.length > 0],
     ['riddle', room.riddles.length > 0, items.length],
     ['challenge', room.exits.some(({ challenge }) => challenge), room.exits.length],
-    ['item text', items.some((item) => editor.world.settings.about.has(keyOf(item))), items.length],
+    ['item text', examinable.some((item) => editor.world.settings.about.has(keyOf(item))), examinable.length],
     ['lock text', locked.some(({ lockTexts }) => lockTexts), locked.length],
+    ['scenery', scenery.length > 0],
+    ['shown name', room.shown !== undefined],
     ['region', room.region !== undefined],
     ['note', room.notes.length > 0],
   ]);
   const shows = (part: Part) => view.adding === part || parts.some(([each, has]) => has && each === part);
+  const showsRules = $derived(cards.length > 0 || view.adding === 'rule');
+
+  const addCard = (kind: 'dark' | 'while', clauses: string) =>
+    startCard(workspace, () => addRecord(editor.world, kind, { room: room.name, clauses }));
 </script>
 
 <NameField
@@ -111,6 +132,21 @@
   {/if}
 </Section>
 
+{#if shows('scenery')}
+  <Section title="Scenery" part="scenery" adds>
+    <ItemLines
+      part="scenery"
+      lines={scenery}
+      add={(item) => addRecord(editor.world, 'scenery', { room: room.name, item })}
+    />
+    {#if view.adding === 'scenery'}<p class="muted small">
+        It can be examined, but is not listed or taken.
+      </p>{/if}
+  </Section>
+{/if}
+{#if showsRules}
+  <RuleSection title="Rules" room={room.name}><Cards ids={cards} here={room.name} /></RuleSection>
+{/if}
 {#if shows('goal')}<Goal {room} />{/if}
 {#if shows('character')}<Characters {room} />{/if}
 {#if shows('command')}<RoomCommands {room} />{/if}
@@ -131,7 +167,7 @@
 {/if}
 {#if shows('item text')}
   <Section title="Item texts" part="item text" lingers>
-    <LongList list={items} key={(name) => name}>
+    <LongList list={examinable} key={(name) => name}>
       {#snippet children(name, index)}
         <p class="muted small clipped" aria-hidden="true">{name}</p>
         <ItemText {name} eager={index === 0 && view.adding === 'item text'} />
@@ -148,6 +184,19 @@
           eager={index === 0 && view.adding === 'lock text'}
         />{/snippet}
     </LongList>
+  </Section>
+{/if}
+{#if shows('shown name')}
+  <Section title="Shown name" part="shown name">
+    <NameField
+      label="Shown name"
+      names="name"
+      placeholder="What players see, which rooms may share"
+      value={room.shown ?? ''}
+      eager={view.adding === 'shown name'}
+      edit={(name) => setText(editor.world, 'shown', { room: room.name, name })}
+      ondone={view.stopAdding}
+    />
   </Section>
 {/if}
 {#if shows('region')}
@@ -184,5 +233,12 @@
       onclick={() => (view.adding = part)}
     />
   {/each}
+  {#if !showsRules}<AddRule room={room.name} text="Rule" />{/if}
+  {#if !room.dark}<Adder label="Add darkness" text="Darkness" onclick={() => addCard('dark', '')} />{/if}
+  <Adder
+    label="Add changing line"
+    text="Changing line"
+    onclick={() => addCard('while', 'say Something has changed.')}
+  />
 </div>
 <CommandButtons ids={['set-start', 'delete']} />

@@ -1,79 +1,52 @@
+<!-- The rules that belong to no room, and a way to find any other. -->
 <script lang="ts">
-  import {
-    addRecord,
-    EVERYONE,
-    OPTIONS,
-    recordsOf,
-    setLines,
-    setOption,
-    setText,
-    type Option,
-  } from '../../../engine/editor';
+  import { clauseLines } from '../../../engine/editor';
+  import { folded } from '../../editor/search';
   import { useWorkspace } from '../../editor/workspace';
-  import NameField from '../../fields/NameField.svelte';
-  import ProseField from '../../fields/ProseField.svelte';
-  import ItemLines from '../ItemLines.svelte';
-  import Section from '../Section.svelte';
+  import Cards from '../rules/Cards.svelte';
+  import { cardsOf } from '../rules/lists';
+  import RuleSection from '../rules/RuleSection.svelte';
+  import { plainText, sentenceOf } from '../rules/sentence';
 
-  const WORDING: Record<Option, readonly [name: string, effect: string]> = {
-    score: ['Score', 'a point for each room visited'],
-    map: ['Map', '"map" draws the rooms nearby'],
-    field: ['Field', 'every turn shows the world as dots'],
-    'choose-start': ['Choose the start', 'by row and column'],
-    'aliases-only': ['Aliases only', 'nothing else is understood'],
-  };
+  /** With more cards than this, the world has a field to search them. */
+  const FEW = 8;
 
   const { editor, view } = useWorkspace();
-  const { lives, hints, buried } = $derived(editor.world.settings);
-  const isOn = (option: Option) => recordsOf(editor.world, 'option', { option }).length > 0;
+
+  let query = $state('');
+  const all = $derived(cardsOf(editor.structure, () => true));
+  const words = $derived(all.length > FEW ? (folded(query).match(/\S+/g) ?? []) : []);
+  const isSearching = $derived(words.length > 0);
+  const texts = $derived(
+    clauseLines(editor.world, isSearching ? all : []).map((line) => ({
+      id: line.id,
+      text: folded(`${plainText(sentenceOf(line))} ${line.text}`),
+    })),
+  );
+  const ids = $derived(
+    isSearching
+      ? texts.filter(({ text }) => words.every((word) => text.includes(word))).map(({ id }) => id)
+      : cardsOf(editor.structure, ({ room }) => room === undefined),
+  );
 </script>
 
-<div role="group" aria-label="Options">
-  {#each OPTIONS as option (option)}
-    <label>
-      <input
-        type="checkbox"
-        bind:checked={
-          () => isOn(option), (on) => editor.apply(setOption(editor.world, editor.cells, option, on))
-        }
-      />
-      <span>{WORDING[option][0]} <span class="muted small">· {WORDING[option][1]}</span></span>
-    </label>
-  {/each}
-</div>
-<h3 class="heading">Lives</h3>
-<NameField
-  label="Lives"
-  names="number"
-  placeholder="None: wrong answers cost nothing"
-  value={String(lives ?? '')}
-  edit={(text) => setText(editor.world, 'lives', { n: text })}
-/>
-<Section title="Buried items" part="buried item" adds>
-  <ItemLines
-    part="buried item"
-    lines={recordsOf(editor.world, 'bury')}
-    add={(name) => addRecord(editor.world, 'bury', { item: name })}
+{#if all.length > FEW}
+  <input
+    class="field"
+    type="search"
+    aria-label="Find a rule"
+    placeholder="Find a rule, in any room"
+    bind:value={query}
   />
-  {#if buried.length === 0 && view.adding !== 'buried item'}<p class="muted">
-      None. Each is hidden in a random room, to be found with "clue" and "dig".
-    </p>{/if}
-</Section>
-<h3 class="heading">Hints that every character knows</h3>
-<ProseField
-  label="Shared hints"
-  size="list"
-  placeholder="One a line"
-  value={hints.get(EVERYONE)?.join('\n') ?? ''}
-  edit={(text) => setLines(editor.world, 'hint', { name: EVERYONE }, text)}
-/>
-
-<style>
-  label {
-    display: flex;
-    gap: 5px;
-    align-items: center;
-    min-height: 24px;
-    cursor: pointer;
-  }
-</style>
+{/if}
+<RuleSection title={isSearching ? 'Rules found' : 'Rules for anywhere'} room="">
+  <Cards {ids} />
+  {#if isSearching && ids.length === 0}
+    <p class="muted">No rule has those words.</p>
+  {:else if ids.length === 0 && view.adding !== 'rule'}
+    <p class="muted">
+      None yet. A rule answers a command, or runs by itself, and can change the world. A room's own rules are
+      in its form.
+    </p>
+  {/if}
+</RuleSection>

@@ -7,10 +7,11 @@
   import Aliases from './Aliases.svelte';
   import Course from './Course.svelte';
   import Messages from './GameMessages.svelte';
+  import Options from './Options.svelte';
   import Rules from './Rules.svelte';
   import Story from './Story.svelte';
 
-  const PAGES: Record<WorldPage, Component> = { Story, Rules, Aliases, Messages, Course };
+  const PAGES: Record<WorldPage, Component> = { Story, Rules, Options, Aliases, Messages, Course };
 
   const { view } = useWorkspace();
   const Page = $derived(PAGES[view.page]);

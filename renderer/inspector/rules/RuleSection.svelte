@@ -1,0 +1,53 @@
+<!-- The heading over a room's rules or the world's, and the ways to add one. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { addRule } from '../../../engine/editor';
+  import { openCard } from '../../editor/rules';
+  import { useWorkspace } from '../../editor/workspace';
+  import NameField from '../../fields/NameField.svelte';
+  import AddRule from './AddRule.svelte';
+
+  interface Props {
+    title: string;
+    /** Empty: anywhere. */
+    room: string;
+    children: Snippet;
+  }
+  const { title, room, children }: Props = $props();
+  const workspace = useWorkspace();
+  const { editor, view } = workspace;
+
+  /** The id of the rule that the blank field adds. */
+  let added: number | undefined;
+
+  function ondone(how: string): void {
+    const id = added;
+    added = undefined;
+    if (how === 'enter' && id !== undefined) openCard(workspace, id);
+    if (view.adding === 'rule') view.stopAdding(how === 'enter' && id !== undefined ? 'blur' : how);
+  }
+</script>
+
+<div class="rows">
+  <div class="heading">
+    <h2>{title}</h2>
+    <span class="wrapping adders">
+      <button class="link adds" onclick={() => (view.dialog = 'recipe')}>Recipes…</button>
+      <AddRule {room} text="Add" />
+    </span>
+  </div>
+  {#if view.adding === 'rule'}
+    <NameField
+      label="New rule's command"
+      names="command"
+      placeholder="What the player types, such as light lamp"
+      value=""
+      eager
+      edit={(command) => addRule(editor.world, 'on', { room, command, clauses: '' })}
+      onname={(command) => (added = command === '' ? undefined : editor.world.document.nextId)}
+      {ondone}
+    />
+    <p class="muted small">A last * stands for any words, as in "rub *".</p>
+  {/if}
+  {@render children()}
+</div>

@@ -1,0 +1,75 @@
+<!-- When and where a rule runs. -->
+<script lang="ts">
+  import {
+    isKind,
+    RULE_KINDS,
+    setRuleRoom,
+    setTrigger,
+    valuesOf,
+    type ClauseLine,
+    type RuleKind,
+  } from '../../../engine/editor';
+  import { useWorkspace } from '../../editor/workspace';
+  import { roomChoices } from '../../fields/choices';
+  import NameField from '../../fields/NameField.svelte';
+  import Alternatives from '../Alternatives.svelte';
+  import { TRIGGERS } from './sentence';
+
+  const { line }: { line: ClauseLine } = $props();
+  const { editor, view } = useWorkspace();
+
+  const command = $derived(isKind(line.entry, 'on') ? valuesOf(line.entry).command : '');
+  /** The command from before the trigger was changed, in case it is changed back. */
+  let former = '';
+  /** The kind that the rule stays until it is given the command that it lacks. */
+  let waiting = $state<string>();
+  const kind = $derived(waiting === line.entry.kind ? 'on' : line.entry.kind);
+
+  function choose(wanted: RuleKind): void {
+    former = command || former;
+    waiting = wanted === 'on' && former === '' ? line.entry.kind : undefined;
+    if (waiting === undefined) editor.apply(setTrigger(line, wanted, former));
+  }
+</script>
+
+<div class="line">
+  <span class="lead">When</span>
+  <div class="words">
+    <select
+      class="field"
+      aria-label="When"
+      value={kind}
+      onchange={({ currentTarget: { value } }) => choose(value as RuleKind)}
+    >
+      {#each RULE_KINDS as each (each)}<option value={each}>{TRIGGERS[each]}</option>{/each}
+    </select>
+  </div>
+</div>
+{#if kind === 'on'}
+  <div class="line commands">
+    <span></span>
+    <Alternatives
+      label="The player types"
+      another="another way to say it"
+      names="command"
+      placeholder="a command"
+      value={command}
+      edit={(to) => setTrigger(line, 'on', to)}
+    />
+  </div>
+  {#if command === ''}<p class="caution aside">Not stored until it has a command.</p>{/if}
+{/if}
+<div class="line">
+  <span class="lead">where</span>
+  <div class="words">
+    <NameField
+      label="Where"
+      names="room"
+      placeholder="anywhere"
+      value={valuesOf(line.entry).room}
+      choices={{ ...roomChoices(editor), blank: 'anywhere' }}
+      edit={(name) => setRuleRoom(editor.world, line, name)}
+      ondone={(how) => how === 'escape' && view.focusMiddle()}
+    />
+  </div>
+</div>
