@@ -26,6 +26,7 @@ test('a world fits the schema, and comes back whole and in order', () => {
     const back = imported(json, 'json');
     expect(meaningOf(back.text)).toEqual(meaningOf(text));
     expect(back.notes).toEqual([]);
+    expect(linesOf(back.text, 'on')).toEqual(linesOf(text, 'on'));
   }
 });
 

@@ -1,0 +1,16 @@
+import { expect, test } from './driver/fixture';
+
+const MAZE = `<trizbort><map>
+<room id="1" name="Maze" isStartRoom="yes"/><room id="2" name="Maze" x="160" description="All alike."/>
+<line><dock index="0" id="1" port="e"/><dock index="1" id="2" port="w"/></line>
+</map></trizbort>`;
+
+test("an imported maze shows players its rooms' shared name", async ({ home }) => {
+  const author = await home.start(home.write('maze.trizbort', MAZE));
+  await expect(author.page.getByRole('dialog')).toContainText('Turned on the friendly parser');
+  await author.button('OK').click();
+  await author.play('e');
+  await expect(author.transcript).toContainText(/== Maze ==\s*All alike\./);
+  await author.app.answer({ path: home.path('world.txt') });
+  expect(await home.saved(author, 'shown')).toEqual(['Maze 2;Maze']);
+});
