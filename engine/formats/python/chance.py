@@ -26,9 +26,33 @@ def outward(rooms, start):
 
 def burials(world, seed):
     """Where the seed buries each item. No two share a room until every room in reach has one."""
-    in_reach = {name for name, _, _ in outward(world["rooms"], world["start"])}
+    in_reach = {name for name, _, _ in outward(world.rooms, world.start)}
     buried, free = [], []
-    for index, item in enumerate(world["buried"]):
-        free = free or [name for name in world["rooms"] if name in in_reach]
+    for index, item in enumerate(world.buried):
+        free = free or [name for name in world.rooms if name in in_reach]
         buried.append((item, free.pop(draw(seed, BURYING, index, len(free)))))
     return buried
+
+
+def clue(game):
+    items = {room: item for item, room in reversed(game.state.buried)}
+    for name, moves, direction in outward(game.world.rooms, game.state.here):
+        if name not in items:
+            continue
+        if moves == 0:
+            game.say("clue-here", item=items[name])
+        else:
+            game.say("clue-one" if moves == 1 else "clue", item=items[name], moves=moves, direction=direction)
+        return
+    game.say("clue-none")
+
+
+def dig(game):
+    state = game.state
+    item = next((item for item, room in state.buried if room == state.here), None)
+    if item is None:
+        game.say("dig-nothing")
+        return
+    state.buried.remove((item, state.here))
+    state.inventory.append(item)
+    game.say("dig", item=item)

@@ -74,9 +74,8 @@ class Map:
 
     def __init__(self, game):
         self.game = game
-        self.rooms = game.world["rooms"]
-        grid = game.grid
-        row, column = grid.cells[game.here]
+        grid = game.world.grid
+        row, column = grid.cells[game.state.here]
         ys, xs = around(grid.rows, row), around(grid.columns, column)
         self.places = {name: (xs[cell[1]], ys[cell[0]]) for cell, name in grid.names.items()}
         self.boxes = {(x, y): name for name, (x, y) in self.places.items() if 0 <= x < REACH and 0 <= y < REACH}
@@ -84,13 +83,20 @@ class Map:
 
         # One column at each side is kept for lines that lead out of the picture.
         most = min(WIDEST, (COLUMNS - 2 + GAP) // across - GAP)
-        self.width = min(most, max(map(width_of, self.boxes.values())) + 6)
+        self.width = min(most, max(width_of(game.world.shown_room(name)) for name in self.boxes.values()) + 6)
         self.labels = {}
         for place, name in self.boxes.items():
-            label = ("@ " if place == (xs[column], ys[row]) else "") + (name if name in game.visited else "")
+            label = ("@ " if place == (xs[column], ys[row]) else "") + self.name_of(name, "")
             self.labels[name] = wrapped(label, self.width - 2)
         self.height = 2 + max(map(len, self.labels.values()))
         self.canvas = [[" "] * (across * (self.width + GAP)) for _ in range(self.top(down))]
+
+    def name_of(self, room, unvisited):
+        return self.game.world.shown_room(room) if room in self.game.state.visited else unvisited
+
+    def exits_of(self, room):
+        """Where each exit leads, but for those that are secret just now."""
+        return {direction: self.game.world.rooms[room]["exits"][direction] for direction in listed_exits(self.game, room)}
 
     def left(self, x):
         return 1 + x * (self.width + GAP)
@@ -143,13 +149,13 @@ class Map:
 
     def draw(self):
         """The lines of the picture. The exits of visited rooms that no straight line can show are listed under it."""
-        listed, visited = [], self.game.visited
+        listed, visited = [], self.game.state.visited
         for x, y in sorted(self.boxes, key=lambda place: place[::-1]):
             name = self.boxes[x, y]
             self.box(x, y, name)
-            for direction, to in self.rooms[name]["exits"].items():
-                if not self.join(x, y, to, name not in self.rooms[to]["exits"].values()) and name in visited:
-                    known = to if to in visited else "?"
-                    listed.append(self.game.message("map-exit", room=name, direction=direction, to=known))
+            for direction, to in self.exits_of(name).items():
+                if not self.join(x, y, to, name not in self.exits_of(to).values()) and name in visited:
+                    ends = {"room": self.name_of(name, "?"), "to": self.name_of(to, "?")}
+                    listed.append(self.game.world.message("map-exit", direction=direction, **ends))
         picture = "\n".join("".join(cells).rstrip() for cells in self.canvas)
         return picture.strip("\n").split("\n") + [clipped(line, COLUMNS) for line in listed]

@@ -2,7 +2,8 @@
 
 Run it with:  python NAME.py [--seed N]
 
-It needs Python 3.8 or later and nothing else. Start reading at main(), at the bottom.
+It needs Python 3.8 or later and nothing else. Start reading at main(), at the bottom, and go on to
+Game.step(). The parts headed "The friendly parser" are used only by a world with the option "friendly".
 """
 
 import sys
@@ -13,6 +14,8 @@ if __name__ == "__main__" and not sys.flags.isolated and not getattr(sys.flags, 
 
 import argparse
 import ast
+import copy
+import functools
 import itertools
 import json
 import math
@@ -22,9 +25,11 @@ import random
 import re
 import unicodedata
 import warnings
+from collections import namedtuple
 from pathlib import Path
 
 MOST_HINTS = 5
+MOST_IN_FLAG = 999
 BURYING, HINTING = 1, 2  # each use of chance has draws of its own
 
 
@@ -63,3 +68,8 @@ def printable(text):
 def find(names, word):
     """The first of the names that the word spells, or None."""
     return next((name for name in names if normal(name) == normal(word)), None)
+
+
+def alternatives(text):
+    """The choices in a text that has | between them."""
+    return [choice.strip() for choice in text.split("|") if choice.strip()]

@@ -1,9 +1,13 @@
 // Runs the exported program with a real Python, and compares it with the engine.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { afterAll, beforeEach, expect, test } from 'vitest';
+import { EFFECT_FORMS, TEST_FORMS } from '../../model/clauses';
+import { MESSAGE_KEYS } from '../../model/messages';
+import { RULE_KINDS } from '../../model/records';
+import type { Game } from '../../play/game';
 import { possibleCommands } from '../../play/offers';
 import { replay, transcriptOf, type PlayedTurn } from '../../play/playthrough';
 import { bestReply } from '../../play/questions';
@@ -11,9 +15,10 @@ import { exported } from '../../testing/conversions';
 import { pythonPath, without } from '../../testing/machine';
 import { dice } from '../../testing/puzzles';
 import { REPLIES, richWorld, sampleWorlds } from '../../testing/rich-worlds';
+import { ruleWorld } from '../../testing/rule-worlds';
+import { randomPlayer } from '../../testing/typed-inputs';
 import { worldOf } from '../../testing/worlds';
 import type { World } from '../../world/world';
-import { MESSAGE_KEYS } from '../../model/messages';
 
 const folder = mkdtempSync(join(tmpdir(), 'roomwright-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -55,11 +60,11 @@ const STRAYS = [
   ],
 ];
 
-function python(text: string, input: string, seed = 0, name = 'game') {
+function python(text: string, input: string, seed = 0, name = 'game', json?: string) {
   const { text: program, beside } = exported(text, 'python');
   const home = mkdtempSync(join(folder, 'run-'));
   writeFileSync(join(home, `${name}.py`), program);
-  writeFileSync(join(home, `${name}.json`), beside?.text ?? '');
+  writeFileSync(join(home, `${name}.json`), json ?? beside?.text ?? '');
   const { stdout, stderr, status } = spawnSync(pythonPath(), [join(home, `${name}.py`), `--seed=${seed}`], {
     input,
     encoding: 'utf8',
@@ -90,7 +95,45 @@ function randomCommands(world: World, seed: number, roll: (limit: number) => num
   return commands;
 }
 
-test('random games in random worlds give the same transcripts, and show every message', () => {
+/** The turns of a game of so many lines, as a player might type them. */
+function randomGame(world: World, seed: number, lines: number): PlayedTurn[] {
+  return replay(world, Array<(game: Game) => string>(lines).fill(randomPlayer(world, dice(seed))), { seed });
+}
+
+const inputsOf = (turns: readonly PlayedTurn[]) => turns.flatMap(({ input }) => input ?? []);
+
+/** The messages that only rules and the friendly parser bring. */
+const NEWER_KEYS = MESSAGE_KEYS.slice(MESSAGE_KEYS.indexOf('dark'));
+
+test('random games with rules and the friendly parser give the same transcripts, and use all of both', () => {
+  const used = new Set<string | undefined>();
+  for (let seed = 0; seed < Number(process.env.FC_RUNS ?? 90); seed++) {
+    const text = ruleWorld(seed, seed % 3 > 0);
+    const world = worldOf(text);
+    const turns = randomGame(world, seed, 250);
+    expectSameGame(text, inputsOf(turns), seed);
+    for (const { output, trace = [], game } of turns) {
+      for (const { key } of output) used.add(`message ${key}`);
+      for (const { line, failed } of trace) {
+        const rule = world.settings.rules.find(({ id }) => id === line);
+        if (failed) used.add(rule ? `fails ${failed.test}` : 'gate');
+        if (failed ?? !rule) continue;
+        used.add(rule.kind).add(game.ending && `ending ${game.ending}`);
+        for (const { test: word } of rule.conditions) used.add(`holds ${word}`);
+        for (const effect of rule.effects) used.add(`effect ${effect.do}`);
+      }
+    }
+  }
+  const all = [
+    ...[...RULE_KINDS, 'gate', 'ending won', 'ending lost'],
+    ...NEWER_KEYS.map((key) => `message ${key}`),
+    ...Object.keys(EFFECT_FORMS).map((word) => `effect ${word}`),
+    ...Object.keys(TEST_FORMS).flatMap((word) => [`holds ${word}`, `fails ${word}`]),
+  ];
+  expect(all.filter((each) => !used.has(each))).toEqual([]);
+});
+
+test('random games in random worlds give the same transcripts, and show every older message', () => {
   // Random games seldom win in one move, so this one does.
   const quick = 'room;A;\nroom;B;\nexit;A;in;B\nitem;A;gem\ngoal;B;gem;Done.';
   const win = replay(worldOf(quick), ['take gem', 'go in']);
@@ -114,7 +157,7 @@ test('random games in random worlds give the same transcripts, and show every me
   }
   // These two are parts of other lines.
   const leftOut = /^(prompt|map-exit)$/;
-  expect(MESSAGE_KEYS.filter((key) => !shown.has(key) && !leftOut.test(key))).toEqual([]);
+  expect(MESSAGE_KEYS.filter((key) => !shown.has(key) && !leftOut.test(key))).toEqual(NEWER_KEYS);
 });
 
 test('it plays under the name of a module that it imports', () => {
@@ -134,6 +177,47 @@ test('it plays the samples with every command of their help, and on a long walk'
     expect(expectSameGame(text, helped, 5), path).toContain(`> ${helped.at(-1)}\n`);
     expectSameGame(text, randomCommands(world, 7, dice(7)), 7);
   }
+});
+
+test('it plays the samples with rules to the ends of their transcripts, and as a player might', () => {
+  const samples = sampleWorlds().filter(({ text }) => worldOf(text).settings.rules.length > 0);
+  expect(samples.length).toBeGreaterThan(2);
+  for (const { path, text } of samples) {
+    const names = readdirSync(dirname(path)).filter((name) => name.endsWith('.transcript'));
+    const played = names.map((name) =>
+      expectSameGame(text, readFileSync(join(dirname(path), name), 'utf8').match(/(?<=^> ).*/gm) ?? []),
+    );
+    expect(played.join(''), path).toContain('\nYou won in ');
+    expectSameGame(text, inputsOf(randomGame(worldOf(text), 1, 600)), 1);
+  }
+});
+
+test('a game that its opening ends asks for nothing', () => {
+  const printed = expectSameGame('room;Pit;\nonenter;Pit;points 2;lose You fall.', ['look']);
+  expect(printed).toBe('== Pit ==\n\nYou fall.\nGame over.\nScore: 2 of 2.\n');
+});
+
+test('it plays the JSON of the release before rules', () => {
+  const stored = (name: string) =>
+    readFileSync(join(import.meta.dirname, '../../../e2e/released/2c806a9', name), 'utf8');
+  const [, seed, transcript = ''] = /^# seed (\d+)\n(.*)/s.exec(stored('win.transcript')) ?? [];
+  const input = (transcript.match(/(?<=^> ).*\n/gm) ?? []).join('');
+  expect(python('room;Other;', input, Number(seed), 'game', stored('export.json'))).toEqual({
+    stdout: transcript,
+    stderr: '',
+    status: 0,
+  });
+});
+
+test.each([
+  ['"say Hi."', '"sya Hi."', 'The world has a clause that cannot be read: "sya Hi.".'],
+  ['"say Hi."', '"go Attic"', 'The world has no room called "Attic".'],
+  ['"room": "== {room} ==",', '', 'The world has no text for "room". Add one to its "messages".'],
+])('it says what is wrong when %s in the JSON is changed to %s', (old, edited, error) => {
+  const text = 'room;Hall;\non;;wave;say Hi.';
+  const json = exported(text, 'python').beside?.text.replace(old, edited);
+  const { stderr, status } = python(text, 'wave', 0, 'game', json);
+  expect([stderr.trim(), status]).toEqual([error, 1]);
 });
 
 test('its map lines up names in any script as the engine does', () => {

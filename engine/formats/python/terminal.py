@@ -33,7 +33,7 @@ def main():
     path = Path(__file__).with_suffix(".json")
     try:
         with open(path, encoding="utf-8-sig") as file:
-            world = json.load(file)
+            data = json.load(file)
     except (OSError, ValueError) as error:
         sys.exit(f"The world must be in {path.name}, beside this program. {error}")
 
@@ -43,12 +43,15 @@ def main():
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
 
+    world = World(data)
     game = Game(world, seed)
-    if "field" in game.options and os.name == "nt":
+    if "field" in world.options and os.name == "nt":
         os.system("")  # a Windows console obeys the code that clears it only once it has run a command
     game.start()
     show(game)
-    for line in typed_lines(game.message("prompt") + " "):
+    if game.over:
+        return
+    for line in typed_lines(world.message("prompt") + " "):
         game.step(line)
         show(game)
         if game.over:

@@ -9,13 +9,26 @@ import { writeJson } from '../json/write';
 import { Notes } from '../notes';
 import answers from './answers.py?raw';
 import chance from './chance.py?raw';
+import clauses from './clauses.py?raw';
+import commands from './commands.py?raw';
+import friendlyAnswers from './friendly/answers.py?raw';
+import friendlyLines from './friendly/lines.py?raw';
+import friendlyPhrases from './friendly/phrases.py?raw';
+import friendlyReading from './friendly/reading.py?raw';
+import friendlyWords from './friendly/words.py?raw';
 import game from './game.py?raw';
 import map from './map.py?raw';
 import opening from './opening.py?raw';
+import questions from './questions.py?raw';
+import rules from './rules.py?raw';
 import terminal from './terminal.py?raw';
+import worldPart from './world.py?raw';
 
 /** The parts are one program, with all its imports in the first. */
-const PROGRAM = [opening, game, chance, map, answers, terminal].join('\n\n');
+const PROGRAM = [
+  ...[opening, worldPart, game, chance, commands, questions, clauses, rules, map, answers],
+  ...[friendlyWords, friendlyPhrases, friendlyReading, friendlyAnswers, friendlyLines, terminal],
+].join('\n\n');
 
 // The program must play each kind and option that is said to be played.
 const { played, forAuthor } = everyKind({
@@ -23,9 +36,10 @@ const { played, forAuthor } = everyKind({
   played: [
     'room', 'exit', 'item', 'lock', 'goal', 'needs', 'more', 'title', 'intro', 'help', 'option', 'lives',
     'alias', 'message', 'action', 'about', 'bury', 'locktext', 'npc', 'hint', 'riddle', 'challenge', 'at',
+    'scenery', 'carry', 'called', 'shown', 'while', 'dark', 'gate', 'on', 'onenter', 'onturn',
   ],
   forAuthor: ['region', 'note'],
-  leftOut: ['scenery', 'carry', 'called', 'shown', 'while', 'dark', 'gate', 'on', 'onenter', 'onturn'],
+  leftOut: [],
 });
 
 const PLAYED_OPTIONS: Readonly<Record<Option, boolean>> = {
@@ -34,7 +48,7 @@ const PLAYED_OPTIONS: Readonly<Record<Option, boolean>> = {
   field: true,
   'choose-start': true,
   'aliases-only': true,
-  friendly: false,
+  friendly: true,
 };
 
 const isPlayed = (entry: Entry) =>

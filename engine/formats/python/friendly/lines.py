@@ -1,0 +1,154 @@
+# ---------- The friendly parser: typed lines ----------
+
+# A command whose part number "at" fits several things. The next line may choose among them.
+Which = namedtuple("Which", "text chosen at among")
+
+
+def play_friendly(game, typed):
+    """Plays a line, which may be several turns, until its commands run out, the game asks something or it ends."""
+    which, game.state.which = game.state.which, None
+    choice = which and picked(which.among, typed)
+    if choice:
+        play_command(game, which.text, (*which.chosen, (which.at, choice)))
+        return
+    alias = game.world.alias(typed)
+    for text in commands_in(game, alias or typed):
+        meant = text if alias else game.world.alias(re.sub("[.,!?]$", "", text)) or text
+        plain = " ".join(with_plain_verb(words_in(meant)))
+        if plain == "undo":
+            game.play(lambda: undo(game))
+        elif plain == "restart":
+            game.state, game.took = State(game.world, game.seed), True
+            game.open()
+        elif plain == "quit":
+            game.play(lambda: obey(game, "quit"))
+        elif plain == "again" and game.state.last is None:
+            refuse_unseen(game, NotUnderstood("no-again"))
+        else:
+            command = game.state.last if plain == "again" else meant
+            if plain:
+                game.state.last = command
+            play_each(game, command)
+        if must_stop(game):
+            break
+
+
+def must_stop(game):
+    return game.over or game.asking or game.state.which
+
+
+def refuse_unseen(game, refusal):
+    """Plays a turn that is only a refusal, which no "on" rule or action sees."""
+
+    def answer():
+        raise refusal
+
+    game.play(answer)
+
+
+def undo(game):
+    if not game.state.before:
+        raise NotUnderstood("no-undo")
+    game.state = game.state.before.copy()
+    game.say("undo")
+    obey(game, "look")
+    game.turn.free = True
+
+
+def is_whole(game, text):
+    """Whether a text is one of the author's commands, or is spelt just as the world spells it."""
+    return " ".join(words_in(text)) in game.world.vocabulary.whole_commands or exact_reading(game, text)
+
+
+def commands_in(game, line):
+    """The commands of a line, which "then" or a full stop joins."""
+    if is_whole(game, line):
+        return [line]
+    commands = [[]]
+    for word in line.split():
+        key, current = wording(word), commands[-1]
+        if key != "then":
+            current.append(word)
+        elif current and current[-1].lower() == "and":
+            current.pop()
+        if key == "then" or (key.endswith(".") and key not in game.world.vocabulary.abbreviations):
+            commands.append([])
+    return [text for text in map(" ".join, commands) if words_in(text)] or [line]
+
+
+def each_of(game, text):
+    """The commands that "take all" or "drop lamp and key" stands for. Any other stands for itself."""
+
+    def is_of_one_thing(command):
+        parts = read_command(game, command).parts
+        return len(parts) == 2 and parts[1].is_name
+
+    verb, *rest = with_plain_verb(words_in(re.sub(r",(?=\s)", " and ", text))) or [""]
+    if verb not in ("take", "drop") or exact_reading(game, text):
+        return [text]
+    if rest in (["all"], ["everything"]):
+        if verb == "take" and is_dark(game):
+            return [text]
+        items = listed_items(game) if verb == "take" else game.state.inventory
+        if not items:
+            raise Refusal("nothing-to-take" if verb == "take" else "inventory-empty")
+        return [f"{verb} {item}" for item in items]
+    if "and" not in rest or is_of_one_thing(text) or is_whole(game, text):
+        return [text]
+    runs = itertools.groupby(rest, lambda word: word == "and")
+    commands = [" ".join([verb, *words]) for is_and, words in runs if not is_and]
+    return commands if commands and all(map(is_of_one_thing, commands)) else [text]
+
+
+def play_each(game, text):
+    try:
+        commands = each_of(game, text)
+    except Refusal as refusal:
+        refuse_unseen(game, refusal)
+        return
+    room = game.state.here
+    for command in commands:
+        if game.state.here == room and not must_stop(game):
+            play_command(game, command)
+
+
+def play_command(game, text, chosen=()):
+    vocabulary = game.world.vocabulary
+    reading = read_command(game, text, chosen)
+    if not reading.parts:
+        refuse_unseen(game, NotUnderstood("unknown"))
+        return
+    if reading.doubt and reading.parts[0].text in vocabulary.verbs:
+        ask_which(game, Which(text, chosen, *reading.doubt))
+        return
+    named = next((part for part in reading.parts if part.thing), None)
+    if named:
+        game.state.it = named.thing, (game.state.it[1] if is_pronoun(named) else named.text)
+
+    def fits(pattern):
+        return any(fits_pattern(pattern, form) for form in reading.forms)
+
+    game.play(
+        lambda: answer_friendly(game, reading),
+        lambda rule: any(map(fits, vocabulary.rules[rule])),
+        lambda command: fits(vocabulary.actions[command]),
+    )
+
+
+def ask_which(game, which):
+    names = [game.world.shown_item(thing.name) if thing.role == "item" else thing.name for thing in which.among]
+    # Where two are shown alike, their own names tell them apart.
+    if len(set(names)) < len(names):
+        names = [thing.name.replace("-", " ") for thing in which.among]
+    game.state.which = which
+    refuse_unseen(game, NotUnderstood("which", choices=", ".join(names)))
+
+
+def picked(among, reply):
+    """The one thing that a reply to "Which do you mean?" picks, or None."""
+    words = words_in(reply)
+    if len(words) > 1 and words[-1] == "one":
+        words.pop()
+    fitting = [thing for thing in among if thing.words.issuperset(words)]
+    whole = [thing for thing in fitting if thing.names[0] == " ".join(words)]
+    return next((things[0] for things in [fitting, whole] if len(things) == 1 and words), None)
