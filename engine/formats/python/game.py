@@ -106,7 +106,7 @@ class Game:
 
     def open(self):
         """The title, the introduction and the first room."""
-        if self.world.title is not None:
+        if self.world.title:
             self.lines.append(self.world.message("title", title=self.world.title))
         self.lines += self.world.intro + self.world.help
         if "choose-start" in self.world.options:
