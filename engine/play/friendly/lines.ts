@@ -79,7 +79,7 @@ function eachOf(situation: Situation, text: string): string[] | Answer | undefin
   const commands = ` ${rest.join('  ')} `
     .split(' and ')
     .flatMap((name) => (name.trim() ? `${verb} ${name.trim()}` : []));
-  return commands.every(isOfOneThing) ? commands : undefined;
+  return commands.length > 0 && commands.every(isOfOneThing) ? commands : undefined;
 }
 
 function remembering(game: Game, memory: Partial<Memory>): Game {
