@@ -1,4 +1,4 @@
-// `npm run bench`. Words after `--` choose a part: `analysis`, `console`, `growth`, or any of the sizes and sorts of world.
+// `npm run bench`. Words after `--` choose a part: `analysis`, `console`, `growth`, `turns`, or any of the sizes and sorts of world.
 import { gridWorld, tangledWorld } from '../../engine/testing/worlds';
 import { benchAnalysis } from './analysis';
 import { benchBaseline } from './baseline';
@@ -6,6 +6,7 @@ import { benchConsole, benchEdits, benchFrames, benchHeap } from './editor';
 import { benchGrowth } from './growth';
 import { percentile } from './measures';
 import { inApp } from './session';
+import { benchTurns } from './turns';
 
 const SIZES = { 100: [10, 10], 2000: [40, 50], 10000: [100, 100], 20000: [125, 160] } as const;
 const SORTS = { grid: gridWorld, tangled: tangledWorld };
@@ -77,6 +78,10 @@ if (words.length === 0 || words.includes('console')) {
   console.log(
     `A console command after 5,000 turns in 10,000 rooms: answered in ${answered} ms, painted in ${painted}.`,
   );
+}
+if (words.length === 0 || words.includes('turns')) {
+  console.log('A turn with 2,000 rules, median / 95th percentile. The aim is 1 ms.');
+  console.table(benchTurns());
 }
 if (words.length === 0 || words.includes('analysis')) {
   console.log('The analysis. Pairs are median / worst.');

@@ -83,7 +83,7 @@ export const EFFECT_FORMS: Readonly<Record<Effect['do'], readonly string[]>> = {
   lose: ['lose TEXT'],
 };
 
-/** The words that start a test, and so cannot be tested as flags. */
+/** The words that start a test. One that stands alone, or before a comparison, is a flag like any other. */
 export const TEST_WORDS: readonly string[] = ['has', 'here', 'near', 'lies', 'in'] satisfies Test['test'][];
 
 /** The key of a clause that a word of a form stands for, unless it stands for itself. */

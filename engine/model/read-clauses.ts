@@ -122,7 +122,7 @@ function adviceOn(forms: readonly string[]): string {
 
 function readCondition(whole: Span, keyword: string, words: readonly Span[]): WrittenClause {
   const first = words[0]?.text.toLowerCase() ?? '';
-  const isOfFlag = !TEST_WORDS.includes(first);
+  const isOfFlag = !TEST_WORDS.includes(first) || /^\S+\s+\S+(\s*[=<>]\s*[+-]?\d+)?$/.test(whole.text);
   const forms = Object.entries(TEST_FORMS).flatMap(([test, each]) =>
     (isOfFlag ? !TEST_WORDS.includes(test) : test === first)
       ? each.map((form) => [{ test, ...(keyword === 'unless' && { unless: true }) }, form] as const)

@@ -4,16 +4,20 @@ import type { Condition } from '../model/clauses';
 import { holdsItem, type Exit, type LineId } from '../model/records';
 import type { AnyCondition } from '../model/rule';
 import { roomNamed } from '../world/world';
-import { carries, itemsIn, type RuleTrace, type Situation } from './game';
+import { carries, itemsIn, type Game, type RuleTrace, type Situation } from './game';
 
 /** Whether an item lies in the room now. */
 export function liesHere({ game, room }: Situation, item: string): boolean {
   return holdsItem(itemsIn(game, room), item);
 }
 
+/** What a flag stands at. */
+export function flagValue({ flags }: Game, flag: string): number {
+  return flags.get(keyOf(flag)) ?? 0;
+}
+
 function passes(situation: Situation, condition: AnyCondition): boolean {
   const { world, game } = situation;
-  const valueOf = (flag: string) => game.flags.get(keyOf(flag)) ?? 0;
   switch (condition.test) {
     case 'has':
       return carries(game, condition.item);
@@ -28,13 +32,13 @@ function passes(situation: Situation, condition: AnyCondition): boolean {
     case 'in':
       return world.idByName.get(keyOf(condition.room)) === situation.room.id;
     case 'flag':
-      return valueOf(condition.flag) !== 0;
+      return flagValue(game, condition.flag) !== 0;
     case '=':
-      return valueOf(condition.flag) === condition.number;
+      return flagValue(game, condition.flag) === condition.number;
     case '<':
-      return valueOf(condition.flag) < condition.number;
+      return flagValue(game, condition.flag) < condition.number;
     case '>':
-      return valueOf(condition.flag) > condition.number;
+      return flagValue(game, condition.flag) > condition.number;
     case 'passed':
       return game.passed.has(condition.line);
   }
@@ -45,13 +49,15 @@ export function firstFailing<Each extends AnyCondition>(
   situation: Situation,
   conditions: readonly Each[],
 ): Each | undefined {
-  return conditions.find((condition) => passes(situation, condition) === Boolean(condition.unless));
+  for (const condition of conditions)
+    if (passes(situation, condition) === Boolean(condition.unless)) return condition;
+  return undefined;
 }
 
 /** The record of a line that was tried, with the condition that `failed` if one did. */
 export function traceOf({ game }: Situation, line: LineId, failed: Condition | undefined): RuleTrace {
   return failed && 'number' in failed
-    ? { line, failed, value: game.flags.get(keyOf(failed.flag)) ?? 0 }
+    ? { line, failed, value: flagValue(game, failed.flag) }
     : { line, failed };
 }
 

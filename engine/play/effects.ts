@@ -3,7 +3,8 @@ import { keyOf } from '../base/text';
 import { MOST_IN_FLAG } from '../model/clauses';
 import type { LineId } from '../model/records';
 import type { AnyEffect } from '../model/rule';
-import { roomAt, roomNamed, type World } from '../world/world';
+import { roomAt, roomNamed, type Room, type World } from '../world/world';
+import { flagValue } from './conditions';
 import { withPassed, type Game, type RuleTrace, type Situation } from './game';
 import { withItemMoved, withItemReplaced, withoutItem } from './places';
 import { prose, say, type OutputLine } from './say';
@@ -32,41 +33,39 @@ export function situationOf({ world, game }: Pick<Progress, 'world' | 'game'>): 
   return { world, game, room: roomAt(world, game.room) };
 }
 
-function setFlag(progress: Progress, flag: string, change: (value: number) => number): void {
+function withFlag(progress: Progress, flag: string, value: number): Game {
   const { game } = progress;
   const flags = game.flags === progress.ownFlags ? progress.ownFlags : new Map(game.flags);
-  const value = Math.min(MOST_IN_FLAG, change(flags.get(keyOf(flag)) ?? 0));
-  if (value > 0) flags.set(keyOf(flag), value);
+  if (value > 0) flags.set(keyOf(flag), Math.min(MOST_IN_FLAG, value));
   else flags.delete(keyOf(flag));
-  if (flags !== game.flags) progress.game = { ...game, flags: (progress.ownFlags = flags) };
+  return flags === game.flags ? game : { ...game, flags: (progress.ownFlags = flags) };
+}
+
+/** The room that an effect names, or else the player's. A line that names one which does not exist is never played. */
+function roomMeant({ world, game }: Progress, name: string | undefined): Room {
+  return (name === undefined ? undefined : roomNamed(world, name)) ?? roomAt(world, game.room);
 }
 
 /** The game after an effect. What it prints is added to the turn. */
 function gameAfter(progress: Progress, effect: AnyEffect, scores: boolean): Game {
   const { world, game, output } = progress;
-  // A line that names a room which does not exist is left out, so the player's own never stands in for one.
-  const roomOr = (name: string | undefined) =>
-    (name === undefined ? undefined : roomNamed(world, name)) ?? roomAt(world, game.room);
   switch (effect.do) {
     case 'set':
-      setFlag(progress, effect.flag, () => effect.number ?? 1);
-      return progress.game;
+      return withFlag(progress, effect.flag, effect.number ?? 1);
     case 'clear':
-      setFlag(progress, effect.flag, () => 0);
-      return progress.game;
+      return withFlag(progress, effect.flag, 0);
     case 'add':
-      setFlag(progress, effect.flag, (value) => value + effect.number);
-      return progress.game;
+      return withFlag(progress, effect.flag, flagValue(game, effect.flag) + effect.number);
     case 'give':
       return withItemMoved(world, game, effect.item, 'inventory');
     case 'put':
-      return withItemMoved(world, game, effect.item, roomOr(effect.room));
+      return withItemMoved(world, game, effect.item, roomMeant(progress, effect.room));
     case 'remove':
       return withoutItem(world, game, effect.item);
     case 'replace':
       return withItemReplaced(world, game, effect.item, effect.other);
     case 'go': {
-      const { id } = roomOr(effect.room);
+      const { id } = roomMeant(progress, effect.room);
       progress.moved = true;
       return { ...game, room: id, moves: game.moves + Number(id !== game.room) };
     }

@@ -46,7 +46,7 @@ function handle(situation: Situation, verb: 'take' | 'drop' | 'examine', parts: 
   const [object] = rest;
   if (!object) return notUnderstood(situation, 'no-object', { verb });
   const isLoose = (part: Part) =>
-    (isPronoun(part) && !part.thing) || (JOINERS.has(part.text) && part.text !== 'of');
+    !part.thing && (isPronoun(part) || (JOINERS.has(part.text) && part.text !== 'of'));
   if (rest.some(isLoose)) return pointless(situation, parts);
   if (verb !== 'drop' && isDark(situation)) return obey(situation, { verb, word: object.text });
 
