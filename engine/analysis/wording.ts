@@ -6,7 +6,8 @@ import type { Analysis, Outcome, Trap } from './answers';
 /** So many items or rooms are named in a sentence. */
 const MOST_NAMED = 3;
 
-function someOf(names: readonly string[], last: 'and' | 'or', most = MOST_NAMED): string {
+/** Some names as prose, with a count in place of those past the first few. */
+export function someOf(names: readonly string[], last: 'and' | 'or', most = MOST_NAMED): string {
   const rest = names.length - most;
   return inWords([...names.slice(0, most), ...(rest > 0 ? [`${rest.toLocaleString('en')} more`] : [])], last);
 }

@@ -2,7 +2,7 @@
 import { keyOf } from '../base/text';
 import { KIND_NAMES, KINDS, type Kind } from '../kinds/table';
 import type { Line } from './document';
-import { itemsMadeBy, valuesOf, type Entry } from './entry';
+import { isKind, itemsMadeBy, valuesOf, type Entry } from './entry';
 
 /** Whether a line means nothing without another. */
 export function hangs({ entry }: Line): boolean {
@@ -19,6 +19,16 @@ const WORLD_ANCHORS = KIND_NAMES.filter((kind) =>
 /** Whether lines that belong to no room can hang on this one. */
 export function anchorsWorldLines({ entry }: Line): boolean {
   return entry !== undefined && WORLD_ANCHORS.includes(entry.kind);
+}
+
+/** The `keyOf` each item that some entries lay in a room, bury, give the player or make. */
+export function itemsBroughtBy(entries: readonly Entry[]): Set<string> {
+  const items = entries.flatMap((entry) =>
+    isKind(entry, 'item') || isKind(entry, 'bury') || isKind(entry, 'carry')
+      ? entry.fields.slice(-1)
+      : itemsMadeBy(entry).map(({ item }) => item),
+  );
+  return new Set(items.map(keyOf));
 }
 
 export interface Orphan {
@@ -47,9 +57,13 @@ export function orphansAmong(lines: readonly Line[]): Orphan[] {
     if (names && names.keys.size < names.keys.add(keyOf(name)).size) names.others.push(name);
   };
   for (const [kind, scopes] of offered) {
-    for (const { entry } of KINDS[kind].hangsOn?.orMade ? lines : [])
-      for (const name of entry ? itemsMadeBy(entry) : [])
-        for (const names of scopes.values()) offer(names, name);
+    const isOfRoom = KINDS[kind].scope === 'room';
+    for (const { entry } of KINDS[kind].hangsOn?.orMade ? lines : []) {
+      for (const { item, room, isGiven } of entry ? itemsMadeBy(entry) : []) {
+        if (isOfRoom && room !== undefined) offer(scopes.get(keyOf(room)), item);
+        else if (!isOfRoom || !isGiven) for (const names of scopes.values()) offer(names, item);
+      }
+    }
     for (const {
       kind: anchor,
       fields: [first, second],

@@ -1,7 +1,7 @@
 import { commandKey, isPrintable, keyOf, printable, sameName } from '../base/text';
 import { ROLES, takesRest } from '../kinds/roles';
 import { isOptionalRoom, kindNamed, KINDS, roleOf, type Kind, type Values } from '../kinds/table';
-import { readClauses, type ClauseReading, type Mention } from '../model/read-clauses';
+import { readClauses, withMentions, type ClauseReading, type Mention } from '../model/read-clauses';
 
 /** What a line of a known kind says. A faulty line has more or fewer fields than its kind. */
 export interface Entry<K extends Kind = Kind> {
@@ -117,10 +117,37 @@ export function roomsNamedIn(entry: Entry): string[] {
   return mentions ? own.concat(mentions.flatMap(({ role, text }) => (role === 'room' ? text : []))) : own;
 }
 
-/** The items that an entry's clauses can bring into the game. */
-export function itemsMadeBy(entry: Entry): string[] {
-  const mentions = clausesOf(entry)?.mentions ?? [];
-  return mentions.flatMap(({ role, use, text }) => (role === 'item' && use === 'makes' ? text : []));
+/** The entry with each room that it mentions under the name that `change` gives, in its clauses too. */
+export function withRoomNames({ kind, fields }: Entry, change: (name: string) => string | undefined): Entry {
+  const renamed = fields.map((field, index) => {
+    const role = roleOf(kind, index);
+    if (role === 'clauses')
+      return withMentions(field, (each) => (each.role === 'room' ? change(each.text) : undefined));
+    return role === 'room' && field !== '' ? (change(field) ?? field) : field;
+  });
+  return { kind, fields: renamed };
+}
+
+/** The name of the only room in which a rule can run, by its field or else an `if in`, or the room of a `scenery` line. */
+export function homeOf(entry: Entry): string | undefined {
+  if (!isOptionalRoom(entry.kind, 0)) return undefined;
+  const [own = ''] = entry.fields;
+  if (own !== '') return own;
+  return clausesOf(entry)?.conditions.flatMap((each) =>
+    each.test === 'in' && !each.unless ? each.room : [],
+  )[0];
+}
+
+/** The items that an entry's clauses can bring into the game, each with where it comes to be if that is certain. */
+export function itemsMadeBy(entry: Entry): { item: string; room?: string | undefined; isGiven?: true }[] {
+  const effects = clausesOf(entry)?.effects ?? [];
+  return effects.flatMap((effect): ReturnType<typeof itemsMadeBy> => {
+    if (effect.do === 'give') return [{ item: effect.item, isGiven: true }];
+    if (effect.do === 'replace') return [{ item: effect.other }];
+    if (effect.do !== 'put') return [];
+    const moves = effects.some((each) => each.do === 'go');
+    return [{ item: effect.item, room: effect.room ?? (moves ? undefined : homeOf(entry)) }];
+  });
 }
 
 /** The room that an entry belongs to, if its kind has one. */

@@ -1,53 +1,119 @@
 // Rooms as world.txt lines, which is how they travel between windows and text editors.
-import { counted, keyOf } from '../base/text';
-import { hangs, orphansAmong } from '../document/anchors';
+import { someOf } from '../analysis/wording';
+import { counted, keyOf, quoted } from '../base/text';
+import { hangs, itemsBroughtBy, orphansAmong } from '../document/anchors';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
-import { readDocument } from '../document/document';
+import { linesOfKind, readDocument, type Line } from '../document/document';
 import {
+  clausesOf,
   directionOf,
   entryOf,
+  homeOf,
   identityOf,
+  isKind,
   ownerOf,
   printEntry,
   roomsNamedIn,
+  valuesOf,
+  withRoomNames,
   type Entry,
 } from '../document/entry';
-import { byKind, roleOf } from '../kinds/table';
+import { byKind } from '../kinds/table';
 import type { Cells } from '../layout/lay-out';
 import { NO_PLACEMENT, place } from '../layout/placement';
-import { exitToward, type Cell } from '../model/records';
+import { exitToward, type Cell, type LineId } from '../model/records';
+import { isScenery } from '../play/names';
+import { flagUses } from '../world/flags';
 import { shapeFault } from '../world/line-checks';
 import { readWorld } from '../world/read';
 import { roomNamed, type Room, type World } from '../world/world';
+import { listed } from './described';
 import { add, type Edit } from './edit';
 import { atValues, centredOn, settle, writePositions } from './positions';
 import { namer } from './rooms';
 
-/** The hints of the rooms' characters, and the texts of their items. */
-function belongingsOf({ settings }: World, rooms: readonly Room[]): Entry[] {
+const entriesOf = (lines: readonly Line[]) => lines.flatMap(({ entry }) => entry ?? []);
+
+/** The lines that belong to no room but go with these: their characters' hints, and their items' texts and names. */
+function belongingsOf({ settings }: World, lines: readonly Line[]): Entry[] {
   const hanging = settings.lines.filter(hangs);
-  const others = new Set(
-    orphansAmong([...hanging, ...rooms.flatMap(({ lines }) => lines)]).map(({ line }) => line),
-  );
-  return hanging.flatMap((line) => (others.has(line) ? [] : (line.entry ?? [])));
+  const others = new Set(orphansAmong([...hanging, ...lines]).map(({ line }) => line));
+  const items = itemsBroughtBy(entriesOf(lines));
+  for (const { entry } of linesOfKind(lines, 'scenery')) items.delete(keyOf(valuesOf(entry).item));
+  // An item is scenery wherever it lies, even if the line that says so is another room's.
+  const scenery = settings.scenery.filter(({ item }) => items.delete(keyOf(item)));
+  return [
+    ...entriesOf(hanging.filter((line) => !others.has(line))),
+    ...scenery.map(({ item }) => entryOf('scenery', { room: '', item })),
+  ];
 }
 
-/** The rooms as a world of their own: all their lines and belongings, but only the exits between them. */
-export function copyRooms(world: World, cells: Cells, rooms: readonly Room[]): string {
+/** Makes a function that says whether a line of one of some rooms is on an exit that leads away from them all. */
+function leavingTest(rooms: readonly Room[]): (room: Room, entry: Entry) => boolean {
   const ids = new Set(rooms.map(({ id }) => id));
+  return (room, entry) => {
+    const direction = directionOf(entry);
+    return direction !== undefined && !ids.has(exitToward(room, direction)?.to ?? -1);
+  };
+}
+
+/** The rooms as a world of their own: all their lines, rules and belongings, but only the exits between them. */
+export function copyRooms(world: World, cells: Cells, rooms: readonly Room[]): string {
   const names = new Set(rooms.map(({ name }) => keyOf(name)));
+  const leaves = leavingTest(rooms);
   const entries = rooms.flatMap((room): Entry[] => {
-    const own = room.lines.flatMap(({ entry }) => {
-      if (!entry || entry.kind === 'at') return [];
-      const direction = directionOf(entry);
-      const leaves = direction !== undefined && !ids.has(exitToward(room, direction)?.to ?? -1);
-      return leaves || roomsNamedIn(entry).some((name) => !names.has(keyOf(name))) ? [] : [entry];
-    });
+    // A clause may name another room, which pasting looks for.
+    const own = entriesOf(room.lines).filter(
+      (entry) =>
+        entry.kind !== 'at' &&
+        !leaves(room, entry) &&
+        (entry.kind !== 'exit' || roomsNamedIn(entry).every((name) => names.has(keyOf(name)))),
+    );
     return [...own, entryOf('at', atValues(room.name, cells.get(room.id) ?? { column: 0, row: 0 }))];
   });
-  return byKind([...entries, ...belongingsOf(world, rooms)])
+  const placed = world.settings.lines.filter(({ entry }) => entry && names.has(keyOf(homeOf(entry) ?? '')));
+  const belongings = belongingsOf(world, [...rooms.flatMap(({ lines }) => lines), ...placed]);
+  return byKind([...entries, ...entriesOf(placed), ...belongings])
     .map((entry) => `${printEntry(entry)}\n`)
     .join('');
+}
+
+/** What to say of the gates and rules that bear on some rooms and that a copy of them lacks, if there are any. */
+export function leftOutOfCopy({ settings }: World, rooms: readonly Room[]): string | undefined {
+  const names = new Set(rooms.map(({ name }) => keyOf(name)));
+  const isCopied = (name = '') => names.has(keyOf(name));
+  const leaves = leavingTest(rooms);
+  const gates = rooms.flatMap((room) =>
+    entriesOf(linesOfKind(room.lines, 'gate')).filter((entry) => leaves(room, entry)),
+  );
+  const rules = entriesOf(settings.lines).filter(
+    (entry) => !isCopied(homeOf(entry)) && roomsNamedIn(entry).some(isCopied),
+  );
+  return gates.length + rules.length > 0 ? `The copy lacks ${listed([...gates, ...rules])}.` : undefined;
+}
+
+/** For each rule of a room, the next of its kind that holds anywhere. A copy must come before that too. */
+function laterRules({ settings }: World): Map<string, LineId> {
+  const found = new Map<string, LineId>();
+  const next = new Map<string, LineId>();
+  for (const { id, entry } of settings.lines.toReversed()) {
+    if (!entry || !clausesOf(entry)) continue;
+    const later = next.get(entry.kind);
+    if (homeOf(entry) === undefined) next.set(entry.kind, id);
+    else if (later !== undefined) found.set(identityOf(entry), later);
+  }
+  return found;
+}
+
+/** What to say of the flags that pasted lines have in common with those that are there, if they have any. */
+function sharedFlags(world: World, pasted: readonly Entry[]): string | undefined {
+  const flags = flagUses(world);
+  const shared = pasted
+    .flatMap((entry) => clausesOf(entry)?.mentions ?? [])
+    .flatMap(({ role, text }) => (role === 'flag' ? (flags.get(keyOf(text))?.name ?? []) : []));
+  const names = [...new Set(shared)].map(quoted);
+  if (names.length === 0) return undefined;
+  return `The new lines share the flag${names.length > 1 ? 's' : ''} ${someOf(names, 'and')} with the old ones.`;
 }
 
 /**
@@ -70,6 +136,8 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
   let existing: Map<string, string> | undefined;
 
   const revisions = writePositions(world, cells);
+  const later = laterRules(world);
+  const pasted: Entry[] = [];
   let leftOut = 0;
   for (const line of source.document.lines) {
     const { entry } = line;
@@ -82,21 +150,22 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
       leftOut++;
       continue;
     }
-    if (!names.has(keyOf(ownerOf(entry) ?? ''))) {
+    if (isKind(entry, 'scenery') && homeOf(entry) === undefined && isScenery(world, valuesOf(entry).item))
+      continue;
+    const renamed = withRoomNames(entry, resolve);
+    if (!names.has(keyOf(ownerOf(entry) ?? homeOf(entry) ?? ''))) {
       existing ??= new Map(
         world.document.lines.flatMap((each) =>
           each.entry ? [[identityOf(each.entry), printEntry(each.entry)]] : [],
         ),
       );
-      const known = existing.get(identityOf(entry));
+      const known = existing.get(identityOf(renamed));
       // A hint or an item's text that this world has word for word is not missed.
-      if (known !== undefined && (known !== printEntry(entry) || ownerOf(entry) !== undefined)) leftOut++;
+      if (known !== undefined && (known !== printEntry(renamed) || ownerOf(entry) !== undefined)) leftOut++;
       if (known !== undefined) continue;
     }
-    const fields = entry.fields.map((field, index) =>
-      roleOf(entry.kind, index) === 'room' ? (resolve(field) ?? field) : field,
-    );
-    revisions.push({ add: { kind: entry.kind, fields } });
+    pasted.push(renamed);
+    revisions.push({ add: renamed, before: later.size > 0 ? later.get(identityOf(entry)) : undefined });
   }
 
   const spots = place(source, NO_PLACEMENT).cells;
@@ -106,9 +175,18 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
     revisions.push(add('at', atValues(select[index] ?? '', cell))),
   );
 
-  const notice =
-    leftOut > 0
-      ? `Pasted ${counted(select.length, 'room')}, and left out ${counted(leftOut, 'line')} that did not fit this world.`
-      : undefined;
-  return { name: 'Paste', revisions, select, notice };
+  const sentences = [
+    leftOut > 0 &&
+      `Pasted ${counted(select.length, 'room')}, and left out ${counted(leftOut, 'line')} that did not fit this world.`,
+    sharedFlags(world, pasted),
+  ];
+  return { name: 'Paste', revisions, select, notice: sentences.filter(Boolean).join(' ') || undefined };
+}
+
+/** Adds a copy of some rooms beside them. */
+export function duplicate(world: World, cells: Cells, rooms: readonly Room[]): Edit {
+  const edit = paste(world, cells, copyRooms(world, cells, rooms));
+  if ('refused' in edit) return edit;
+  const notice = [edit.notice, leftOutOfCopy(world, rooms)].filter(Boolean).join(' ') || undefined;
+  return { ...edit, name: 'Duplicate', notice };
 }

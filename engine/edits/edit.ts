@@ -84,21 +84,35 @@ export function remove({ id }: Line): Revision {
   return { remove: id };
 }
 
-/** Revisions that remove some lines, and those that hung on nothing else: a lock's texts, a character's hints. */
-export function removing(world: World, lines: readonly Line[]): Revision[] {
+/**
+ * Revisions that remove some lines, and those that hung on nothing else: a lock's texts, a character's hints. Lines that
+ * are `rewritten` at the same time count as they will be.
+ */
+export function removing(world: World, lines: readonly Line[], rewritten: readonly Line[] = []): Revision[] {
   const gone = new Set(lines);
   const owners = new Set(lines.flatMap((line) => roomOfLine(world, line) ?? []));
-  const concerned = world.settings.lines.some(hangs)
-    ? world.rooms.filter((room) => owners.has(room) || room.lines.some(anchorsWorldLines))
-    : [...owners];
+  // A riddle may hang on the rule that puts its item there.
+  const hasRules = world.settings.rules.length > 0;
+  const concerned =
+    hasRules || world.settings.lines.some(hangs)
+      ? world.rooms.filter(
+          (room) => owners.has(room) || room.riddles.length > 0 || room.lines.some(anchorsWorldLines),
+        )
+      : [...owners];
   const around = [
     ...concerned.flatMap((room) => room.lines),
     ...world.settings.lines,
     ...skippedLines(world),
   ];
-  const already = new Set(orphansAmong(around).map(({ line }) => line));
-  const orphans = orphansAmong(around.filter((line) => !gone.has(line))).map(({ line }) => line);
-  return [...gone, ...orphans.filter((line) => !already.has(line))].map(remove);
+  const already = new Set(orphansAmong(around).map(({ line }) => line.id));
+  const fresh = new Map(rewritten.map((line) => [line.id, line]));
+  const orphans = orphansAmong(
+    around.flatMap((line) => (gone.has(line) ? [] : (fresh.get(line.id) ?? line))),
+  );
+  return [
+    ...[...gone, ...orphans.flatMap(({ line }) => (already.has(line.id) ? [] : line))].map(remove),
+    ...rewritten.map(({ id, text }) => ({ rewrite: id, text })),
+  ];
 }
 
 /** A revision that sets those of a line's fields for which `change` gives a value. A field that already says so keeps its bytes. */

@@ -127,7 +127,7 @@ export function dig(
   return unlessTaken(world, { ...room, revisions }, [[from, direction]]);
 }
 
-/** Removes a link, both ways, with its locks. */
+/** Removes a link, both ways, with its locks and gates. */
 export function disconnect({ from, exit, to, back }: Link): Step {
   return {
     name: 'Delete exit',
@@ -187,17 +187,24 @@ export function toggleWayBack(world: World, { from, exit, to, back }: Link): Edi
   return unlessTaken(world, stepFor(home), [[to, home]], spare);
 }
 
-/** Makes a link run only the other way. Its lock and challenge go along, unless that way has its own. */
+/** Makes a link run only the other way. Its lock, challenge and gate go along, unless that way has its own. */
 export function reverse(world: World, { from, exit, to, back }: Link): Edit {
   if (back) {
     const goesAlong = ({ entry }: Line) =>
-      entry?.kind === 'challenge' ? !back.challenge : entry?.kind !== 'exit' && back.lock === undefined;
+      entry?.kind === 'challenge' || entry?.kind === 'gate'
+        ? !back[entry.kind]
+        : entry?.kind !== 'exit' && back.lock === undefined;
     const revisions = [
       ...alter(from, exit, { room: to, direction: back.direction }, goesAlong),
       ...linesOn(from, exit).flatMap((line) => (goesAlong(line) ? [] : remove(line))),
     ];
-    const locked = exit.lock !== undefined && back.lock === undefined ? ', and the lock bars that way' : '';
-    const notice = `The exit now runs only ${back.direction} from ${quoted(to.name)}${locked}.`;
+    const bars = [
+      ...(exit.lock !== undefined && back.lock === undefined ? ['lock'] : []),
+      ...(exit.gate && !back.gate ? ['gate'] : []),
+    ];
+    const barred =
+      bars.length > 0 ? `, and the ${bars.join(' and the ')} bar${bars.length > 1 ? '' : 's'} that way` : '';
+    const notice = `The exit now runs only ${back.direction} from ${quoted(to.name)}${barred}.`;
     return { name: 'Reverse exit', revisions, removes: ['exit'], notice };
   }
   const direction = oppositeOf(exit.direction) ?? exit.direction;
@@ -205,7 +212,7 @@ export function reverse(world: World, { from, exit, to, back }: Link): Edit {
   return unlessTaken(world, { name: 'Reverse exit', revisions }, [[to, direction, exit]]);
 }
 
-/** Moves one end of a link to another room, or to another direction there. Locks stay on their exits. */
+/** Moves one end of a link to another room, or to another direction there. Locks and gates stay on their exits. */
 export function reattach(world: World, link: Link, end: 'from' | 'to', room: Room, wanted?: string): Edit {
   const [here, leaving, there, arriving] =
     end === 'from' ? [link.from, link.exit, link.to, link.back] : [link.to, link.back, link.from, link.exit];
@@ -217,7 +224,8 @@ export function reattach(world: World, link: Link, end: 'from' | 'to', room: Roo
   if (arriving && room.id === there.id) return oneWay;
   const direction = wanted ?? leaving.direction;
   const hasMore = linesOn(here, leaving).some(({ entry }) => entry?.kind !== 'exit');
-  const notice = `The exit ${direction} now leaves from ${quoted(room.name)} and not from ${quoted(here.name)}${hasMore ? ', with the lock or challenge on it' : ''}.`;
+  const load = leaving.gate ? 'the gate and all else' : 'the lock or challenge';
+  const notice = `The exit ${direction} now leaves from ${quoted(room.name)} and not from ${quoted(here.name)}${hasMore ? `, with ${load} on it` : ''}.`;
   const moved = withRenames(world, {
     ...step,
     notice: room.id !== here.id && (end === 'to' || hasMore) ? notice : undefined,

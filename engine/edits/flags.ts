@@ -4,6 +4,7 @@ import { namesThing } from '../document/entry';
 import type { World } from '../world/world';
 import { nameRefusal, removing, type Edit, type Step } from './edit';
 import { rename } from './rename';
+import { without } from './without';
 
 const linesNaming = ({ document }: World, flag: string) =>
   document.lines.filter(({ entry }) => entry && namesThing(entry, 'flag', flag));
@@ -21,7 +22,9 @@ export function renameFlag(world: World, from: string, wanted: string): Edit {
   };
 }
 
-/** Deletes a flag, with the lines that name it. */
-export function deleteFlag(world: World, name: string): Edit {
-  return { name: 'Delete flag', revisions: removing(world, linesNaming(world, name)) };
+/** Takes a flag out of every clause, as if it stayed at 0. */
+export function deleteFlag(world: World, name: string): Step {
+  const lines = linesNaming(world, name);
+  const { gone, rewritten, notice } = without(lines, 'flag', (each) => sameName(each, name));
+  return { name: 'Delete flag', revisions: removing(world, gone, rewritten), removes: [], notice };
 }

@@ -1,6 +1,6 @@
-import { keyOf, quoted, sameName } from '../base/text';
+import { commandKey, counted, keyOf, quoted, sameName } from '../base/text';
 import { linesOfKind, type LineOf } from '../document/document';
-import { fieldsNaming } from '../document/entry';
+import { namesThing } from '../document/entry';
 import { riddleFor, type Goal } from '../model/records';
 import { itemUses } from '../world/items';
 import type { Room, World } from '../world/world';
@@ -17,6 +17,7 @@ import {
   type Step,
 } from './edit';
 import { rename } from './rename';
+import { without } from './without';
 
 /** Puts an item in a room. */
 export function addItem(room: Room, wanted: string): Edit {
@@ -36,9 +37,10 @@ function linesOfItem(room: Room, index: number): LineOf<'item' | 'riddle'>[] {
   return [...linesOfKind(room.lines, 'item').slice(index, index + 1), ...riddles];
 }
 
-/** Takes one item out of a room. Locks and goals that name it stay, and its text goes with its last copy. */
+/** Takes one item out of a room. What names it stays. Its riddle and text go with its last copy, unless a rule brings one in. */
 export function removeItem(world: World, room: Room, index: number): Step {
-  return { name: 'Remove item', removes: ['item'], revisions: removing(world, linesOfItem(room, index)) };
+  const lines = linesOfKind(room.lines, 'item').slice(index, index + 1);
+  return { name: 'Remove item', removes: ['item'], revisions: removing(world, lines) };
 }
 
 /** Moves one item to another room. */
@@ -67,14 +69,27 @@ export function renameItem(world: World, from: string, wanted: string): Edit {
   };
 }
 
-/** Deletes an item wherever it lies, with the locks and goals that need it. */
+/** Deletes an item wherever it lies, with the locks and goals that need it, and takes it out of every clause. */
 export function deleteItem(world: World, name: string): Step {
-  const lines = world.document.lines.filter(
-    ({ entry }) => entry && fieldsNaming(entry, 'item', name).length > 0,
-  );
+  const lines = world.document.lines.filter(({ entry }) => entry && namesThing(entry, 'item', name));
+  const { gone, rewritten, notice } = without(lines, 'item', (each) => sameName(each, name));
   const copies = linesOfKind(lines, 'item').length;
-  const notice = copies > 1 ? `Deleted all ${copies} copies of ${quoted(name)}.` : undefined;
-  return { name: 'Delete item', revisions: removing(world, lines), removes: ['item'], notice };
+  const lost = new Set(gone.map(({ id }) => id));
+  const phrase = (text: string) => ` ${commandKey(text.replace(/[-|]/g, ' '))} `;
+  const answering = world.settings.rules.filter(
+    ({ id, command }) => !lost.has(id) && phrase(command).includes(phrase(name)),
+  );
+  const sentences = [
+    copies > 1 && `Deleted all ${copies} copies of ${quoted(name)}.`,
+    notice,
+    answering.length > 0 && `It is still named in the command of ${counted(answering.length, 'rule')}.`,
+  ];
+  return {
+    name: 'Delete item',
+    revisions: removing(world, gone, rewritten),
+    removes: ['item', 'scenery', 'carry'],
+    notice: sentences.filter(Boolean).join(' ') || undefined,
+  };
 }
 
 /** Gives a room a goal, changes it, or removes it. */

@@ -3,16 +3,24 @@ import { counted, keyOf } from '../base/text';
 import { applyChange } from '../document/change';
 import { MAX_ROOMS } from '../document/decode';
 import type { Line } from '../document/document';
-import { directionOf, identityOf, ownerOf, type Entry } from '../document/entry';
+import {
+  directionOf,
+  identityOf,
+  ownerOf,
+  parseEntry,
+  printEntry,
+  roomsNamedIn,
+  withRoomNames,
+  type Entry,
+} from '../document/entry';
 import { revise, type Revision } from '../document/revise';
-import { roleOf } from '../kinds/table';
 import type { Cells } from '../layout/lay-out';
 import type { Cell } from '../model/records';
 import type { Renaming } from '../play/renaming';
 import { updateWorld } from '../world/read';
-import { findRoom, roomAt, roomNamed, type Room, type World } from '../world/world';
+import { findRoom, lineIn, roomAt, roomNamed, type Room, type World } from '../world/world';
 import { exitFacing } from './compass';
-import { add, type Step } from './edit';
+import { add, setByRole, type Step } from './edit';
 import { atValues, centredOn, settle, writePositions } from './positions';
 import { rename } from './rename';
 import { deleteRooms } from './rooms';
@@ -27,7 +35,7 @@ export interface Cut {
 /** A cut as it would be if these renames had come before it. Those of rooms are followed by their ids, and need no help. */
 export function renamedCut(cut: Cut, renamings: readonly Renaming[]): Cut {
   const world = renamings.reduce((old, { role, from, to }) => {
-    if (role !== 'item' && role !== 'character') return old;
+    if (role !== 'item' && role !== 'character' && role !== 'flag') return old;
     const change = revise(old.document, rename(old, role, from, to).revisions);
     return updateWorld(old, applyChange(old.document, change));
   }, cut.world);
@@ -35,11 +43,9 @@ export function renamedCut(cut: Cut, renamings: readonly Renaming[]): Cut {
 }
 
 /** The lines that a cut took, each with the line that followed it and is still there. */
-function takenLines({ world: old, rooms }: Cut, world: World): [Line, Line | undefined][] {
+function takenLines(old: World, cutting: readonly Revision[], world: World): [Line, Line | undefined][] {
   const { lines } = world.document;
-  const taken = new Set(
-    deleteRooms(old, rooms).revisions.flatMap((each) => ('remove' in each ? each.remove : [])),
-  );
+  const taken = new Set(cutting.flatMap((each) => ('remove' in each ? each.remove : [])));
   // A start that was chosen since the cut stays first, so nothing goes back above its line.
   const start = world.rooms[0]?.id;
   const isChosen = start !== old.rooms.find(({ id }) => findRoom(world, id))?.id;
@@ -65,17 +71,21 @@ export function putBack(cut: Cut, world: World, cells: Cells, centre?: Cell): St
 
   /** One of the other rooms as it is now, which may be under another name. */
   const neighbour = (name: string) => findRoom(world, roomNamed(cut.world, name)?.id);
-  const updated = ({ kind, fields }: Entry): Entry | undefined => {
-    const now = fields.map((field, index) => {
-      const then = roleOf(kind, index) === 'room' && !own.has(keyOf(field)) && roomNamed(cut.world, field);
-      const name = then ? neighbour(field)?.name : field;
-      return then && name === then.name ? field : name;
-    });
-    return now.every((field) => field !== undefined) ? { kind, fields: now } : undefined;
+  const nameNow = (name: string) => {
+    const then = !own.has(keyOf(name)) && roomNamed(cut.world, name);
+    const now = then ? neighbour(name)?.name : name;
+    return then && now === then.name ? name : now;
   };
+  const updated = (entry: Entry) =>
+    roomsNamedIn(entry).every((name) => nameNow(name) !== undefined)
+      ? withRoomNames(entry, nameNow)
+      : undefined;
+  const cutting = deleteRooms(cut.world, cut.rooms).revisions;
   const settings = new Set(world.settings.lines.flatMap(({ entry }) => (entry ? identityOf(entry) : [])));
   const exitOf = (entry: Entry) => `${keyOf(ownerOf(entry) ?? '')};${keyOf(directionOf(entry) ?? '')}`;
-  const taken = takenLines(cut, world).flatMap(([{ entry }, next]) => (entry ? [{ entry, next }] : []));
+  const taken = takenLines(cut.world, cutting, world).flatMap(([{ entry }, next]) =>
+    entry ? [{ entry, next }] : [],
+  );
   /** Whether another room has been given a new exit in the direction of one that was cut. */
   const isReplaced = (exit: Entry) => {
     const [from = '', direction = ''] = [ownerOf(exit), directionOf(exit)];
@@ -106,6 +116,18 @@ export function putBack(cut: Cut, world: World, cells: Cells, centre?: Cell): St
       if (position) revisions.push({ ...add('at', position), before });
       positions.delete(keyOf(ownerOf(entry) ?? ''));
     } else if (!settings.has(identityOf(entry))) revisions.push({ add: entry, before });
+  }
+  // A line that only lost some clauses gets them back, unless it has been changed since.
+  const removed = new Set(cutting.flatMap((each) => ('remove' in each ? each.remove : [])));
+  for (const each of cutting) {
+    if (!('rewrite' in each) || removed.has(each.rewrite)) continue;
+    const [whole, trimmed] = [lineIn(cut.world, each.rewrite)?.entry, parseEntry(each.text)].map(
+      (entry) => entry && updated(entry),
+    );
+    const now = lineIn(world, each.rewrite);
+    if (whole && trimmed && now?.entry && printEntry(now.entry) === printEntry(trimmed))
+      revisions.push(setByRole(now, (_role, _field, index) => whole.fields[index]));
+    else leftOut++;
   }
   for (const position of positions.values()) revisions.push(add('at', position));
 

@@ -1,7 +1,7 @@
 // What a rename does to the author's own commands: a room's actions, and each alternative of an `on` rule.
 import { caseless, commandKey, keyOf, quoted, sameName, wordsOf } from '../base/text';
 import { linesOfKind, type LineOf } from '../document/document';
-import { clausesOf, valuesOf } from '../document/entry';
+import { clausesOf, homeOf, valuesOf } from '../document/entry';
 import { alternativesOf, type RoomId } from '../model/records';
 import { characterCalled, VERBS } from '../model/verbs';
 import { partsOf, thingsWith, type Thing } from '../play/friendly/phrases';
@@ -144,14 +144,6 @@ export function actionOutcomes(world: World, renaming: Renaming): Outcome[] {
   });
 }
 
-/** The name of the only room in which a rule can run, if there is one. */
-function roomOfRule({ entry }: LineOf<'on'>): string | undefined {
-  const rooms = clausesOf(entry)?.conditions.flatMap((each) =>
-    each.test === 'in' && !each.unless ? each.room : [],
-  );
-  return valuesOf(entry).room || rooms?.[0];
-}
-
 /**
  * The outcome for each alternative of an `on` rule that has an old name. A rule that holds anywhere follows a direction
  * only if that no longer `remains` in other rooms.
@@ -166,7 +158,7 @@ export function ruleOutcomes(
     renaming.role === 'command' ? [] : { renaming, renamed: renamerOf(world, renaming) },
   );
   return lines.flatMap((line) => {
-    const name = roomOfRule(line);
+    const name = homeOf(line.entry);
     const room = name === undefined ? undefined : roomNamed(world, name);
     const named = clausesOf(line.entry)?.mentions.flatMap(({ role, text }) => (role === 'item' ? text : []));
     return alternativesOf(valuesOf(line.entry).command).flatMap((from): Outcome | [] => {

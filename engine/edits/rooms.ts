@@ -1,7 +1,8 @@
 import { keyOf, quoted } from '../base/text';
+import { itemsBroughtBy } from '../document/anchors';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
-import { linesOfKind } from '../document/document';
-import { directionOf, roomsNamedIn } from '../document/entry';
+import { linesOfKind, makeLine, type Line } from '../document/document';
+import { directionOf, roomsNamedIn, valuesOf, withField } from '../document/entry';
 import type { Cells } from '../layout/lay-out';
 import { exitToward, type Cell } from '../model/records';
 import { roomNamed, skippedLines, type Room, type World } from '../world/world';
@@ -18,6 +19,7 @@ import {
 } from './edit';
 import { atValues, freeCell, writePositions } from './positions';
 import { rename } from './rename';
+import { without } from './without';
 
 /** Makes a function that gives each name as it is if no room has it yet, else numbered: "Hall 2", "Hall 3". */
 export function namer(world: World): (wanted: string) => string {
@@ -61,7 +63,25 @@ export function renameRoom(world: World, room: Room, wanted: string): Edit {
   );
 }
 
-/** Deletes rooms with every line that mentions them, the locks of the exits that led there, and the texts of what only they held. */
+/** The `scenery` lines among some that go, with their rooms left out, where an item that stays could otherwise be taken. */
+function sceneryToKeep(world: World, gone: readonly Line[], rewritten: readonly Line[]): Line[] {
+  const going = linesOfKind(gone, 'scenery');
+  if (going.length === 0) return [];
+  const old = new Set([...gone, ...rewritten].map(({ id }) => id));
+  const staying = [...world.document.lines.filter(({ id }) => !old.has(id)), ...rewritten];
+  const takeable = itemsBroughtBy(staying.flatMap(({ entry }) => entry ?? []));
+  for (const { entry } of linesOfKind(staying, 'scenery')) takeable.delete(keyOf(valuesOf(entry).item));
+  return going.flatMap(({ id, text, ending, entry }) =>
+    takeable.delete(keyOf(valuesOf(entry).item))
+      ? makeLine(id, withField(text, 'scenery', 0, ''), ending)
+      : [],
+  );
+}
+
+/**
+ * Deletes rooms with their lines and rules, the exits that led there with their locks, and the texts of what only they
+ * held, and takes them out of every clause.
+ */
 export function deleteRooms(world: World, rooms: readonly Room[]): Step {
   const names = new Set(rooms.map(({ name }) => keyOf(name)));
   const ids = new Set(rooms.map(({ id }) => id));
@@ -70,20 +90,36 @@ export function deleteRooms(world: World, rooms: readonly Room[]): Step {
   const concerned = world.rooms.filter(
     (room) => ids.has(room.id) || leadsThere(room) || world.reading.reviews.has(room.id),
   );
-  const mentions = [...concerned.flatMap(({ lines }) => lines), ...skippedLines(world)].filter(
-    ({ entry }) => entry && roomsNamedIn(entry).some((name) => names.has(keyOf(name))),
-  );
+  const isGone = (name: string) => names.has(keyOf(name));
+  const mentions = [
+    ...concerned.flatMap(({ lines }) => lines),
+    ...world.settings.lines,
+    ...skippedLines(world),
+  ].filter(({ entry }) => entry && roomsNamedIn(entry).some(isGone));
   const onExits = concerned.flatMap((room) =>
     room.lines.filter(({ entry }) => {
       const direction = entry && directionOf(entry);
       return direction !== undefined && ids.has(exitToward(room, direction)?.to ?? -1);
     }),
   );
+  const lost = new Set(onExits);
+  const { gone, rewritten, notice } = without(
+    mentions.filter((line) => !lost.has(line)),
+    'room',
+    isGone,
+  );
+  const scenery = sceneryToKeep(world, gone, rewritten);
+  const kept = new Set(scenery.map(({ id }) => id));
   return {
     name: rooms.length === 1 ? 'Delete room' : 'Delete rooms',
-    revisions: removing(world, [...mentions, ...onExits]),
-    removes: ['room', 'more', 'region', 'at'],
+    revisions: removing(
+      world,
+      [...gone.filter(({ id }) => !kept.has(id)), ...onExits],
+      [...rewritten, ...scenery],
+    ),
+    removes: ['room', 'more', 'shown', 'region', 'at'],
     select: [],
+    notice,
   };
 }
 

@@ -35,7 +35,7 @@ interface Common<Name extends string> {
   /** It adds to another line, and means nothing unless one of its anchors is there. */
   readonly hangsOn?: {
     readonly anchors: readonly Anchor[];
-    /** An item that a clause brings into the game is an anchor too. */
+    /** An item that a clause brings into the game, or for a room's line into that room, is an anchor too. */
     readonly orMade?: true;
     /** For the warning: `"Hall" has no LACKS "north" for this CALLED`. */
     readonly warning: readonly [code: ProblemCode, lacks: string, called: string];

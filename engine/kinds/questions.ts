@@ -36,7 +36,11 @@ export const riddle = roomKind({
   audience: 'game',
   json: ['riddles', 'The question asked before each item is taken.'],
   words: ANSWER_KINDS,
-  hangsOn: { anchors: [anchor(item, 'room', 'item')], warning: ['riddle-without-item', 'item', 'riddle'] },
+  hangsOn: {
+    anchors: [anchor(item, 'room', 'item')],
+    orMade: true,
+    warning: ['riddle-without-item', 'item', 'riddle'],
+  },
   fault: answerFault,
   read: (values, { riddles }, { id }) =>
     riddles.set(keyOf(values.item), { ...questionOf(id, values), item: values.item }),

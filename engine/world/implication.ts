@@ -4,7 +4,8 @@ import { MOST_IN_FLAG, type Condition } from '../model/clauses';
 
 type OnFlag = Extract<Condition, { flag: string }>;
 
-function holdsAt(condition: OnFlag, value: number): boolean {
+/** Whether a condition on a flag holds while that has a value. */
+export function holdsAt(condition: OnFlag, value: number): boolean {
   const number = condition.test === 'flag' ? 0 : condition.number;
   const holds =
     condition.test === '=' ? value === number : condition.test === '<' ? value < number : value > number;

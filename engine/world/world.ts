@@ -1,8 +1,9 @@
 import { keyOf } from '../base/text';
+import { lineNumbers } from '../document/difference';
 import type { Document, Line } from '../document/document';
 import { ownerOf } from '../document/entry';
 import type { Kind } from '../kinds/table';
-import type { RoomId, RoomRecords, SettingsRecords } from '../model/records';
+import type { LineId, RoomId, RoomRecords, SettingsRecords } from '../model/records';
 import type { LineFinding, Problem } from './problem';
 
 export interface Room extends RoomRecords {
@@ -91,6 +92,11 @@ export function roomNamed(world: World, name: string): Room | undefined {
 export function roomOfLine(world: World, line: Line | undefined): Room | undefined {
   const owner = line?.entry && ownerOf(line.entry);
   return owner === undefined ? undefined : roomNamed(world, owner);
+}
+
+/** The line with this id, if it is still there. */
+export function lineIn({ document }: Pick<World, 'document'>, id: LineId): Line | undefined {
+  return document.lines[(lineNumbers(document)[id] ?? 0) - 1];
 }
 
 /** Whether any line has an error, which stops the world from being played in a terminal. */

@@ -4,6 +4,7 @@ import {
   cellAt,
   copyRooms,
   deleteRooms,
+  leftOutOfCopy,
   putBack,
   renamedCut,
   renamingsBetween,
@@ -26,7 +27,11 @@ export function listenToClipboard(workspace: Workspace): () => void {
     if (rooms.length === 0) return;
     const text = copyRooms(world, cells, rooms);
     data.setData('text/plain', text);
-    if (!cutting) return;
+    if (!cutting) {
+      const lack = leftOutOfCopy(world, rooms);
+      if (lack !== undefined) messages.tell(lack);
+      return;
+    }
     lastCut = { world, cells, rooms, text, renames: renamesMade(editor) };
     const step = {
       ...deleteRooms(world, rooms),
