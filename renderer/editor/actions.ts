@@ -1,10 +1,10 @@
 // What each command does.
 import {
   COMPASS,
-  copyRooms,
   deleteItem,
   deleteRooms,
   disconnect,
+  duplicate,
   findRoom,
   moveRooms,
   redirect,
@@ -22,7 +22,7 @@ import {
   type World,
 } from '../../engine/editor';
 import { byExport, type CommandId } from '../host/commands';
-import { goOrDig, newRoom, pasteRooms, startNaming } from './building';
+import { goOrDig, newRoom, startNaming } from './building';
 import { host } from './current-host';
 import type { Editor } from './editor.svelte';
 import { exportAs } from './exporting';
@@ -147,7 +147,7 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
     size: selectedLines,
     run(workspace) {
       const { world, cells, rooms } = workspace.editor;
-      pasteRooms(workspace, copyRooms(world, cells, rooms), 'Duplicate');
+      workspace.editor.apply(duplicate(world, cells, rooms), undefined, () => revealSelection(workspace));
     },
   },
   delete: {
