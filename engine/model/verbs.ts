@@ -116,7 +116,11 @@ export function isShadowed(settings: SettingsRecords, room: RoomRecords, command
   return [command, command.toLowerCase()].some((input) => {
     const { verb = '', word = '' } = understand(settings, input) ?? {};
     const takes = VERBS.get(verb)?.takes;
-    if (takes === 'direction') return exitToward(room, word) !== undefined;
+    if (takes === 'direction') {
+      const exit = exitToward(room, word);
+      // A gate without a text refuses as if there were no exit, and then an action answers.
+      return exit !== undefined && (!exit.gate || exit.gate.text !== undefined);
+    }
     if (takes === 'character') return characterCalled(room.characters, word) !== undefined;
     return verb !== '' && takes === undefined;
   });
