@@ -142,6 +142,8 @@ function readClause(whole: Span): WrittenClause {
   const words = spansIn(whole, /\S+/g);
   const keyword = words[0]?.text.toLowerCase() ?? '';
   if (keyword === 'if' || keyword === 'unless') return readCondition(whole, keyword, words.slice(1));
+  if (keyword.startsWith('"') && CLAUSE_WORDS.includes(keyword.slice(1)))
+    return unreadable(whole, 'Remove the quotation marks around it, which a spreadsheet may have added.');
   if (!CLAUSE_WORDS.includes(keyword)) {
     const near = nearFinder(() => CLAUSE_WORDS)(keyword);
     const advice = didYouMean(near) ?? `A clause starts with one of: ${CLAUSE_WORDS.join(', ')}.`;
