@@ -14,7 +14,7 @@ export function endsInText(clauses: string): boolean {
 }
 
 /** The spelling that a room's or an item's name was given, if it was given another. */
-export type NewName = (role: 'room' | 'item', name: string) => string | undefined;
+type NewName = (role: 'room' | 'item', name: string) => string | undefined;
 
 const ROLE_OF_WORD: Readonly<Record<string, 'room' | 'item'>> = { ITEM: 'item', OTHER: 'item', ROOM: 'room' };
 

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { exported, imported, linesOf } from '../testing/conversions';
 import { richWorldWithRules, sampleWorlds } from '../testing/rich-worlds';
+import { worldOf } from '../testing/worlds';
 import { importWorld } from './import';
 import { decodeFile } from './recognise';
 
@@ -135,6 +136,16 @@ test('rules come back from a spreadsheet that was given the export, or world.txt
     for (const kind of ['on', 'onenter', 'onturn', 'gate', 'while', 'dark', 'scenery', 'carry', 'called'])
       expect(linesOf(back, kind)).toEqual(linesOf(text, kind));
   }
+});
+
+test("a spreadsheet's quotation marks around a clause are named in a world, and taken off in a table", () => {
+  const text = 'room;A;\nwhile;A;"say A ""big"" mat."\n';
+  expect(
+    worldOf(text)
+      .problems.map(({ message }) => message)
+      .join(),
+  ).toContain('Remove the quotation marks');
+  expect(imported(text, 'csv').text).toBe('room;A;\nwhile;A;say A "big" mat.\n');
 });
 
 test.each([
