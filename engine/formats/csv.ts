@@ -108,7 +108,7 @@ function rowsOf(cells: readonly string[], number: number, source: Source): Row[]
   const role = roleOf(kind, last);
   const spare = takesRest(role) ? fields.splice(last) : isUntouched ? [] : fields.splice(last + 1);
   // A spreadsheet may drop the cell of an empty room or text.
-  if (role === 'clauses' && isOptionalRoom(kind, 0)) fields[0] ??= '';
+  if (role === 'clauses' && isOptionalRoom(kind, 0) && fields.length === 0) fields.push('');
   if (takesRest(role) && fields.length === last) {
     const rest = role === 'prose' ? (spare.shift() ?? '') : takeClauses(spare);
     const parts = [rest];

@@ -127,7 +127,7 @@ function friendlyRows(rooms: readonly ImportedRoom[], isFriendly: boolean, notes
     if (sharedName === undefined) return [];
     if (!isFriendly) {
       notes.add(
-        `To hide those numbers from players, add the line "${FRIENDLY_LINE}" to the map's description`,
+        `For players to see repeated names without numbers, add the line "${FRIENDLY_LINE}" to the map's description`,
       );
       return [];
     }
