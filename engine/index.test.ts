@@ -53,3 +53,53 @@ test('a world is read, analysed, played and converted', () => {
     { severity: 'error', code: 'unknown-room', line: 2 },
   ]);
 });
+
+test('a front end is told what the player can see of a world with rules', () => {
+  const world = engine.readWorld(`room;Shed;
+room;Maze 1;
+shown;Maze 1;Tunnels
+exit;Shed;down;Maze 1
+exit;Maze 1;up;Shed
+gate;Shed;down;if hatch
+dark;Maze 1;unless lit
+item;Maze 1;gem
+item;Shed;oil-can
+scenery;Shed;mat
+carry;map
+option;friendly
+on;Shed;lift mat;set hatch;points 5
+`);
+  expect(world).toMatchObject({
+    ...{ friendly: true, hasRules: true, carried: ['map'], flags: ['hatch', 'lit'] },
+    items: expect.arrayContaining([{ name: 'oil-can', shownName: 'oil can' }]) as unknown,
+    rooms: [
+      {
+        shownName: 'Shed',
+        items: ['oil-can'],
+        scenery: ['mat'],
+        canBeDark: false,
+        exits: [{ gate: 'secret' }],
+      },
+      { shownName: 'Tunnels', scenery: [], canBeDark: true, exits: [{ gate: null }] },
+    ],
+  });
+  const opening = engine.play(world);
+  expect(opening).toMatchObject({
+    ...{ items: ['oil-can'], scenery: ['mat'], exits: [], dark: false },
+    ...{ flags: { hatch: 0 }, score: { points: 0, total: 5 } },
+  });
+  const lifted = opening.step('lift the mat');
+  expect(lifted).toMatchObject({ exits: ['down'], flags: { hatch: 1 }, score: { points: 5 } });
+  expect(lifted.step('d')).toMatchObject({
+    room: 'Maze 1',
+    shownRoom: 'Tunnels',
+    dark: true,
+    exits: [],
+    items: [],
+  });
+  expect(engine.play(engine.readWorld('room;Pit;\nonenter;Pit;lose Ow.'))).toMatchObject({
+    ending: 'lost',
+    score: null,
+    commands: [],
+  });
+});
