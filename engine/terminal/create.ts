@@ -7,14 +7,20 @@ import { print, printError, STATUS } from './report';
 const ONE_ROOM = 'room;Start;Your adventure begins here.\n';
 
 /** Writes a new world, of one room or a grid of them, and gives the exit status. It never replaces a file. */
-export async function create(file: string, grid: GridPlan | undefined): Promise<number> {
+export async function create(
+  file: string,
+  grid: GridPlan | undefined,
+  isAdventure: boolean,
+): Promise<number> {
+  const text = (grid ? gridText(grid) : ONE_ROOM) + (isAdventure ? 'option;friendly\n' : '');
   try {
-    await writeFile(file, grid ? gridText(grid) : ONE_ROOM, { flag: 'wx' });
+    await writeFile(file, text, { flag: 'wx' });
   } catch (error) {
     const cause = codeOf(error) === 'EEXIST' ? 'It exists already. Choose another name.' : causeOf(error);
     printError(`${file}: error: ${cause}`);
     return STATUS.unusable;
   }
-  print([`${file}: a new world of ${counted(grid ? grid.rows * grid.columns : 1, 'room')}.`]);
+  const rooms = counted(grid ? grid.rows * grid.columns : 1, 'room');
+  print([`${file}: a new ${isAdventure ? 'adventure' : 'world'} of ${rooms}.`]);
   return STATUS.fine;
 }

@@ -22,8 +22,9 @@ export async function play(file: string, chosenSeed?: number): Promise<number> {
   const seed = chosenSeed ?? randomInt(1_000_000_000);
   let turn = start(world, { seed });
   stdout.write(transcriptOf(world, [{ ...turn, input: undefined }]));
-  if (typed) lines.prompt();
-  for await (const input of lines) {
+  if (turn.game.ending) lines.close();
+  else if (typed) lines.prompt();
+  for await (const input of turn.game.ending ? [] : lines) {
     turn = step(world, turn.game, input);
     // This does nothing unless the output is a screen.
     if (turn.clears) console.clear();

@@ -25,6 +25,12 @@ function parseSeed(value: string): number {
 
 type GridSize = Omit<GridPlan, 'exits'>;
 
+interface Creating {
+  readonly grid?: GridSize;
+  readonly exits: GridPlan['exits'];
+  readonly adventure?: boolean;
+}
+
 function parseGrid(value: string): GridSize {
   const [, rows, columns] = /^(\d+)[x×](\d+)$/i.exec(value) ?? [];
   const size = { rows: Number(rows), columns: Number(columns) };
@@ -89,14 +95,15 @@ export async function runProgram(words: readonly string[], host: Host): Promise<
 
   subcommand('new', 'start a world')
     .argument('<out>', 'the file to write, which must not exist')
+    .option('--adventure', 'turn on the friendly parser, which plain front ends lack')
     .option('--grid <ROWSxCOLUMNS>', 'make a grid of joined rooms', parseGrid)
     .addOption(
       new Option('--exits <words>', "the grid's directions")
         .choices(Object.keys(GRID_EXITS))
         .default('compass'),
     )
-    .action(async (out: string, { grid, exits }: { grid?: GridSize; exits: GridPlan['exits'] }) => {
-      status = await create(out, grid && { ...grid, exits });
+    .action(async (out: string, { grid, exits, adventure = false }: Creating) => {
+      status = await create(out, grid && { ...grid, exits }, adventure);
     });
 
   try {
