@@ -1,4 +1,4 @@
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, Visitor, type Plugin, type Rolldown } from 'vite';
 
 const QUERY = '?bundled';
 
@@ -30,6 +30,56 @@ const withoutUnicodeSets: Plugin = {
   },
 };
 
+/** What a kind of line says for the editor, the schema and the problems. A page's world has been checked already. */
+const FOR_AUTHORS = ['noun', 'json', 'fault', 'faultIn', 'caution', 'cautionIn'];
+
+/** No bundler drops a property that is never read, and these hold several kilobytes of sentences. */
+const withoutChecks: Plugin = {
+  name: 'without-checks',
+  transform: {
+    filter: { id: /engine[\\/]kinds[\\/]/ },
+    order: 'pre',
+    handler(code) {
+      const cuts: { start: number; end: number }[] = [];
+      new Visitor({
+        CallExpression({ callee, arguments: [kind] }) {
+          const defines = callee.type === 'Identifier' && /^(room|world)Kind$/.test(callee.name);
+          if (!defines || kind?.type !== 'ObjectExpression') return;
+          for (const each of kind.properties)
+            if (
+              each.type === 'Property' &&
+              each.key.type === 'Identifier' &&
+              FOR_AUTHORS.includes(each.key.name)
+            )
+              cuts.push(each);
+        },
+      }).visit(this.parse(code, { lang: 'ts' }));
+      return cuts.reduceRight(
+        (rest, { start, end }) => rest.slice(0, start) + rest.slice(end).replace(/^,/, ''),
+        code,
+      );
+    },
+  },
+};
+
+/** Nor has a page any misspelt clause, for which to look for the nearest keyword. */
+const withoutSuggestions: Plugin = {
+  name: 'without-suggestions',
+  transform: {
+    filter: { id: /read-clauses\.ts$/ },
+    order: 'pre',
+    handler: (code) => code.replace(/nearFinder\(\(\) => \w+\)\(\w+\)/g, '[]'),
+  },
+};
+
+/** The libraries' notices, with the terms that several share given once, after all their copyright lines. */
+function condensed(notices: string): string {
+  const terms = /Permission is hereby granted.*?DEALINGS\s+IN\s+THE\s+SOFTWARE\.\s*/gs;
+  const shared = new Set(notices.match(terms)?.map((text) => text.replace(/\s+/g, ' ').trim()));
+  if (shared.size !== 1) return notices;
+  return `${notices.replace(terms, '')}## The MIT License, for each of the above that names it\n\n${[...shared].join('')}\n`;
+}
+
 /** Lets `import script from './main.ts?bundled'` give that module and its imports as one script for a browser. */
 export function embedding(): Plugin {
   return {
@@ -40,7 +90,7 @@ export function embedding(): Plugin {
       const [{ output }] = (await build({
         configFile: false,
         logLevel: 'warn',
-        plugins: [withoutUnicodeSets],
+        plugins: [withoutUnicodeSets, withoutChecks, withoutSuggestions],
         build: {
           target: BROWSERS,
           write: false,
@@ -51,7 +101,7 @@ export function embedding(): Plugin {
       })) as [Rolldown.RolldownOutput];
       // The notices of the bundled libraries go wherever the script does.
       const notices = output.flatMap((file) => (file.type === 'asset' ? String(file.source) : [])).join('');
-      const code = `/*\n${notices.replaceAll('*/', '* /')}*/\n${output[0].code}`;
+      const code = `/*\n${condensed(notices).replaceAll('*/', '* /')}*/\n${output[0].code}`;
       if (/<\/script|<!--/i.test(code)) this.error('The script could not stand inside a page.');
       return `export default ${JSON.stringify(code)};`;
     },
