@@ -10,6 +10,7 @@ const SCREEN = { width: 360, height: 640 };
 const PAUSE = 450;
 
 const devices = new WeakMap<Page, CDPSession>();
+const lastTouches = new WeakMap<Page, number>();
 const deviceOf = (page: Page) => devices.get(page) as CDPSession;
 
 /** Gives the page a screen of another height, as a browser does that makes way for its keyboard. */
@@ -56,12 +57,33 @@ export const test = base.extend<{ phone: (text: string) => Promise<Page> }>({
 /** Touches the button of that name, or the same spot several times in quick succession. */
 export async function tap(page: Page, name: string, times = 1): Promise<void> {
   const button = page.getByRole('button', { name, exact: true });
-  await page.waitForTimeout(PAUSE);
   await button.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = (await button.boundingBox()) ?? { x: NaN, y: NaN, width: 0, height: 0 };
+  await touch(page, await button.boundingBox(), times);
+}
+
+/** Touches the last place where a word stands in the story. */
+export async function tapWord(page: Page, word: string): Promise<void> {
+  const box = await page.getByRole('log').evaluate((log, wanted) => {
+    const pattern = new RegExp(`\\b${wanted}\\b`, 'i');
+    const line = [...log.querySelectorAll('p')].findLast(({ textContent }) => pattern.test(textContent));
+    if (!line) throw new Error(`The story has no "${wanted}".`);
+    line.scrollIntoView({ block: 'center' });
+    const [range, at] = [new Range(), line.textContent.search(pattern)];
+    range.setStart(line.firstChild as Node, at);
+    range.setEnd(line.firstChild as Node, at + wanted.length);
+    return range.getBoundingClientRect().toJSON() as Box;
+  }, word);
+  await touch(page, box, 1);
+}
+
+type Box = Record<'x' | 'y' | 'width' | 'height', number>;
+
+async function touch(page: Page, box: Box | null, times: number): Promise<void> {
+  const { x, y, width, height } = box ?? { x: NaN, y: NaN, width: 0, height: 0 };
   const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-  // The events carry their own times, so that a slow machine still sees a double tap.
-  const start = Date.now() / 1000;
+  // The events carry their own times, so that a slow machine still sees a double tap, and a quick one need not wait between two single ones.
+  const start = Math.max(Date.now(), (lastTouches.get(page) ?? 0) + PAUSE) / 1000;
+  lastTouches.set(page, (start + times * 0.15) * 1000);
   for (let count = 0; count < times; count++) {
     const [device, timestamp] = [deviceOf(page), start + count * 0.15];
     await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });

@@ -3,7 +3,9 @@ import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { widthOf } from '../play/width';
 import bundledWidth from '../play/width.ts?bundled';
+import { readExportedWorld } from '../player/exported-world';
 import { exported } from '../testing/conversions';
+import { EVERY_KIND, worldOf } from '../testing/worlds';
 
 const script = /<script>(.*)<\/script>/s.exec(exported('room;A;', 'html').text)?.[1] ?? '';
 
@@ -52,3 +54,13 @@ test.each(['html', 'python'] as const)(
     ]);
   },
 );
+
+test('the page reads its world as the engine does, without the checks', () => {
+  const { text } = exported(`${EVERY_KIND}\non;;jump;wim Left out.\n`, 'html');
+  const embedded = JSON.parse(/<script id="world".*?>(.*?)<\/script>/s.exec(text)?.[1] ?? '') as string;
+  const { rooms, settings, idByName, indexById } = worldOf(embedded);
+  expect(settings.rules.length).toBeGreaterThan(0);
+  expect(readExportedWorld(embedded)).toEqual(
+    expect.objectContaining({ rooms, settings, idByName, indexById }),
+  );
+});

@@ -20,6 +20,8 @@ const { embedded } = everyKind({
   leftOut: ['note', 'region'],
 });
 
+const compactStyle = style.replace(/\/\*.*?\*\//gs, '').replace(/\s*([{};,])\s*|(:)\s+/g, '$1$2');
+
 /** One page that plays a world with no network. */
 export function writeWebPage(world: World, name: string): Exported {
   const notes = new Notes();
@@ -27,7 +29,7 @@ export function writeWebPage(world: World, name: string): Exported {
   const title = world.settings.title ?? name;
   const parts: Readonly<Record<string, string>> = {
     title: title.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
-    style: `<style>${style}</style>`,
+    style: `<style>${compactStyle}</style>`,
     // Without a "<", nothing in the world's text can end its element.
     world: JSON.stringify(entries.map(printEntry).join('\n')).replaceAll('<', '\\u003c'),
     script: `<script>${script}</script>`,

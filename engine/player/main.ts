@@ -1,13 +1,16 @@
 // The script of an exported web page.
 import './array-methods';
-import { readDocument } from '../document/document';
+import { hasScore } from '../model/records';
+import { scoreOf } from '../play/commands';
+import { metaCommandIn } from '../play/friendly/lines';
 import type { Game } from '../play/game';
 import { replay, type PlayedTurn } from '../play/playthrough';
 import { withPictures } from '../play/say';
 import { echo, step } from '../play/step';
-import { readWorld } from '../world/read';
-import { buttonsFor } from './buttons';
-import { element, part } from './elements';
+import { buildsCommands, buttonsFor } from './buttons';
+import { element, offerKeys, part } from './elements';
+import { readExportedWorld } from './exported-world';
+import { recallOf } from './recall';
 import { gameStoreFor, newGame } from './saved-game';
 import { ignoreStrayClicks } from './stray-click';
 
@@ -20,10 +23,15 @@ const [log, scroller, form, notice] = [part('log'), part('scroller'), part('form
 const input = part('input') as HTMLInputElement;
 
 const text = JSON.parse(part('world').textContent) as string;
-const world = readWorld(readDocument(text));
+const world = readExportedWorld(text);
 const store = gameStoreFor(text);
-const showButtons = buttonsFor(world, { play, quit, restart });
+const buttons = buttonsFor(world, { play, send, quit, restart });
+const invitation = buildsCommands(world) ? 'Tap a verb, or type' : 'Type a command';
+/** `undo` and `restart` can be typed, also after an ending. */
+const typesOn = metaCommandIn(world, 'undo') !== undefined;
 let saved = store.news() ?? newGame();
+let recall = recallOf(saved.commands);
+let turns: PlayedTurn[] = [];
 let game: Game;
 
 /** A piece of a map: the player is marked, and a name in a right-to-left script is kept from swapping places with the next. */
@@ -54,14 +62,18 @@ function showNewest(): void {
 }
 
 function showControls(): void {
-  const { settings, rooms } = world;
-  showButtons(game);
-  if (game.ending && form.contains(document.activeElement)) part('offers').focus();
+  const { score, total } = scoreOf(world, game);
+  buttons.show(game);
+  // A disabled button would drop the focus.
+  part('undo').setAttribute('aria-disabled', String(turns.length < 2));
+  const isShut = game.ending !== undefined && !typesOn;
+  if (isShut && form.contains(document.activeElement)) part('offers').focus();
+  form.hidden = isShut;
   document.body.classList.toggle('ended', game.ending !== undefined);
   notice.textContent = '';
-  input.placeholder = game.asking ? 'Type your answer' : 'Type a command';
+  input.placeholder = game.ending ? 'Type undo or restart' : game.asking ? 'Type your answer' : invitation;
   part('standing').textContent = [
-    settings.options.has('score') && `Score ${game.visits.count}/${rooms.length}`,
+    hasScore(world.settings) && `Score ${score}/${total}`,
     game.lives !== undefined && `Lives ${game.lives}`,
   ]
     .filter(Boolean)
@@ -69,8 +81,14 @@ function showControls(): void {
   showNewest();
 }
 
-function resume(): void {
-  const turns = replay(world, saved.commands, { seed: saved.seed });
+function tell(words: string): void {
+  notice.textContent = words;
+  scroller.scrollTop = scroller.scrollHeight;
+}
+
+/** Shows the saved game. Its `known` turns are not played again. */
+function resume(known?: readonly PlayedTurn[]): void {
+  turns = replay(world, saved.commands, { seed: saved.seed }, known);
   game = (turns.at(-1) as PlayedTurn).game;
   log.replaceChildren();
   turns.slice(-MOST_TURNS).forEach(print);
@@ -82,6 +100,7 @@ function caughtUp(): boolean {
   const news = store.news();
   if (!news) return false;
   saved = news;
+  recall = recallOf(saved.commands);
   resume();
   notice.textContent = 'The game went on in another tab. This is where it stands now.';
   showNewest();
@@ -91,22 +110,47 @@ function caughtUp(): boolean {
 /** Plays a line, unless it was meant for a moment that another tab has left behind. Tells whether it did. */
 function play(typed: string): boolean {
   if (caughtUp()) return false;
-  const turn = step(world, game, typed);
+  const turn = { ...step(world, game, typed), input: typed };
   game = turn.game;
+  turns.push(turn);
+  recall.add(typed);
   saved.commands.push(typed);
   store.save(saved);
-  print({ ...turn, input: typed });
+  print(turn);
   showControls();
   return true;
 }
 
 function quit(typed: string): void {
-  if (confirm('End this game? It cannot be resumed.')) play(typed);
+  if (confirm('End this game?')) play(typed);
 }
 
-/** On a phone the keyboard would cover the opening, so there the field waits to be touched. */
-function offerKeys(): void {
-  if (matchMedia('(pointer: fine)').matches) input.focus();
+/** Takes back the last line, whatever it did. */
+function undo(): void {
+  if (caughtUp()) return;
+  const last = turns.at(-1)?.input;
+  if (last === undefined) return tell('There is nothing to undo.');
+  saved.commands.length = turns.length - 2;
+  store.save(saved);
+  resume(turns);
+  tell(last.trim() === '' ? 'Took back an empty line.' : `Took back "${last}".`);
+}
+
+function write(line: string): void {
+  input.value = line;
+  buttons.show(game);
+}
+
+/** Plays what the field holds. */
+function send(): void {
+  if (game.ending) {
+    const command = metaCommandIn(world, input.value);
+    if (!command) return tell('The game is over. Type undo or restart.');
+    write('');
+    (command === 'undo' ? undo : restart)();
+  } else if (play(buttons.lineIn?.(game) ?? input.value)) {
+    write('');
+  }
 }
 
 function restart(): void {
@@ -132,8 +176,20 @@ function fitScreen(): void {
 
 form.onsubmit = (event) => {
   event.preventDefault();
-  if (play(input.value)) input.value = '';
+  send();
 };
+// Only the buttons that build a command depend on the field.
+if (buttons.lineIn) input.oninput = () => buttons.show(game);
+input.onkeydown = (event) => {
+  // While a character is being composed, the arrows choose among candidates.
+  if (!/^Arrow(Up|Down)$/.test(event.key) || event.isComposing) return;
+  event.preventDefault();
+  write(recall.move(event.key === 'ArrowUp' ? -1 : 1, input.value));
+};
+part('recall').onclick = () => write(recall.move(-1, input.value));
+// The field keeps the focus, so that a phone's keyboard stays as it is.
+part('recall').onmousedown = (event) => event.preventDefault();
+part('undo').onclick = undo;
 part('restart').onclick = restart;
 // A letter goes to the field wherever the focus is. A button would take the command's spaces and its Enter as presses.
 addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
