@@ -3,6 +3,7 @@ import { everyKind } from '../kinds/table';
 import type { Option } from '../model/records';
 import type { World } from '../world/world';
 import { NOTHING_KNOWN, type Analysis } from './answers';
+import { cautionsFor } from './cautions';
 import { solveLockAndKey, type Asked } from './lock-and-key/solve';
 
 /**
@@ -45,15 +46,21 @@ const SOLVER_OPTIONS: Readonly<Record<Option, boolean>> = {
 const { modelled, byOption, onlyText, neverSpent, forAuthor } = SOLVER_KINDS;
 const ALLOWED = [...modelled, ...byOption, ...onlyText, ...neverSpent, ...forAuthor];
 
-/** Analyses a world. Every answer is undecided for one that uses anything which no solver allows. */
+/**
+ * Analyses a world. Every answer is undecided for one that uses anything which no solver allows, though the mistakes that
+ * show without a search are still found.
+ */
 export function analyse(world: World, asked: Asked = {}): Analysis {
   if (world.rooms.length === 0) return NOTHING_KNOWN;
+  const { options } = world.settings;
   const unsupported = [
     ...world.addedKinds.filter((kind) => !ALLOWED.includes(kind)),
-    ...[...world.settings.options].flatMap((option) => (SOLVER_OPTIONS[option] ? [] : `option;${option}`)),
+    ...[...options].flatMap((option) => (SOLVER_OPTIONS[option] ? [] : `option;${option}`)),
+    // An alias can then stand for `take all` or `n`, which the solver would not know to type.
+    ...(options.has('friendly') && options.has('aliases-only') ? ['option;aliases-only'] : []),
   ];
   if (unsupported.length === 0) return solveLockAndKey(world, asked);
-  const analysis = { ...NOTHING_KNOWN, unsupported };
+  const analysis = { ...NOTHING_KNOWN, problems: cautionsFor(world), unsupported };
   asked.early?.(analysis);
   return analysis;
 }

@@ -1,12 +1,15 @@
 // Mistakes in a game that show without any search. The file is fine, so they never stop it from being played.
 import { didYouMean, nearFinder } from '../base/near';
-import { keyOf, quoted } from '../base/text';
+import { keyOf, quoted, sameName } from '../base/text';
+import { itemsBroughtBy } from '../document/anchors';
 import { lineNumbers } from '../document/difference';
 import { linesOfKind, type Line } from '../document/document';
 import { valuesOf } from '../document/entry';
 import type { ProblemCode } from '../model/problem-codes';
 import type { LineId, RoomId } from '../model/records';
 import { typedFor } from '../model/verbs';
+import { isScenery } from '../play/names';
+import { excludes } from '../world/implication';
 import { respelling } from '../world/line-checks';
 import { warning, type Finding } from '../world/problem';
 import type { World } from '../world/world';
@@ -30,18 +33,43 @@ export function numbered(
   return findings.map(([id, finding]) => ({ ...finding, line: lineNumbers(document)[id] ?? 1 }));
 }
 
-/** The `keyOf` each item that lies in a room or is buried. */
+/** The `keyOf` each item that lies in a room, is buried or carried, or that a rule brings into the game. */
 export function lyingItems({ rooms, settings }: World): Set<string> {
-  return new Set([...rooms.flatMap(({ items }) => items), ...settings.buried].map(keyOf));
+  const ofRooms = rooms.flatMap(({ items }) => items.map(keyOf));
+  const scenery = settings.scenery.flatMap(({ room, item }) => (room === undefined ? [] : keyOf(item)));
+  return new Set([
+    ...ofRooms,
+    ...scenery,
+    ...itemsBroughtBy(settings.lines.flatMap(({ entry }) => entry ?? [])),
+  ]);
+}
+
+/** Makes a function that says whether some rule may take the player out of a room, or end the game there. */
+function leavingByRule({ settings }: World): (room: string) => boolean {
+  const rules = settings.rules.filter(({ effects }) =>
+    effects.some((each) => ['go', 'win', 'lose'].includes(each.do)),
+  );
+  return (room) =>
+    rules.some(
+      (rule) =>
+        sameName(rule.room ?? room, room) &&
+        !excludes(rule.conditions, { test: 'in', room }) &&
+        rule.effects.some((each) =>
+          each.do === 'go' ? !sameName(each.room, room) : each.do === 'win' || each.do === 'lose',
+        ),
+    );
 }
 
 /** Where only aliases are understood: the first place of each exit and item that none stands for. */
-function unaliased({ rooms, settings }: World): [LineId, Finding][] {
+function unaliased(world: World): [LineId, Finding][] {
+  const { rooms, settings } = world;
+  // The friendly parser has many ways to say each.
+  if (settings.options.has('friendly')) return [];
   const firstRooms = new Map<string, LineId>();
   for (const { id, exits, items } of settings.options.has('aliases-only') ? rooms : []) {
     for (const command of [
       ...exits.map(({ direction }) => `go ${direction}`),
-      ...items.map((item) => `take ${item}`),
+      ...items.flatMap((item) => (isScenery(world, item) ? [] : `take ${item}`)),
     ])
       if (!firstRooms.has(command) && typedFor(settings, command) === undefined) firstRooms.set(command, id);
   }
@@ -54,6 +82,7 @@ function unaliased({ rooms, settings }: World): [LineId, Finding][] {
 /** Locks and goals whose item lies nowhere, rooms that cannot be left, and commands that cannot be typed. */
 export function cautionsFor(world: World): GameProblem[] {
   const lying = lyingItems(world);
+  const isLeftByRule = leavingByRule(world);
   const nearItem = nearFinder(() => [...lying]);
   const findings: [LineId, GameFinding][] = unaliased(world);
   /** Reports the item in a line's field. */
@@ -92,7 +121,7 @@ export function cautionsFor(world: World): GameProblem[] {
         if (lying.has(item) || reported.size === reported.add(item).size) continue;
         missing(line, 1, 'goal-without-item', `The goal in ${quoted(name)}`, CAUSES.noGoalItem(id, item));
       }
-    } else if (world.rooms.length > 1 && exits.every(({ to }) => to === id)) {
+    } else if (world.rooms.length > 1 && exits.every(({ to }) => to === id) && !isLeftByRule(name)) {
       const finding = warning('no-way-out', `${quoted(name)} has no way out.`);
       findings.push([id, { ...finding, cause: CAUSES.noWayOut(id) }]);
     }

@@ -1,8 +1,9 @@
 // The rules that a course sets for a data-driven world.
 import { UNDECIDED } from '../base/step-budget';
-import { counted, keyOf, quoted } from '../base/text';
-import type { LineId } from '../model/records';
+import { commandKey, counted, keyOf, quoted } from '../base/text';
+import { alternativesOf, type LineId } from '../model/records';
 import { isShadowed } from '../model/verbs';
+import { deadRules } from '../world/dead-rules';
 import type { Finding, Problem } from '../world/problem';
 import type { Room, World } from '../world/world';
 import type { Analysis } from './answers';
@@ -11,12 +12,34 @@ import { noPerfectGame, noPlayEnters, whyUndecided, withSeed } from './wording';
 
 export const COURSE = { rooms: 10, commands: 6 } as const;
 
-/** The rooms with too few commands of their own: exits, distinct items, characters, and actions that can run. */
-export function thinRooms({ rooms, settings }: World): { room: Room; commands: number }[] {
+/** By the `keyOf` a room's name, the first command of each of its rules that can run. */
+function ruleCommands(world: World): Map<string, string[]> {
+  const dead = new Set(deadRules(world).map(({ id }) => id));
+  const commands = new Map<string, string[]>();
+  for (const { id, kind, room, command } of world.settings.rules) {
+    if (kind !== 'on' || room === undefined || dead.has(id)) continue;
+    const [first = ''] = alternativesOf(command);
+    if (!commands.get(keyOf(room))?.push(first)) commands.set(keyOf(room), [first]);
+  }
+  return commands;
+}
+
+/** The rooms with too few commands of their own: exits, distinct items and scenery, characters, and actions and rules that can run. */
+export function thinRooms(world: World): { room: Room; commands: number }[] {
+  const { rooms, settings } = world;
+  const ofRules = ruleCommands(world);
+  const scenery = new Map<string, string[]>();
+  for (const { room = '', item } of settings.scenery)
+    if (!scenery.get(keyOf(room))?.push(item)) scenery.set(keyOf(room), [item]);
   return rooms.flatMap((room) => {
-    const actions = room.actions.filter(({ command }) => !isShadowed(settings, room, command));
+    const items = new Set([...room.items, ...(scenery.get(keyOf(room.name)) ?? [])].map(keyOf));
+    // A rule about one of the room's exits or characters adds no command.
+    const own = [
+      ...room.actions.map(({ command }) => command),
+      ...(ofRules.get(keyOf(room.name)) ?? []),
+    ].filter((command) => !isShadowed(settings, room, command));
     const commands =
-      room.exits.length + new Set(room.items.map(keyOf)).size + room.characters.length + actions.length;
+      room.exits.length + items.size + room.characters.length + new Set(own.map(commandKey)).size;
     return commands < COURSE.commands ? { room, commands } : [];
   });
 }

@@ -76,9 +76,16 @@ export function asSentence(clause: string): string {
   return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 }
 
+/** What an author calls the things that no solver can judge. */
+const UNSUPPORTED: Readonly<Record<string, string>> = {
+  ...{ on: 'rules', onenter: 'rules', onturn: 'rules', gate: 'gates', dark: 'darkness', scenery: 'scenery' },
+  carry: 'items carried from the start',
+  'option;aliases-only': 'the friendly parser with only aliases',
+};
+
 /** Why an answer is undecided: what no solver can judge, or else the `usual` words for a search that ran out. */
 export function whyUndecided({ unsupported, obstacle }: Outcome, usual: string): string {
-  return unsupported
-    ? `the analysis cannot judge worlds that use ${unsupported.map(quoted).join(', ')}`
-    : (obstacle ?? usual);
+  if (!unsupported) return obstacle ?? usual;
+  const things = new Set(unsupported.toReversed().map((each) => UNSUPPORTED[each] ?? quoted(each)));
+  return `the analysis cannot judge worlds that use ${inWords([...things], 'or')}`;
 }

@@ -1,14 +1,17 @@
 // The author's own commands: a room's actions, and aliases.
-import { caseless, commandKey, quoted } from '../base/text';
+import { caseless, commandKey, quoted, sameName } from '../base/text';
 import { startsWithItem, type RoomRecords, type SettingsRecords } from '../model/records';
-import { isShadowed, isVerb, parseCommand, understand } from '../model/verbs';
+import { isShadowed, isVerb, understand } from '../model/verbs';
 import { roomKind, worldKind } from './define';
 
 /** The item that lies in a room at the start, and that the game itself answers a command about for as long as it is there. */
 function answeredFor(settings: SettingsRecords, room: RoomRecords, command: string) {
+  const isThere = (word: string) =>
+    startsWithItem(room, word) ||
+    settings.scenery.some((each) => sameName(each.item, word) && sameName(each.room ?? '', room.name));
   return [command, command.toLowerCase()]
     .map((input) => understand(settings, input))
-    .find((own) => (own?.verb === 'take' || own?.verb === 'examine') && startsWithItem(room, own.word));
+    .find((own) => (own?.verb === 'take' || own?.verb === 'examine') && isThere(own.word));
 }
 
 export const action = roomKind({
@@ -23,6 +26,16 @@ export const action = roomKind({
       return ['action-never-runs', `This action can never run, because ${answers()}. Choose other words.`];
     const own = answeredFor(settings, room, command);
     if (!own) return undefined;
+    const isMoved = settings.rules.some(({ effects }) =>
+      effects.some((each) => 'item' in each && sameName(each.item, own.word)),
+    );
+    if (isMoved || settings.scenery.some(({ item }) => sameName(item, own.word))) {
+      const advice = "Write a rule for it, which comes before the game's own answer.";
+      return [
+        'action-runs-late',
+        `While the ${own.word} is there, ${answers()}, and this action does not run. ${advice}`,
+      ];
+    }
     const gone = own.verb === 'take' ? 'has been taken' : 'has been left in another room';
     const message = `This action runs only once the ${own.word} ${gone}. Until then ${answers()}. Choose other words, or remove the item.`;
     return ['action-runs-late', message];
@@ -36,16 +49,6 @@ export const action = roomKind({
     })),
 });
 
-const knownActions = new WeakMap<readonly RoomRecords[], Set<string>>();
-
-function hasAction(rooms: readonly RoomRecords[], command: string): boolean {
-  const keys =
-    knownActions.get(rooms) ??
-    new Set(rooms.flatMap(({ actions }) => actions.map((each) => commandKey(each.command))));
-  knownActions.set(rooms, keys);
-  return keys.has(commandKey(command));
-}
-
 export const alias = worldKind({
   fields: { word: 'word', command: 'command' },
   identity: ['word'],
@@ -58,11 +61,6 @@ export const alias = worldKind({
     if (!isVerb(settings, caseless(word))) return undefined;
     const message = `${quoted(word)} is a command of this game, so it cannot be an alias. Choose another word.`;
     return ['alias-is-command', message];
-  },
-  cautionIn({ command }, settings, rooms) {
-    if (parseCommand(settings, command) ?? hasAction(rooms, command)) return undefined;
-    const message = `This alias stands for ${quoted(command)}, which is no command or action of this game. Write one such as "go north".`;
-    return ['alias-without-command', message];
   },
   read: ({ word, command }, { aliases }) => aliases.set(caseless(word), { word, command }),
 });

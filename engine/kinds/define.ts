@@ -68,12 +68,6 @@ interface OfWorld<Name extends string> extends Common<Name> {
   readonly readLast?: true;
   /** Why this world cannot use the line. */
   faultIn?(values: Named<Name>, settings: SettingsRecords, rooms: readonly RoomRecords[]): Fault | undefined;
-  /** What is doubtful, given the rest of the world. */
-  cautionIn?(
-    values: Named<Name>,
-    settings: SettingsRecords,
-    rooms: readonly RoomRecords[],
-  ): Fault | undefined;
 }
 
 interface Declared<Name extends string> {

@@ -13,6 +13,8 @@ export interface CommandForm {
   readonly coveredBy: readonly string[];
   /** The words that the friendly parser starts from, joined by spaces. */
   readonly words?: string;
+  /** It is just the name of some exit. */
+  readonly isExit?: true;
 }
 
 function plainForm(written: string): CommandForm {
@@ -64,7 +66,12 @@ export function commandFormer({
     return found.some(isOddExit)
       ? found.map((form) =>
           isOddExit(form)
-            ? { ...form, key: `;${form.words ?? ''}`, coveredBy: [`;${form.words ?? ''}`, '*'] }
+            ? {
+                ...form,
+                isExit: true as const,
+                key: `;${form.words ?? ''}`,
+                coveredBy: [`;${form.words ?? ''}`, '*'],
+              }
             : form,
         )
       : found;

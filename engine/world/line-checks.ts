@@ -2,11 +2,13 @@
 import { didYouMean, nearFinder } from '../base/near';
 import { caseless, isPrintable, printable, quoted, withoutControls } from '../base/text';
 import type { Line } from '../document/document';
-import { printEntry, valuesOf, withField, type Entry } from '../document/entry';
+import { clausesOf, printEntry, valuesOf, withField, type Entry } from '../document/entry';
 import type { Field } from '../kinds/define';
 import { ROLES, takesRest } from '../kinds/roles';
 import { isClassic, isOptionalRoom, KIND_NAMES, kindNamed, KINDS, shapeOf } from '../kinds/table';
+import { TEST_WORDS } from '../model/clauses';
 import type { ProblemCode } from '../model/problem-codes';
+import { readClauses, withMentions, type Mention } from '../model/read-clauses';
 import { warning, type Finding, type Fix } from './problem';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
@@ -23,6 +25,41 @@ export function respelling(line: Line, field: number, near: readonly string[]): 
   const [name] = near;
   if (name === undefined || near.length > 1 || !line.entry) return undefined;
   return rewriting(line, `Change to ${quoted(name)}`, withField(line.text, line.entry.kind, field, name));
+}
+
+/** The fix that puts a near name in place of one in a line's clauses, or else its fields. There is none unless one is nearest. */
+export function respellingInClauses(
+  line: Line,
+  role: Mention['role'],
+  old: string,
+  near: readonly string[],
+): Fix | undefined {
+  const { entry } = line;
+  if (!entry) return undefined;
+  const last = entry.fields.length - 1;
+  if (!clausesOf(entry)) return respelling(line, entry.fields.lastIndexOf(old), near);
+  const [name] = near;
+  if (name === undefined || near.length > 1) return undefined;
+  const mended = withMentions(entry.fields[last] ?? '', (each) =>
+    each.role === role && each.text === old ? name : undefined,
+  );
+  return rewriting(line, `Change to ${quoted(name)}`, withField(line.text, entry.kind, last, mended));
+}
+
+/** The fix for the first clause that cannot be read, if it can be once a keyword is spelt right. */
+function keywordFix(line: Line, entry: Entry): Fix | undefined {
+  const faulty = clausesOf(entry)?.written.find(({ fault }) => fault !== undefined);
+  if (!faulty) return undefined;
+  const [, start = '', word = ''] = /^((?:if|unless)\s+)?(\S+)/i.exec(faulty.text) ?? [];
+  const [keyword, other] = start === '' ? [faulty.near] : nearFinder(() => TEST_WORDS)(word);
+  if (keyword === undefined || other !== undefined) return undefined;
+  const last = entry.fields.length - 1;
+  const [clauses = '', at] = [entry.fields[last], faulty.from + start.length];
+  const mended = clauses.slice(0, at) + keyword + clauses.slice(at + word.length);
+  const isRead = readClauses(mended).written.find(({ from }) => from === faulty.from)?.clause;
+  return (
+    isRead && rewriting(line, `Change to ${quoted(keyword)}`, withField(line.text, entry.kind, last, mended))
+  );
 }
 
 /** A finding that leaves the line out: an error on a classic line, a warning on an added one. */
@@ -67,7 +104,7 @@ export function shapeFault(line: Line, entry: Entry): Finding | undefined {
   }
   const unknown = unknownWord(line, entry);
   const fault = unknown ? undefined : KINDS[kind].fault?.(valuesOf(entry));
-  return fault ? unusable(entry, ...fault) : unknown;
+  return fault ? unusable(entry, ...fault, keywordFix(line, entry)) : unknown;
 }
 
 function unknownWord(line: Line, entry: Entry): Finding | undefined {

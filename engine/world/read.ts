@@ -1,16 +1,16 @@
 // From a document to its world. Only the lines that differ from an earlier world's are looked at, with the rooms that
 // they concern, so an edit costs little in a big world. A first reading is the difference from an empty one.
 import { didYouMean, nearFinder, type NearFinder } from '../base/near';
-import { keyOf, quoted } from '../base/text';
+import { keyOf } from '../base/text';
 import { difference, lineNumbers, type Difference } from '../document/difference';
 import { linesOfKind, type Document, type Line } from '../document/document';
-import { clausesOf, ownerOf, roomsNamedIn, valuesOf, withField, type Entry } from '../document/entry';
+import { clausesOf, ownerOf, roomsNamedIn, valuesOf, type Entry } from '../document/entry';
 import { goesByCells } from '../kinds/options';
 import { isClassic, isOptionalRoom, KIND_NAMES, KINDS, roleOf, type Kind } from '../kinds/table';
 import { isSpeech } from '../model/clauses';
-import { readClauses, withMentions } from '../model/read-clauses';
+import { readClauses } from '../model/read-clauses';
 import type { RoomId } from '../model/records';
-import { respelling, rewriting, shapeFault, skippedLineChecker, unusable } from './line-checks';
+import { respelling, respellingInClauses, shapeFault, skippedLineChecker, unusable } from './line-checks';
 import { updateOverlaps } from './overlaps';
 import { noRoomCalled, type Finding, type LineFinding } from './problem';
 import { problemsOf, reviewRoom } from './review';
@@ -176,14 +176,8 @@ function unknownRoomInClauses(
   );
   if (!lost) return undefined;
   const near = nearRoom(lost.text);
-  const [name = ''] = near;
-  const last = entry.fields.length - 1;
-  const mended = withMentions(entry.fields[last] ?? '', ({ role, text }) =>
-    role === 'room' && text === lost.text ? name : undefined,
-  );
-  const fix = rewriting(line, `Change to ${quoted(name)}`, withField(line.text, entry.kind, last, mended));
   const message = `${noRoomCalled(lost.text)} ${didYouMean(near) ?? 'Add it, or remove this line.'}`;
-  return unusable(entry, 'unknown-room', message, near.length === 1 ? fix : undefined);
+  return unusable(entry, 'unknown-room', message, respellingInClauses(line, 'room', lost.text, near));
 }
 
 function isSameList<Each>(a: readonly Each[], b: readonly Each[]): boolean {

@@ -1,10 +1,11 @@
 // Gathers a world's problems. What can be told of one room alone is kept, until that room changes.
 import { keyOf } from '../base/text';
-import { anchorsWorldLines, hangs } from '../document/anchors';
+import { anchorsWorldLines, hangs, orphansAmong } from '../document/anchors';
 import { lineNumbers } from '../document/difference';
 import type { Line } from '../document/document';
 import { valuesOf, type Entry } from '../document/entry';
 import { KIND_NAMES, KINDS } from '../kinds/table';
+import { checkAliases } from './alias-checks';
 import { checkSpellings, fileMisreadings, noRoom } from './file-checks';
 import { misreadings } from './line-checks';
 import { checkOverlaps } from './overlaps';
@@ -54,6 +55,22 @@ function cautionsIn(settings: Settings, room: Room, lines: readonly Line[]): Lin
   return findings;
 }
 
+/** Makes a function that says whether a finding about one room stands. A riddle's item may be one that a rule puts there. */
+function standingTest({ settings, reading }: Omit<World, 'problems'>): (finding: LineFinding) => boolean {
+  const isOfRiddle = ([, { code }]: LineFinding) => code === 'riddle-without-item';
+  let orphans: ReadonlySet<Line> | undefined;
+  return (finding) => {
+    if (!isOfRiddle(finding)) return true;
+    if (!orphans) {
+      const riddles = [...reading.reviews.values()].flatMap(({ findings }) => findings.filter(isOfRiddle));
+      orphans = new Set(
+        orphansAmong([...riddles.map(([line]) => line), ...settings.lines]).map(({ line }) => line),
+      );
+    }
+    return orphans.has(finding[0]);
+  };
+}
+
 /** All of a world's problems in the order of their lines, with those of its skipped lines and those found in building its settings. */
 export function problemsOf(
   world: Omit<World, 'problems'>,
@@ -72,9 +89,10 @@ export function problemsOf(
     for (const [line, finding] of findings) report(line, finding);
   };
 
+  const stands = standingTest(world);
   let oddSpelling = false;
   for (const [id, review] of reading.reviews) {
-    reportAll(review.findings);
+    reportAll(settings.rules.length > 0 ? review.findings.filter(stands) : review.findings);
     const room = roomAt(world, id);
     if (review.repeats) checkRepeats(room.lines, numberOf, report);
     if (review.dependents.length > 0) reportAll(cautionsIn(settings, room, review.dependents));
@@ -99,11 +117,6 @@ export function problemsOf(
       rooms.flatMap(({ lines }) => lines.filter(anchorsWorldLines)).concat(settings.lines),
       report,
     );
-  for (const line of settings.lines) {
-    const entry = line.entry as Entry;
-    const kind = KINDS[entry.kind];
-    const caution = kind.scope === 'world' && kind.cautionIn?.(valuesOf(entry), settings, rooms);
-    if (caution) report(line, warning(...caution));
-  }
+  checkAliases(world, report);
   return problems.sort((a, b) => a.line - b.line);
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import {
     asSentence,
+    clauseRecordsById,
     findLink,
     noPlayEnters,
     roomOfLine,
@@ -40,13 +41,15 @@
     return first;
   });
 
-  /** A fault in the game is shown on the map, and a fault in the file in its text. */
+  /** A fault in the game is shown on the map, one in a rule on its card, and a fault in the file in its text. */
   function visit(problem: Problem): void {
     const inGame = proved.includes(problem);
     const line = (inGame ? proof.world : editor.world)?.document.lines[problem.line - 1];
     const room = roomOfLine(editor.world, line);
-    if (room) goTo(workspace, { rooms: [room.id] });
-    if (!inGame || view.mode === 'text') view.sendToText({ line: problem.line });
+    const rule = line && clauseRecordsById(editor.world).get(line.id);
+    if (rule) goTo(workspace, { rule: rule.id });
+    else if (room) goTo(workspace, { rooms: [room.id] });
+    if (!(inGame || rule) || view.mode === 'text') view.sendToText({ line: problem.line });
   }
 
   /** The fixes that do what each of those shown does, so that it can be done to all the lines that need it. */

@@ -68,48 +68,53 @@
       strategy="fixed"
     >
       {#if hasErrors(editor.world)}<p>All of this leaves out the lines with errors.</p>{/if}
-      <dl>
-        <dt class="heading">Winning</dt>
-        <dd>
-          {#if analysis.walkthrough}
-            {counted(analysis.walkthrough.moves, 'move')}{fromStart(analysis)}, {analysis.shortest
-              ? `and no ${fromStart(analysis) && 'such '}win is shorter`
-              : 'though a shorter win may exist'}.
-            {@render action('play-route', 'Step through it')}
-          {:else if analysis.verdict === 'no-goal'}
-            There is nothing to win yet. Select a room and give it a goal.
-          {:else}
-            {#each analysis.problems.filter(({ code }) => code === 'unwinnable') as { message, line } (line)}<p>
-                {message}
-              </p>{:else}{unknown}{/each}
-          {/if}
-        </dd>
-        {#if analysis.walkthrough}
-          <dt class="heading">Getting stuck</dt>
+      {#if analysis.unsupported}
+        <p>{unknown}</p>
+        <p>That does not mean that it cannot be won. Play it through in the console to find out.</p>
+      {:else}
+        <dl>
+          <dt class="heading">Winning</dt>
           <dd>
-            {#if proof.trap}{trapText(proof.trap, analysis)} {@render action('play-trap', 'Replay it')}
-            {:else}{analysis.trap || proof.partial ? unknown : noTrapText(analysis)}{/if}
+            {#if analysis.walkthrough}
+              {counted(analysis.walkthrough.moves, 'move')}{fromStart(analysis)}, {analysis.shortest
+                ? `and no ${fromStart(analysis) && 'such '}win is shorter`
+                : 'though a shorter win may exist'}.
+              {@render action('play-route', 'Step through it')}
+            {:else if analysis.verdict === 'no-goal'}
+              There is nothing to win yet. Select a room and give it a goal.
+            {:else}
+              {#each analysis.problems.filter(({ code }) => code === 'unwinnable') as { message, line } (line)}<p>
+                  {message}
+                </p>{:else}{unknown}{/each}
+            {/if}
           </dd>
-        {/if}
-        <dt class="heading">Reach</dt>
-        <dd>
-          {#if typeof analysis.unreachable === 'object' && analysis.unreachable.length > 0}
-            {asSentence(noPlayEnters(analysis, analysis.unreachable))}
-            {@render action('select-unreachable', 'Show')}
-          {:else}{analysis.unreachable === 'undecided' || proof.partial
-              ? unknown
-              : `Every room can be entered${fromStart(analysis)}.`}{/if}
-        </dd>
-        <dt class="heading">Perfect game</dt>
-        <dd>
-          {#if proof.perfect}
-            One play{fromStart(analysis)} sees every room in {counted(proof.perfect.moves, 'move')}. {@render action(
-              'play-perfect',
-              'Step through that',
-            )}
-          {:else}{analysis.perfect || proof.partial ? unknown : asSentence(noPerfectGame(analysis))}{/if}
-        </dd>
-      </dl>
+          {#if analysis.walkthrough}
+            <dt class="heading">Getting stuck</dt>
+            <dd>
+              {#if proof.trap}{trapText(proof.trap, analysis)} {@render action('play-trap', 'Replay it')}
+              {:else}{analysis.trap || proof.partial ? unknown : noTrapText(analysis)}{/if}
+            </dd>
+          {/if}
+          <dt class="heading">Reach</dt>
+          <dd>
+            {#if typeof analysis.unreachable === 'object' && analysis.unreachable.length > 0}
+              {asSentence(noPlayEnters(analysis, analysis.unreachable))}
+              {@render action('select-unreachable', 'Show')}
+            {:else}{analysis.unreachable === 'undecided' || proof.partial
+                ? unknown
+                : `Every room can be entered${fromStart(analysis)}.`}{/if}
+          </dd>
+          <dt class="heading">Perfect game</dt>
+          <dd>
+            {#if proof.perfect}
+              One play{fromStart(analysis)} sees every room in {counted(proof.perfect.moves, 'move')}. {@render action(
+                'play-perfect',
+                'Step through that',
+              )}
+            {:else}{analysis.perfect || proof.partial ? unknown : asSentence(noPerfectGame(analysis))}{/if}
+          </dd>
+        </dl>
+      {/if}
     </Popover.Content>
   {/if}
 </Popover.Root>
