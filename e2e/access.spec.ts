@@ -1,6 +1,7 @@
 // Every screen, in both themes, at the smallest size that is promised, with long and non-Latin names.
 import axe from 'axe-core';
 import type { Author } from './driver/author';
+import { Cards } from './driver/cards';
 import { expect, HOUSE, test } from './driver/fixture';
 
 const LONG = 'The Great Hall of the Mountain King, Below the Roots of the World';
@@ -36,6 +37,7 @@ for (const theme of ['light', 'dark']) {
     await app.resize(1024, 700);
     await expect(page.locator('html')).toHaveCSS('color-scheme', theme);
 
+    const cards = new Cards(author);
     const screens = [
       () => author.play('go east', 'take key'),
       () => author.verdict.getByRole('button').click(),
@@ -63,6 +65,12 @@ for (const theme of ['light', 'dark']) {
           .click()
           .then(() => author.enter('Cook')),
       () => author.button('Add challenge').click(),
+      () => author.button('Add darkness').click(),
+      () => cards.addRule('open door'),
+      () => cards.addEffect('put the item in room', 'bell'),
+      () => cards.addCondition('the player has the item', 'ghost'),
+      () => author.button('Add condition').click(),
+      () => author.press('Escape').then(() => author.button('Done').click()),
       () => author.button('World').click(),
       ...['Rules', 'Options', 'Aliases', 'Messages', 'Course'].map(
         (name) => () => page.getByRole('tab', { name }).click(),

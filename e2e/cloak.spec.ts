@@ -1,6 +1,7 @@
 // The puzzle of docs/first-puzzle.md, made with the forms alone and played to both its endings.
 import { Cards } from './driver/cards';
 import { expect, test } from './driver/fixture';
+import { blocksOf } from './driver/manual';
 
 test('the cloak puzzle is built with the forms, and can be won and lost', async ({ home }) => {
   test.slow();
@@ -39,14 +40,17 @@ test('the cloak puzzle is built with the forms, and can be won and lost', async 
   await add('darkness');
   await cards.addCondition('the item is carried or here', 'cloak');
 
-  await cards.addRule('go north');
-  await cards.addCondition('the item is carried or here', 'cloak');
-  await cards.addEffect('move the player to room', 'Foyer');
-
   await cards.addRule('*');
   await page.keyboard.type('You blunder about, and scuff something on the floor.');
   await cards.addCondition('the item is carried or here', 'cloak');
   await cards.addEffect('add number to flag', 'scuffs');
+
+  await cards.addRule('go north');
+  await cards.addCondition('the item is carried or here', 'cloak');
+  await cards.addEffect('move the player to room', 'Foyer');
+  await expect(cards.open).toContainText('This never runs');
+  await author.button('Move earlier').click();
+  await expect(cards.open).not.toContainText('This never runs');
 
   await cards.addRule('read message|examine message');
   await page.keyboard.type('The dust spells out: WELL DONE.');
@@ -68,12 +72,17 @@ test('the cloak puzzle is built with the forms, and can be won and lost', async 
   ]);
   await expect(author.problems).toHaveCount(0);
 
-  await author.play('s');
-  await expect(author.transcript).toContainText('== Bar == It is too dark to see.');
-  await author.play('n', 'w', 'hang the cloak on the hook', 'e', 's', 'x message');
-  await expect(author.transcript).toContainText('WELL DONE. You won in 5 moves. Score: 2 of 2.');
+  await author.play('w', 'hang the cloak on the hook', 'e', 's', 'x message');
+  await expect(author.transcript).toContainText('WELL DONE. You won in 3 moves. Score: 2 of 2.');
 
   await author.button('Restart').first().click();
-  await author.play('s', 'read message', 'go east', 'n', 'w', 'hang cloak', 'e', 's', 'read message');
+  await author.play('s', 'read message', 'go east');
+  await expect(author.transcript).toContainText(
+    '== Bar == It is too dark to see. > read message You blunder',
+  );
+  await author.play('n', 'w', 'hang cloak', 'e', 's', 'read message');
   await expect(author.transcript).toContainText('wiped it out. Game over. Score: 1 of 2.');
+
+  await author.save();
+  expect(home.read()).toBe(blocksOf('docs/first-puzzle.md')[0]?.code);
 });

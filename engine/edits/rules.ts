@@ -6,6 +6,7 @@ import { KINDS, type Values } from '../kinds/table';
 import { printClauses, type Clauses } from '../model/clauses';
 import type { LineId, RuleKind } from '../model/records';
 import type { ClauseRecord } from '../world/clause-records';
+import { deadRules } from '../world/dead-rules';
 import { noRoomCalled } from '../world/problem';
 import { roomNamed, type World } from '../world/world';
 import { add, nameRefusal, type Edit, type Step } from './edit';
@@ -56,6 +57,14 @@ export function moveRule({ document }: World, line: ClauseLine, past: ClauseLine
   if (before) return { name, revisions: [{ move: line.id, before: before.id }] };
   // Nothing can be moved below a file's last line, so the lines in between come up instead.
   return { name, revisions: document.lines.slice(from).map(({ id }) => ({ move: id, before: line.id })) };
+}
+
+/** The first of the earlier rules that hide a rule, if it is hidden. */
+export function hiderOf(world: World, { id }: ClauseLine): ClauseLine | undefined {
+  const dead = deadRules(world).find((rule) => rule.id === id);
+  const hiders = dead && 'hiddenBy' in dead ? dead.hiddenBy : [];
+  const first = world.settings.rules.find((rule) => hiders.includes(rule.id));
+  return first && clauseLines(world, [first.id])[0];
 }
 
 /** Puts a copy of a line above it, so that the line itself is the later of the two. */

@@ -7,23 +7,34 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { flushSync } from 'svelte';
+  import { on } from 'svelte/events';
   import {
     isSpeech,
     printClause,
     readClauses,
+    roomNamed,
     setClauses,
     valuesOf,
     type Clause,
     type ClauseLine,
     type Edit,
   } from '../../../engine/editor';
+  import { commandFor } from '../../editor/keys';
   import type { Blank, ClauseDraft, Filling } from '../../editor/view.svelte';
   import { useWorkspace } from '../../editor/workspace';
   import ClauseWords from './ClauseWords.svelte';
   import Menu, { type MenuChoice } from './Menu.svelte';
   import { withRoom } from './new-room';
-  import { blankRefusal, clauseInWords, clauseOf, fillingOf, NOUNS, phraseOf, PHRASES } from './phrases';
-  import type { Phrase } from './phrases';
+  import {
+    blankRefusal,
+    clauseInWords,
+    clauseOf,
+    fillingOf,
+    NOUNS,
+    phraseOf,
+    PHRASES,
+    type Phrase,
+  } from './phrases';
 
   interface Props {
     line: ClauseLine;
@@ -51,11 +62,20 @@
     const written = clauses.map((stored) => {
       const at = drafts.findIndex(({ replaces }) => replaces === printClause(stored));
       const [draft] = at < 0 ? [] : drafts.splice(at, 1);
-      return { stored, draft, filling: draft ?? fillingOf(stored) };
+      return { stored, draft, filling: draft ? withKnownRoom(draft) : fillingOf(stored) };
     });
-    return [...written, ...drafts.map((draft) => ({ draft, filling: draft }))];
+    return [...written, ...drafts.map((draft) => ({ draft, filling: withKnownRoom(draft) }))];
   });
   let element = $state<HTMLElement>();
+
+  function typed({ label, values }: Filling, blank: Blank, text: string): Filling {
+    return { label, values: { ...values, [blank]: text } };
+  }
+
+  /** A draft's room may have been renamed or deleted since, and a line that named it would be left out of the game. */
+  function withKnownRoom(filling: Filling): Filling {
+    return roomNamed(editor.world, filling.values.room ?? '') ? filling : typed(filling, 'room', '');
+  }
 
   function storing(wanted: readonly Clause[]): Edit {
     const speech = list === 'effects' ? all.effects.filter(isSpeech) : [];
@@ -76,11 +96,6 @@
     const drafts = view.clauseDrafts;
     view.clauseDrafts = drafts.toSpliced(old ? drafts.indexOf(old) : drafts.length, 1, ...kept);
   }
-
-  const typed = ({ label, values }: Filling, blank: Blank, text: string) => ({
-    label,
-    values: { ...values, [blank]: text },
-  });
 
   function typing(index: number, filling: Filling, blank: Blank, text: string): Edit {
     const refused = blankRefusal(phraseOf(filling), blank, text);
@@ -121,9 +136,29 @@
     focus(undefined);
   }
 
-  function ondone(how: string): void {
-    if (how === 'escape') focus(undefined);
-    if (how !== 'enter') return;
+  /** Gives a draft up. A clause that it was to replace stays. */
+  function abandon(index: number): void {
+    keep(index, undefined);
+    focus(undefined);
+  }
+
+  /** A draft is no step of the history, so Undo's keys must take it back before they reach an earlier edit. */
+  function onkeydown(event: KeyboardEvent, index: number): void {
+    if (!rows[index]?.draft || editor.pending || commandFor(event) !== 'undo') return;
+    event.preventDefault();
+    abandon(index);
+  }
+
+  function ondone(how: string, index: number): void {
+    if (how === 'escape') {
+      const { filling } = rows[index] as Row;
+      const isUntouched = phraseOf(filling).blanks.every(
+        (blank) => blank === 'number' || !filling.values[blank],
+      );
+      if (isUntouched) abandon(index);
+      else focus(undefined);
+      return;
+    }
     const field = document.activeElement as HTMLInputElement;
     flushSync();
     const fields = [...(field.closest('.clause')?.querySelectorAll('input') ?? [])];
@@ -150,8 +185,8 @@
   function movesFor(index: number): MenuChoice[] {
     if (list === 'conditions' || index >= clauses.length) return [];
     return [
-      ...(index > 0 ? [{ label: 'Do It Earlier', run: () => move(index, -1) }] : []),
-      ...(index < clauses.length - 1 ? [{ label: 'Do It Later', run: () => move(index, 1) }] : []),
+      ...(index > 0 ? [{ label: 'Do it earlier', run: () => move(index, -1) }] : []),
+      ...(index < clauses.length - 1 ? [{ label: 'Do it later', run: () => move(index, 1) }] : []),
     ];
   }
 </script>
@@ -159,13 +194,18 @@
 <div class="lines" bind:this={element}>
   {#each rows as { stored, draft, filling }, index (index)}
     {const words = $derived(stored && !draft ? clauseInWords(stored) : `unfinished: ${filling.label}`)}
-    <div class="line clause" role="group" aria-label="{index === 0 ? lead : 'and'} {words}">
+    <div
+      class="line clause"
+      role="group"
+      aria-label="{index === 0 ? lead : 'and'} {words}"
+      {@attach (row) => on(row, 'keydown', (event) => onkeydown(event, index))}
+    >
       <span class="lead">{index === 0 ? lead : 'and'}</span>
       <ClauseWords
         {filling}
         edit={(blank, text) => typing(index, filling, blank, text)}
         onname={(blank, text) => draft && keep(index, typed(filling, blank, text))}
-        {ondone}
+        ondone={(how) => how !== 'blur' && ondone(how, index)}
       />
       <Menu label="Change {noun}" class="icon-button" groups={() => [movesFor(index), ...phrasesFor(index)]}>
         <ChevronDown size={14} />

@@ -28,7 +28,9 @@
 <div class="words">
   {#each phraseOf(filling).parts as part, index (typeof part === 'string' ? index : part.blank)}
     {#if typeof part === 'string'}
-      <span>{part === 'points' && filling.values.number === '1' ? 'point' : part}</span>
+      {#each part.split(' ') as word, at (at)}
+        <span>{word === 'points' && filling.values.number === '1' ? 'point' : word}</span>
+      {/each}
     {:else}
       {const { blank } = $derived(part)}
       {const noun = $derived(NOUNS[blank])}

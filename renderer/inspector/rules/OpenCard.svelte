@@ -5,6 +5,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { flushSync, tick } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
   import {
     directionOf,
     duplicateRule,
@@ -35,7 +36,6 @@
   const { kind } = $derived(line.entry);
   const { room } = $derived(valuesOf(line.entry));
   const { noun, identity } = $derived(KINDS[kind]);
-  let element = $state<HTMLElement>();
 
   const MOVES = $derived([
     { label: 'Move earlier', Icon: ArrowUp, past: above },
@@ -56,10 +56,15 @@
     close();
   }
 
-  $effect(() => void tick().then(() => element?.scrollIntoView({ block: 'nearest' })));
+  /** Brings the card into view when it opens, and whenever it goes among other cards. */
+  const inView: (place: string) => Attachment = () => (card) =>
+    void tick().then(() => {
+      card.scrollIntoView({ block: 'nearest' });
+      if (card.contains(document.activeElement)) document.activeElement?.scrollIntoView({ block: 'nearest' });
+    });
 </script>
 
-<div class="card open lines" role="group" aria-label="Open {noun}" bind:this={element}>
+<div class="card open lines" role="group" aria-label="Open {noun}" {@attach inView(`${kind};${room}`)}>
   {#if kind === 'dark'}
     <p>It is dark in <b>{room}</b></p>
     <ClauseList {line} list="conditions" lead="while" data-focus="rule" />

@@ -1,5 +1,6 @@
 <!-- When and where a rule runs. -->
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import {
     isKind,
     RULE_KINDS,
@@ -21,14 +22,18 @@
   const command = $derived(isKind(line.entry, 'on') ? valuesOf(line.entry).command : '');
   /** The command from before the trigger was changed, in case it is changed back. */
   let former = '';
-  /** The kind that the rule stays until it is given the command that it lacks. */
-  let waiting = $state<string>();
-  const kind = $derived(waiting === line.entry.kind ? 'on' : line.entry.kind);
+  const stored = $derived(line.entry.kind);
+  /** It differs from what is stored while a rule waits for the command that it lacks. */
+  let kind = $derived(stored);
 
-  function choose(wanted: RuleKind): void {
+  function choose(list: HTMLSelectElement): void {
+    const wanted = list.value as RuleKind;
     former = command || former;
-    waiting = wanted === 'on' && former === '' ? line.entry.kind : undefined;
-    if (waiting === undefined) editor.apply(setTrigger(line, wanted, former));
+    kind = wanted;
+    if (wanted !== 'on' || former !== '') editor.apply(setTrigger(line, wanted, former));
+    // The card moves in among those of its new kind, which takes the keys from it.
+    flushSync();
+    list.focus();
   }
 </script>
 
@@ -39,7 +44,7 @@
       class="field"
       aria-label="When"
       value={kind}
-      onchange={({ currentTarget: { value } }) => choose(value as RuleKind)}
+      onchange={({ currentTarget }) => choose(currentTarget)}
     >
       {#each RULE_KINDS as each (each)}<option value={each}>{TRIGGERS[each]}</option>{/each}
     </select>

@@ -11,6 +11,22 @@
   import { useWorkspace } from '../../editor/workspace';
   import ProseField from '../../fields/ProseField.svelte';
 
+  /** The headings, each by the first of its messages. */
+  const HEADINGS: Partial<Record<MessageKey, string>> = {
+    prompt: 'Every game',
+    characters: 'Characters',
+    right: 'Questions and lives',
+    clue: 'Buried items',
+    'ask-row': 'The chosen start and the map',
+    dark: 'Darkness, scenery and losing',
+    wait: 'The friendly parser',
+  };
+  const headingOf = (key: MessageKey | undefined) =>
+    key &&
+    MESSAGE_KEYS.slice(0, MESSAGE_KEYS.indexOf(key) + 1)
+      .flatMap((each) => HEADINGS[each] ?? [])
+      .at(-1);
+
   const { editor, view } = useWorkspace();
   const textOf = (key: MessageKey) => editor.world.settings.messages.get(key) ?? MESSAGES[key];
 
@@ -30,7 +46,8 @@
   placeholder="Find a message"
   oninput={({ currentTarget }) => filter(currentTarget.value)}
 />
-{#each keys as key (key)}
+{#each keys as key, index (key)}
+  {#if headingOf(key) !== headingOf(keys[index - 1])}<h3 class="heading">{headingOf(key)}</h3>{/if}
   <div>
     <p class="small">
       <span class="strong">{key}</span>

@@ -38,4 +38,15 @@
     font-size: 12px;
     text-align: center;
   }
+
+  @container (width < 310px) {
+    :global(.segments.world-pages) {
+      flex-wrap: wrap;
+    }
+
+    :global(.segments.world-pages button) {
+      flex-basis: 30%;
+      height: 24px;
+    }
+  }
 </style>
