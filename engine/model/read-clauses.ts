@@ -95,7 +95,8 @@ function readAs(whole: Span, words: readonly Span[], forms: readonly (readonly [
     const filled = fill(form, words, whole);
     if (!filled) continue;
     const values = filled.map(([slot, { text }]) => [slot, slot === 'number' ? Number(text) : text]);
-    const clause = { ...start, ...Object.fromEntries(values) } as Clause;
+    // A spread would give each clause a hidden class of its own, which makes testing them ten times slower.
+    const clause = Object.fromEntries([...Object.entries(start), ...values]) as Clause;
     const mentions = filled.flatMap(([slot, span]): Mention | [] =>
       slot === 'number' || slot === 'text'
         ? []
@@ -140,12 +141,13 @@ function readCondition(whole: Span, keyword: string, words: readonly Span[]): Wr
 
 function readClause(whole: Span): WrittenClause {
   const words = spansIn(whole, /\S+/g);
-  const keyword = words[0]?.text.toLowerCase() ?? '';
+  const first = words[0]?.text.toLowerCase() ?? '';
+  const keyword = CLAUSE_WORDS.find((word) => word === first);
   if (keyword === 'if' || keyword === 'unless') return readCondition(whole, keyword, words.slice(1));
-  if (keyword.startsWith('"') && CLAUSE_WORDS.includes(keyword.slice(1)))
+  if (first.startsWith('"') && CLAUSE_WORDS.includes(first.slice(1)))
     return unreadable(whole, 'Remove the quotation marks around it, which a spreadsheet may have added.');
-  if (!CLAUSE_WORDS.includes(keyword)) {
-    const near = nearFinder(() => CLAUSE_WORDS)(keyword);
+  if (keyword === undefined) {
+    const near = nearFinder(() => CLAUSE_WORDS)(first);
     const advice = didYouMean(near) ?? `A clause starts with one of: ${CLAUSE_WORDS.join(', ')}.`;
     return unreadable(whole, advice, near.length === 1 ? near[0] : undefined);
   }

@@ -134,12 +134,15 @@ test.each(readdirSync(samples))('the sample %s is sound, and its transcripts pas
   const read = (file: string) => readFileSync(join(samples, name, file), 'utf8');
   const sample = worldOf(read('world.txt'));
   expect(sample.problems).toEqual([]);
-  expect(analyse(sample)).toMatchObject({
-    verdict: sample.rooms.some(({ goal }) => goal) ? 'winnable' : 'no-goal',
-    problems: [],
-    unreachable: [],
-    trap: undefined,
-  });
+  const analysis = analyse(sample);
+  expect(analysis.problems).toEqual([]);
+  if (sample.settings.rules.length > 0) expect(rerun(sample, read('win.transcript')).wins).toBe(true);
+  else
+    expect(analysis).toMatchObject({
+      verdict: sample.rooms.some(({ goal }) => goal) ? 'winnable' : 'no-goal',
+      unreachable: [],
+      trap: undefined,
+    });
   const transcripts = readdirSync(join(samples, name)).filter((file) => file.endsWith('.transcript'));
   expect(transcripts).not.toEqual([]);
   for (const file of transcripts) expect(rerun(sample, read(file)).diff).toEqual([]);

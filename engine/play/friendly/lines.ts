@@ -121,8 +121,10 @@ function playCommand(
     return askWhich(situation, doubt.things, { text, chosen, at: doubt.at, among });
   }
   const distinct = [...new Set(forms)];
-  const fits = (pattern: Pattern | undefined) =>
-    pattern !== undefined && distinct.some((form) => fitsPattern(pattern, form));
+  const fits = (pattern: Pattern | undefined) => {
+    if (pattern) for (const form of distinct) if (fitsPattern(pattern, form)) return true;
+    return false;
+  };
   return commandTurn(world, remembering(game, { it: itAfter(reading, game.memory) }), {
     plain: parts.map(({ thing, text: words }) => thing?.name ?? words).join(' '),
     fits: (command) => vocabulary.rules.get(command)?.some(fits) ?? false,
@@ -180,6 +182,7 @@ export function playFriendly(world: World, game: Game, typed: string, playMeta: 
     turns.push(turn);
     if (turn.game.ending ?? turn.game.asking ?? turn.game.memory.which) break;
   }
+  if (turns.length === 1) return turns[0] as TimedTurn;
   const trace = turns.flatMap((turn) => turn.trace ?? []);
   return {
     ...(turns.at(-1) as TimedTurn),

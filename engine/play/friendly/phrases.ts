@@ -105,10 +105,10 @@ export function withParticleFirst(parts: readonly Part[]): readonly Part[] {
 export function patternOf(names: Names, command: string, wildcard: boolean): Pattern {
   const open = wildcard && wordsOf(command).at(-1) === '*';
   const words = wordsIn(command).slice(0, open ? -1 : undefined);
-  const parts = partsOf(names, words, open).map((part) => ({
-    ...part,
-    isOwnName: part.isName && thingsWith(names, part.words).some((thing) => thing.names[0] === part.text),
-  }));
+  const parts = partsOf(names, words, open).map(({ words, text, isName }) => {
+    const isOwnName = isName && thingsWith(names, words).some((thing) => thing.names[0] === text);
+    return { words, text, isName, isOwnName };
+  });
   return { parts: open ? parts : withParticleFirst(parts), open };
 }
 
@@ -116,11 +116,11 @@ export function patternOf(names: Names, command: string, wildcard: boolean): Pat
  * The same words always fit, as "lamp" must once it has become the lit lamp. But where the game has its own answer,
  * a rule about the key must not catch the iron key.
  */
-function fitsPart(wanted: Part, typed: Part, isGamesVerb: boolean): boolean {
+function fitsPart(wanted: Part, typed: Part, verb: string): boolean {
   const { thing } = typed;
   if (!thing || !wanted.isName) return wanted.text === typed.text;
   if (!wanted.isOwnName) return wanted.words.every((word) => thing.words.has(word));
-  return thing.names[0] === wanted.text || (!isGamesVerb && wanted.text === typed.text);
+  return thing.names[0] === wanted.text || (wanted.text === typed.text && !VERBS.has(verb));
 }
 
 /** Whether what was typed fits a pattern. */
@@ -128,8 +128,8 @@ export function fitsPattern({ parts, open }: Pattern, typed: readonly Part[]): b
   if (open ? typed.length <= parts.length : typed.length !== parts.length) return false;
   const verb = parts[0]?.text;
   if (verb === undefined) return open;
-  return (
-    verb === typed[0]?.text &&
-    parts.every((part, index) => fitsPart(part, typed[index] as Part, VERBS.has(verb)))
-  );
+  if (verb !== typed[0]?.text) return false;
+  for (let index = 1; index < parts.length; index++)
+    if (!fitsPart(parts[index] as Part, typed[index] as Part, verb)) return false;
+  return true;
 }
