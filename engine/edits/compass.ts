@@ -1,8 +1,10 @@
 // Between the eight ways on the map and the words that a world has for them.
+import { cellBeside } from '../layout/geometry';
 import type { Cells } from '../layout/lay-out';
-import { exitToward, type Exit } from '../model/records';
+import { exitToward, type Cell, type Exit } from '../model/records';
 import { COMPASS, compassPoint, leaningOf, type CompassPoint, type Heading } from '../world/directions';
 import type { Room, World } from '../world/world';
+import { freeCell } from './positions';
 
 const SCREEN_WORDS: Partial<Record<string, string>> = {
   north: 'up',
@@ -65,4 +67,12 @@ export function exitDrawnToward(
     return (x !== 0 || y !== 0) && COMPASS.at(eighth) === point;
   };
   return exitFacing(room, wordFor(world, point)) ?? room.exits.find(liesThatWay);
+}
+
+/** Where a new room goes that lies in some direction from this one. */
+export function freeCellToward(world: World, cells: Cells, from: Room, direction: string): Cell {
+  // Up and down go slantwise, which leaves north and south free.
+  const leaning = leaningOf(direction);
+  const heading = pointFor(world, direction) ?? (leaning?.y === 0 ? leaning : { x: 1, y: leaning?.y ?? 1 });
+  return freeCell(cells, cellBeside(cells.get(from.id) ?? { column: 0, row: 0 }, heading));
 }
