@@ -1,0 +1,146 @@
+// Puzzles that are solved by bringing the right item.
+import { keyOf, sameName, wordsOf } from '../../base/text';
+import { addCharacter } from '../game';
+import { add } from '../edit';
+import { ANYWHERE, freshFlag, note, refuse, reply, solution, type Draft } from './draft';
+import { recipe, ROOM, source, wording } from './recipe';
+import { fixture, outcome, OUTCOME, portable, roomOf, startOf, the, withheld } from './things';
+
+export const use = recipe({
+  title: 'Use one thing on another',
+  summary: 'The right tool on the right thing yields an item or opens the way.',
+  choices: {
+    room: ROOM,
+    tool: { label: 'Tool', asks: 'item', hint: 'knife' },
+    target: { label: 'Used on', asks: 'thing', hint: 'rope' },
+    verb: { label: 'Its own verb', asks: 'words', optional: true, hint: 'None, or one such as cut' },
+    afterwards: { label: 'The tool is', asks: ['kept', 'used up'] },
+    ...OUTCOME,
+    source: source('The same room', 'tool'),
+    text: wording('Success'),
+  },
+  write(draft, answers) {
+    const { room, tool, target, verb, direction } = answers;
+    portable(draft, tool, answers.source || room);
+    const near = fixture(draft, target, room);
+    const scope = direction ? { ...near, room } : near;
+    const done = freshFlag(draft, tool, 'used');
+    const named = [
+      ...['on', 'with'].map((word) => `use ${tool} ${word} ${target}`),
+      ...['on', 'in'].map((word) => `put ${tool} ${word} ${target}`),
+      verb && `${verb} ${target} with ${tool}`,
+      // Of a key, the friendly parser takes this to mean its lock.
+      !draft.items.get(keyOf(tool))?.locks.length && `use ${tool}`,
+    ];
+    const bare = verb && `${verb} ${target}`;
+    const deed = verb
+      ? `You ${verb} ${the(draft, target)} with ${the(draft, tool)}.`
+      : `You use ${the(draft, tool)} on ${the(draft, target)}.`;
+    const refusal = (way: string) => `You cannot get ${way} until you have dealt with ${the(draft, target)}.`;
+    solution(
+      draft,
+      scope,
+      [...named, bare],
+      [
+        `if has ${tool}`,
+        `unless ${done}`,
+        answers.afterwards === 'used up' && `remove ${tool}`,
+        ...outcome(draft, answers, done, deed, refusal),
+      ],
+    );
+    reply(draft, scope, [...named, bare], 'You have done that already.', `if ${done}`);
+    reply(draft, scope, named, `You are not carrying ${the(draft, tool)}.`);
+    if (bare) reply(draft, scope, [bare], `You have nothing to ${verb} it with.`);
+  },
+});
+
+export const combine = recipe({
+  title: 'Combine two things',
+  summary: 'Two items that the player carries become a third.',
+  choices: {
+    first: { label: 'One item', asks: 'item', hint: 'stick' },
+    second: { label: 'The other', asks: 'item', hint: 'string' },
+    result: { label: 'Together they make', asks: 'item', hint: 'fishing-rod' },
+    source: source('The starting room', 'first', 'second'),
+    text: wording('Success'),
+  },
+  write(draft, { first, second, result, source: room, text }) {
+    for (const item of [first, second]) portable(draft, item, room || startOf(draft));
+    withheld(draft, result);
+    const done = freshFlag(draft, result, 'made');
+    const phrasings = ['combine and', 'combine with', 'use on', 'use with', 'put on', 'attach to', 'tie to'];
+    const commands = phrasings.flatMap((phrasing) => [
+      `${phrasing.replace(' ', () => ` ${first} `)} ${second}`,
+      `${phrasing.replace(' ', () => ` ${second} `)} ${first}`,
+    ]);
+    const both = the(draft, first, second);
+    solution(
+      draft,
+      ANYWHERE,
+      [...commands, `make ${result}`],
+      [
+        ...[`if has ${first}`, `if has ${second}`, `unless ${done}`],
+        ...[`remove ${first}`, `remove ${second}`, `give ${result}`, `set ${done}`],
+        `say ${text || `You put ${both} together. You now have ${the(draft, result)}.`}`,
+      ],
+    );
+    reply(draft, ANYWHERE, [...commands, `make ${result}`], 'You have done that already.', `if ${done}`);
+    reply(draft, ANYWHERE, commands, `You need to be carrying both ${both}.`);
+    reply(draft, ANYWHERE, [`make ${result}`], 'You are not carrying all that it takes.');
+  },
+});
+
+/** Sees to it that a character is in a room, and says whether it had to be put there. */
+function meeting(draft: Draft, name: string, room: string, greeting: string): boolean {
+  if (roomOf(draft, room).characters.some((each) => sameName(each.name, name))) return false;
+  const edit = addCharacter(draft.world, roomOf(draft, room), name);
+  if ('refused' in edit) refuse(draft, edit.refused);
+  note(
+    draft,
+    `A character, ${name}, in ${room}, who says “${greeting}”`,
+    add('npc', { room, name, greeting }),
+  );
+  return true;
+}
+
+export const give = recipe({
+  title: 'Give something to a character',
+  summary: 'A character wants an item, and gives another for it or lets the player by.',
+  choices: {
+    room: ROOM,
+    character: { label: 'Character', asks: 'character', hint: 'Troll' },
+    gift: { label: 'Wants', asks: 'item', hint: 'fish' },
+    ...OUTCOME,
+    source: source('The same room', 'gift'),
+    text: wording('Success'),
+  },
+  write(draft, answers) {
+    const { room, character, gift } = answers;
+    portable(draft, gift, answers.source || room);
+    const isNewHere = meeting(draft, character, room, `Bring me ${the(draft, gift)}, would you?`);
+    const scope = { room, conditions: [] };
+    const done = freshFlag(draft, gift, 'given');
+    // The friendly parser knows a name by any of its words. Without it, each short name must be spelt out.
+    const names = draft.world.settings.options.has('friendly')
+      ? [character]
+      : [character, wordsOf(character).at(-1) ?? character];
+    const commands = [
+      ...names.flatMap((name) => [
+        ...['give', 'offer', 'show'].map((verb) => `${verb} ${gift} to ${name}`),
+        `give ${name} ${gift}`,
+      ]),
+      `give ${gift}`,
+    ];
+    const who = /^(?!the )\p{Ll}/u.test(character) ? `The ${character}` : character;
+    const deed = `${who} takes ${the(draft, gift)} gladly.`;
+    solution(draft, scope, commands, [
+      ...[`if has ${gift}`, `unless ${done}`, `remove ${gift}`],
+      ...outcome(draft, answers, done, deed, (way) => `${who} will not let you go ${way}.`),
+    ]);
+    reply(draft, scope, commands, `${who} has ${the(draft, gift)} already.`, `if ${done}`);
+    reply(draft, scope, commands, `You are not carrying ${the(draft, gift)}.`);
+    reply(draft, scope, ['give *', 'offer *', 'show *'], 'Nothing comes of your offer.');
+    const talking = names.flatMap((name) => [`talk to ${name}`, `talk ${name}`]);
+    if (isNewHere) reply(draft, scope, talking, `${who} thanks you again.`, `if ${done}`);
+  },
+});
