@@ -56,7 +56,7 @@ export interface Carried {
 /** What the window shows and offers just now. None of it is saved or undone. */
 export class View {
   mode = $state<Mode>('map');
-  dialog = $state<'find' | 'shortcuts' | 'head-start' | 'keep' | 'grid' | 'recipe' | 'new'>();
+  dialog = $state<'find' | 'shortcuts' | 'head-start' | 'keep' | 'grid' | 'recipe'>();
   /** The page of the World panel. */
   page = $state<WorldPage>('Story');
   /** Whether the walkthrough is drawn on the map. */
