@@ -252,11 +252,13 @@ test('files that are imported together each get a window', async ({ home }) => {
 });
 
 test('an import spares a world that was opened while it ran', async ({ home }) => {
-  const { app, page } = await home.start(home.write('house.txt', HOUSE));
+  const author = await home.start(home.write('house.txt', HOUSE));
+  const { app, page } = author;
   await app.answer({ path: home.write('huge.csv', gridWorld(250, 250)) });
   await app.menu('import');
   await expect(page.getByRole('progressbar')).toBeVisible();
   await app.menu('new');
+  await author.chooseNew();
   await expect.poll(() => titlesIn(app), { timeout: 30_000 }).toEqual(['Untitled', 'house', 'huge']);
 });
 

@@ -5,7 +5,7 @@ import { blocksOf } from './driver/manual';
 test('the first world comes out as the manual shows it', async ({ home }) => {
   const shown = blocksOf('docs/first-world.md').find(({ mark }) => mark === 'world.txt')?.code ?? '';
   const author = await home.start();
-  await author.app.menu('new');
+  await author.startNew();
   await expect(author.rooms.getByRole('listitem')).toHaveCount(0);
 
   await author.click(author.middleOf(author.map), { clickCount: 2 });

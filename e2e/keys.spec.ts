@@ -108,7 +108,7 @@ test('rooms are copied as world.txt lines, between windows and from other progra
   await expect.poll(clipboard).toContain('room;Hall 3;');
   expect(await home.saved(author, 'lock')).toEqual(['Hall;north;key', 'Hall 2;north;key']);
 
-  const other = await author.app.opens(() => author.press('Mod+N'));
+  const other = await author.openNew();
   await expect(other.map).toBeFocused();
   await other.press('Mod+V');
   await expect(other.selected()).toHaveText(['Hall 3', 'Study 3']);

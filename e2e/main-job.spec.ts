@@ -9,7 +9,7 @@ test('a world is drawn by mouse, won in the console, saved, and played by a plai
   home,
 }) => {
   const author = await home.start();
-  await author.app.menu('new');
+  await author.startNew();
   await expect(author.rooms.getByRole('listitem')).toHaveCount(0);
 
   await author.click(author.middleOf(author.map), { clickCount: 2 });

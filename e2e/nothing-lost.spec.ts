@@ -26,7 +26,7 @@ test('after a kill, the work of two seconds before is offered back, half-typed f
   home,
 }) => {
   const first = await home.open(HOUSE);
-  const untitled = await first.app.opens(() => first.press('Mod+N'));
+  const untitled = await first.openNew();
   await expect(untitled.map).toBeFocused();
   await untitled.press('Alt+R');
   await untitled.enter('Cave');

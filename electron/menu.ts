@@ -2,7 +2,7 @@
 import { Menu, nativeTheme, type KeyboardEvent, type MenuItemConstructorOptions as Item } from 'electron';
 import { CLIPBOARD_COMMANDS, COMMANDS, type CommandId } from '../renderer/host/commands';
 import { menuBar, type MenuEntry } from '../renderer/host/menu';
-import { chooseFile, openFile, openNew, openSample, openWelcome } from './opening';
+import { askNew, chooseFile, openFile, openSample, openWelcome } from './opening';
 import { checksSpelling, setSpelling } from './spelling';
 import { settings } from './stores';
 import { send, sessions } from './window';
@@ -12,7 +12,7 @@ const THEMES = { system: 'Follow the System', light: 'Light', dark: 'Dark' } as 
 
 /** These need no page, so they work with no window open. */
 const WITHOUT_PAGE = new Map<string, () => void>([
-  ['new', openNew],
+  ['new', () => void askNew()],
   ['open', () => void chooseFile('open')],
   ['import', () => void chooseFile('import')],
   ['close', () => sessions[0]?.window.close()],

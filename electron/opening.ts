@@ -4,7 +4,15 @@ import { basename } from 'node:path';
 import { causeOf, codeOf, readTextFile, titleOf } from '../engine/disk/world-file';
 import { extensionOf } from '../engine/formats/format';
 import { IMPORTABLE, treatmentOf } from '../engine/formats/recognise';
-import type { Importing, ImportResult, Library, OnDisk, Opening } from '../renderer/host/host';
+import {
+  NEW_WORLDS,
+  type Importing,
+  type ImportResult,
+  type Library,
+  type NewWorld,
+  type OnDisk,
+  type Opening,
+} from '../renderer/host/host';
 import { SAMPLES } from '../renderer/host/samples';
 import { guardClosing } from './closing';
 import { startingFolder } from './dialogs';
@@ -82,9 +90,18 @@ function show(
   session.window.focus();
 }
 
-/** Starts an empty world. */
-export function openNew(): void {
-  show(vacantSession(), { fileName: undefined, title: 'Untitled', text: '' });
+/** Has the front window ask what kind of world to start. With no window, the welcome screen opens to ask. */
+export async function askNew(): Promise<void> {
+  const session = sessions[0] ?? openWelcome();
+  await session.listening.promise;
+  if (!sessions.includes(session)) return;
+  if (session.window.isMinimized()) session.window.restore();
+  send(session, 'ask-new', null);
+}
+
+/** Starts a world with no rooms. */
+export function openNew(kind: NewWorld): void {
+  show(vacantSession(), { fileName: undefined, title: 'Untitled', text: NEW_WORLDS[kind] });
 }
 
 /** Opens an untitled copy of a sample. */

@@ -60,7 +60,10 @@ function trash(path: string): Promise<void> {
 const HANDLERS: Handlers = {
   opening: { takes: nothing, run: openingFor },
   library: { takes: nothing, run: library },
-  openNew: { takes: nothing, run: openNew },
+  openNew: {
+    takes: v.strictTuple([v.picklist(['classic', 'adventure'])]),
+    run: (_session, kind) => openNew(kind),
+  },
   openSample: { takes: text, run: (_session, id) => openSample(id) },
   openRecent: { takes: text, run: (_session, id) => openRecent(id) },
   chooseFile: {

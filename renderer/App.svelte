@@ -3,9 +3,11 @@
   import { afterPaint } from './editor/after-paint';
   import { convert } from './editor/convert';
   import { host } from './editor/current-host';
+  import { askNew, newWorld } from './editor/new-world.svelte';
   import { withSampleText } from './editor/samples';
   import type { Importing, Library, Opening } from './host/host';
   import EditorLayout from './shell/EditorLayout.svelte';
+  import NewDialog from './shell/NewDialog.svelte';
   import UnsavedWork from './shell/UnsavedWork.svelte';
   import Welcome from './shell/Welcome.svelte';
   import Progress from './ui/Progress.svelte';
@@ -41,6 +43,7 @@
 
   // The page lasts as long as this component, so these never stop.
   host.on('load', (world) => (opening = withSampleText(world)));
+  host.on('ask-new', askNew);
   host.on('import', (file) => void importFile(file));
   host.on('library-changed', readLibrary);
   void host.opening().then((world) => (opening ??= world && withSampleText(world)));
@@ -75,3 +78,4 @@
 {#if opening !== null && offering && library && library.unsaved.length > 0}
   <UnsavedWork copies={library.unsaved} onrestore={restore} onclose={() => (offering = false)} />
 {/if}
+{#if newWorld.asking}<NewDialog />{/if}

@@ -158,6 +158,25 @@ export class Author {
     await this.page.keyboard.up(key);
   }
 
+  /** Answers the question that New asks, by keys. */
+  async chooseNew(kind: 'classic' | 'adventure' = 'classic'): Promise<void> {
+    await expect(this.page.getByRole('button', { name: 'Classic world' })).toBeFocused();
+    await this.press(...(kind === 'classic' ? [] : ['ArrowDown']), 'Enter');
+  }
+
+  /** Starts a new world in this window, which must have nothing to lose. */
+  async startNew(kind?: 'classic' | 'adventure'): Promise<void> {
+    await this.app.menu('new');
+    await this.chooseNew(kind);
+    await expect(this.page.getByRole('banner')).toContainText('Untitled');
+  }
+
+  /** Starts a new world by its key, and gives the window that opens for it. */
+  async openNew(): Promise<Author> {
+    await this.press('Mod+N');
+    return this.app.opens(() => this.chooseNew());
+  }
+
   /** Chooses a room in the outline. */
   async select(room: string): Promise<void> {
     await this.rooms.getByRole('button', { name: room, exact: true }).click();

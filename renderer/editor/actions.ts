@@ -1,14 +1,18 @@
 // What each command does.
 import {
+  clauseLines,
   COMPASS,
+  deleteFlag,
   deleteItem,
   deleteRooms,
   disconnect,
   duplicate,
+  duplicateRule,
   findRoom,
   moveRooms,
   redirect,
   removeItem,
+  removeRecord,
   reverse,
   sameName,
   startIn,
@@ -22,11 +26,12 @@ import {
   type World,
 } from '../../engine/editor';
 import { byExport, type CommandId } from '../host/commands';
-import { goOrDig, newRoom, startNaming } from './building';
+import { addRuleForSelection, goOrDig, newRoom, startNaming } from './building';
 import { host } from './current-host';
 import type { Editor } from './editor.svelte';
 import { exportAs } from './exporting';
 import { focusNextPane } from './focus';
+import { askNew } from './new-world.svelte';
 import type { Mode, WorldPage } from './view.svelte';
 import { extentOf, goTo, revealSelection, type Workspace } from './workspace';
 
@@ -42,6 +47,7 @@ const ZOOM_STEP = 1.25;
 
 const hasRoom = ({ editor }: Workspace) => editor.room;
 const hasRooms = ({ editor }: Workspace) => editor.rooms.length > 0;
+const hasAnyRoom = ({ editor }: Workspace) => editor.world.rooms.length > 0;
 const mapShown = ({ view }: Workspace) => view.mode !== 'text';
 
 const allLines = ({ editor }: Workspace) => editor.world.document.lines.length;
@@ -56,6 +62,19 @@ function deletingItem({ world, selection: { copyIn } }: Editor, { name, rooms }:
   return room && index >= 0
     ? { ...removeItem(world, room, index), select: [] }
     : { refused: `That ${name} is no longer where it was. Click the copy to delete.` };
+}
+
+const selectedRule = ({ world, rule }: Editor) => rule && clauseLines(world, [rule.id])[0];
+
+/** Deletes whatever is selected. */
+function deleting(editor: Editor): Edit {
+  const { world, link, item, flag, rooms } = editor;
+  const rule = selectedRule(editor);
+  if (item) return deletingItem(editor, item);
+  if (flag) return { ...deleteFlag(world, flag.name), select: [] };
+  // Were its room selected next, a second Delete would take that.
+  if (rule) return { ...removeRecord(world, rule), select: [] };
+  return link ? disconnect(link) : deleteRooms(world, rooms);
 }
 
 const onExit = (edit: (world: World, link: Link) => Edit): Action => ({
@@ -129,7 +148,7 @@ const exporting = (format: ExportFormat): Action => ({
 });
 
 export const ACTIONS: Readonly<Record<CommandId, Action>> = {
-  new: { run: () => host.openNew() },
+  new: { run: askNew },
   open: { run: () => host.chooseFile('open') },
   save: { run: ({ file }) => file.save() },
   'save-as': { run: ({ file }) => file.save('save-as') },
@@ -143,21 +162,20 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
   copy: { when: hasRooms, run: () => host.clipboard('copy') },
   paste: { run: () => host.clipboard('paste') },
   duplicate: {
-    when: hasRooms,
+    // An exit has one gate, and a room one darkness.
+    when: ({ editor: { rule, rooms } }) => (rule ? rule.kind !== 'gate' && rule.kind !== 'dark' : rooms[0]),
     size: selectedLines,
     run(workspace) {
-      const { world, cells, rooms } = workspace.editor;
-      workspace.editor.apply(duplicate(world, cells, rooms), undefined, () => revealSelection(workspace));
+      const { editor } = workspace;
+      const rule = selectedRule(editor);
+      const edit = rule ? duplicateRule(rule) : duplicate(editor.world, editor.cells, editor.rooms);
+      editor.apply(edit, undefined, () => revealSelection(workspace));
     },
   },
   delete: {
     size: selectedLines,
-    when: ({ editor }) => editor.link ?? editor.item ?? editor.rooms[0],
-    run({ editor }) {
-      const { world, link, item, rooms } = editor;
-      if (item) editor.apply(deletingItem(editor, item));
-      else editor.apply(link ? disconnect(link) : deleteRooms(world, rooms));
-    },
+    when: ({ editor }) => editor.link ?? editor.item ?? editor.flag ?? editor.rule ?? editor.rooms[0],
+    run: ({ editor }) => editor.apply(deleting(editor)),
   },
   'select-all': { run: ({ editor }) => editor.select({ rooms: editor.world.rooms.map(({ id }) => id) }) },
   find: { run: ({ view }) => (view.dialog = 'find') },
@@ -165,14 +183,18 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
 
   'new-room': { run: newRoom },
   rename: {
-    when: ({ editor }) => editor.room ?? editor.item ?? editor.link,
-    run: (workspace) => startNaming(workspace, false),
+    when: ({ editor }) => editor.room ?? editor.item ?? editor.link ?? editor.flag ?? editor.rule,
+    // A rule has no name, so the keys go to its card.
+    run: (workspace) =>
+      workspace.editor.rule ? workspace.view.focus('rule') : startNaming(workspace, false),
   },
   describe: { when: hasRoom, run: ({ view }) => view.focus('description') },
   'add-exit': { when: hasRoom, run: ({ view }) => (view.adding = 'exit') },
   'add-item': { when: hasRoom, run: ({ view }) => (view.adding = 'item') },
   'add-character': { when: hasRoom, run: ({ view }) => (view.adding = 'character') },
   'add-command': { when: hasRoom, run: ({ view }) => (view.adding = 'command') },
+  'add-rule': { when: hasAnyRoom, run: addRuleForSelection },
+  'add-puzzle': { when: hasAnyRoom, run: ({ view }) => (view.dialog = 'recipe') },
   'insert-grid': { run: ({ view }) => (view.dialog = 'grid') },
   'set-start': {
     when: ({ editor }) => editor.room && editor.room !== editor.world.rooms[0],
@@ -180,7 +202,7 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
   },
   tidy: {
     size: allLines,
-    when: ({ editor }) => editor.world.rooms.length > 0,
+    when: hasAnyRoom,
     run({ editor, camera }) {
       const some = editor.rooms.length > 0 ? editor.roomIds : undefined;
       editor.apply(tidy(editor.world, editor.cells, some));

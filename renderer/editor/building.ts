@@ -8,7 +8,8 @@ import {
   dig,
   exitDrawnToward,
   freeCell,
-  leaningOf,
+  freeCellToward,
+  isScenery,
   occupant,
   paste,
   pointFor,
@@ -20,16 +21,13 @@ import {
   type Room,
 } from '../../engine/editor';
 import type { Editor } from './editor.svelte';
+import { startRule } from './rules';
 import type { Focus } from './view.svelte';
 import { goTo, revealSelection, type Workspace } from './workspace';
 
 /** Where a new room goes that lies in some direction from this one. */
 export function cellToward(editor: Editor, from: Room, direction: string): Cell {
-  // Up and down go slantwise, which leaves north and south free.
-  const leaning = leaningOf(direction);
-  const heading =
-    pointFor(editor.world, direction) ?? (leaning?.y === 0 ? leaning : { x: 1, y: leaning?.y ?? 1 });
-  return freeCell(editor.cells, cellBeside(editor.cellOf(from.id), heading));
+  return freeCellToward(editor.world, editor.cells, from, direction);
 }
 
 /** Opens the selected room's name for typing: on its card, or in the inspector when the map is not shown. */
@@ -88,4 +86,24 @@ export function pasteRooms(workspace: Workspace, text: string, name: string, cen
   const { editor } = workspace;
   const edit = paste(editor.world, editor.cells, text, centre);
   editor.apply('refused' in edit ? edit : { ...edit, name }, undefined, () => revealSelection(workspace));
+}
+
+/** Starts a rule about the selected item or exit. Otherwise asks for the command of one in the selected room, or anywhere. */
+export function addRuleForSelection(workspace: Workspace): void {
+  const { editor, view } = workspace;
+  const { world, item, link, room, rule } = editor;
+  if (item) {
+    const test = isScenery(world, item.name) ? 'here' : 'has';
+    startRule(workspace, { room: '', command: `use ${item.name}`, clauses: `if ${test} ${item.name}` });
+  } else if (link) {
+    // Without "continue", the new rule would bar the exit.
+    startRule(workspace, { room: link.from.name, command: `go ${link.exit.direction}`, clauses: 'continue' });
+  } else {
+    const owner = room?.id ?? rule?.room;
+    editor.select(owner === undefined ? {} : { rooms: [owner] });
+    if (owner === undefined) view.page = 'Rules';
+    // A form that comes up closes the blank field of the last.
+    flushSync();
+    view.adding = 'rule';
+  }
 }

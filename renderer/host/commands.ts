@@ -24,7 +24,7 @@ export function byExport<Value>(
 /** Every command, by group. Menus, keys, context menus, Find and the shortcuts sheet are all made from this. */
 export const COMMAND_GROUPS = {
   File: {
-    new: { label: 'New', keys: ['Mod+N'] },
+    new: { label: 'New…', keys: ['Mod+N'] },
     open: { label: 'Open…', keys: ['Mod+O'] },
     save: { label: 'Save', keys: ['Mod+S'] },
     'save-as': { label: 'Save As…', keys: ['Mod+Shift+S'] },
@@ -59,6 +59,10 @@ export const COMMAND_GROUPS = {
     'move-east': mapKey('Move east', 'ArrowRight'),
     'move-south': mapKey('Move south', 'ArrowDown'),
     'move-west': mapKey('Move west', 'ArrowLeft'),
+  },
+  Puzzles: {
+    'add-rule': { label: 'Add Rule' },
+    'add-puzzle': { label: 'Add Puzzle From a Recipe…', keys: ['Mod+J'] },
   },
   Digging: {
     'dig-north': dig('north', chords('ArrowUp')),

@@ -18,6 +18,10 @@ export interface Opening {
   readonly imported?: { readonly fileName: string; readonly notes: readonly string[] };
 }
 
+/** What a new world starts as: one that any front end plays, or one with the friendly parser. */
+export const NEW_WORLDS = { classic: '', adventure: 'option;friendly\n' } as const;
+export type NewWorld = keyof typeof NEW_WORLDS;
+
 /** Something that can be opened. The id means nothing to the page. */
 export interface Listed {
   readonly id: string;
@@ -90,6 +94,8 @@ export type ImportResult =
 export interface HostEvents {
   /** It was chosen in the host's menus. */
   command: CommandId;
+  /** New was chosen in the host's menus. The page asks which kind, and may call `openNew`. */
+  'ask-new': null;
   load: Opening;
   /** The page must answer with `finishImport`. */
   import: Importing;
@@ -107,7 +113,7 @@ export interface HostRequests {
   library(): Promise<Library>;
 
   // Each of these shows its world in this window if that is vacant, and else in a new one.
-  openNew(): Promise<void>;
+  openNew(kind: NewWorld): Promise<void>;
   openSample(id: string): Promise<void>;
   openRecent(id: string): Promise<void>;
   /** Asks for files. With `import`, their content may say what format they are in. */

@@ -50,6 +50,7 @@ export function menuBar({ undo, redo }: Pick<PageState, 'undo' | 'redo'>): Menu[
     { label: 'Map', entries: [
       'new-room', 'insert-grid', '-',
       'rename', 'describe', 'set-start', 'add-exit', 'add-item', 'add-character', 'add-command', '-',
+      'add-rule', 'add-puzzle', '-',
       'one-way', 'reverse', 'lock', '-',
       'tidy', '-',
       'world', 'course',

@@ -14,13 +14,29 @@
   const { editor, view } = workspace;
   const opener = document.activeElement;
 
-  function groupsFor({ link, item, rooms }: typeof editor): CommandId[][] {
+  function groupsFor({ link, item, flag, rule, rooms }: typeof editor): CommandId[][] {
     if (link)
-      return [['one-way', 'reverse', 'lock'], ['exit-up', 'exit-down', 'exit-in', 'exit-out'], ['delete']];
-    if (item) return [['rename', 'delete']];
+      return [
+        ['one-way', 'reverse', 'lock'],
+        ['exit-up', 'exit-down', 'exit-in', 'exit-out'],
+        ['add-rule', 'add-puzzle'],
+        ['delete'],
+      ];
+    if (item)
+      return [
+        ['rename', 'delete'],
+        ['add-rule', 'add-puzzle'],
+      ];
+    if (flag) return [['rename', 'delete']];
+    if (rule)
+      return [
+        ['duplicate', 'delete'],
+        ['add-rule', 'add-puzzle'],
+      ];
     if (rooms.length === 0)
       return [
         ['new-room', 'insert-grid', 'paste', 'select-all'],
+        ['add-rule', 'add-puzzle'],
         ['tidy', 'fit', 'world'],
       ];
     return [
@@ -33,6 +49,8 @@
             'add-item',
             'add-character',
             'add-command',
+            'add-rule',
+            'add-puzzle',
             'set-start',
             'play-from',
           ],
@@ -40,7 +58,9 @@
       ['delete'],
     ];
   }
-  const groups = groupsFor(editor).map((ids) => ids.filter((id) => canRun(workspace, id)));
+  const groups = groupsFor(editor)
+    .map((ids) => ids.filter((id) => canRun(workspace, id)))
+    .filter(({ length }) => length > 0);
 
   // It is about what was there when it opened, and must not outlast that.
   const { world, selection } = editor;

@@ -25,6 +25,7 @@
   import Header from './Header.svelte';
   import { listenForKeys } from './input';
   import Messages from './Messages.svelte';
+  import RecipeDialog from './RecipeDialog.svelte';
   import Shortcuts from './Shortcuts.svelte';
   import StatusBar from './StatusBar.svelte';
 
@@ -40,9 +41,14 @@
 
   const Dialog = $derived(
     view.dialog &&
-      { find: Find, shortcuts: Shortcuts, 'head-start': HeadStartDialog, keep: KeepDialog, grid: GridDialog }[
-        view.dialog
-      ],
+      {
+        find: Find,
+        shortcuts: Shortcuts,
+        'head-start': HeadStartDialog,
+        keep: KeepDialog,
+        grid: GridDialog,
+        recipe: RecipeDialog,
+      }[view.dialog],
   );
 
   /** Pixels as the share of the window that the panes count in. */

@@ -17,8 +17,10 @@
     ),
   );
   const standing = $derived(found.join(', ') || (addedKinds.length === 0 && 'Plays in any plain front end'));
+  // Bare, these two would read as part of the sentence.
+  const kinds = $derived(addedKinds.map((kind) => (kind === 'on' || kind === 'while' ? `“${kind}”` : kind)));
   const skipped = $derived(
-    `${addedKinds.slice(0, 3).join(', ')}${addedKinds.length > 3 ? ` and ${addedKinds.length - 3} more` : ''}`,
+    `${kinds.slice(0, 3).join(', ')}${addedKinds.length > 3 ? ` and ${addedKinds.length - 3} more` : ''}`,
   );
 </script>
 

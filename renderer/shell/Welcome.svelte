@@ -4,6 +4,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { host } from '../editor/current-host';
   import { commandFor, keysOf } from '../editor/keys';
+  import { askNew } from '../editor/new-world.svelte';
   import type { CommandId } from '../host/commands';
   import type { Library } from '../host/host';
   import { SAMPLES } from '../host/samples';
@@ -17,8 +18,8 @@
   ]);
 
   /** The commands that need no world. */
-  const requests = new Map<CommandId | undefined, () => Promise<void>>([
-    ['new', () => host.openNew()],
+  const requests = new Map<CommandId | undefined, () => unknown>([
+    ['new', askNew],
     ['open', () => host.chooseFile('open')],
     ['close', () => host.close()],
   ]);
@@ -38,8 +39,8 @@
     <h1>Roomwright</h1>
     <p class="muted">Draw a text adventure as a map, and play it as you go.</p>
     <div class="starts">
-      <button onclick={() => host.openNew()}>
-        <FilePlus size={20} /><b>New world</b><kbd>{keysOf('new')}</kbd>
+      <button onclick={askNew}>
+        <FilePlus size={20} /><b>New world…</b><kbd>{keysOf('new')}</kbd>
       </button>
       <button onclick={() => host.chooseFile('open')}>
         <FolderOpen size={20} /><b>Open…</b><kbd>{keysOf('open')}</kbd>

@@ -11,6 +11,10 @@ export function hintFor({ editor, view }: Workspace): string {
     return `${keysOf('one-way')}: one-way or two-way. ${keysOf('reverse')}: reverse. ${keysOf('lock')}: lock. Drag an end to reattach it, or right-click for more.`;
   if (editor.item)
     return 'Drag the item onto a room to move it, or onto an exit to lock it. F2 renames it everywhere.';
+  if (editor.flag)
+    return `F2 renames the flag everywhere. ${keysOf('delete')} removes it, with every line that tests or changes it.`;
+  if (editor.rule)
+    return `F2 goes to its card, and ${keysOf('delete')} removes it. ${keysOf('add-puzzle')} adds a puzzle from a recipe.`;
   if (editor.room)
     return `Drag from a dot to make an exit, or press Shift+arrow to dig. ${keysOf('describe')} describes the room.`;
   if (editor.rooms.length > 0)

@@ -18,7 +18,8 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
     event.preventDefault();
     runCommand(workspace, id);
   } else if (event.key === 'Escape' && isOnMap()) {
-    editor.select(editor.link ? { rooms: [editor.link.from.id] } : {});
+    const owner = editor.link?.from.id ?? editor.rule?.room;
+    editor.select(owner === undefined ? {} : { rooms: [owner] });
   } else if ((event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey)) && isOnMap()) {
     event.preventDefault();
     const {
