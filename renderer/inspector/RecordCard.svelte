@@ -14,7 +14,7 @@
   const { editor } = useWorkspace();
 </script>
 
-<div class="rows record" role="group" aria-label={label}>
+<div class="rows record" role="group" aria-label={label} data-line={line.id}>
   <div class="row">
     {@render head()}
     <Remover label="Remove {label}" edit={() => removeRecord(editor.world, line)} />
