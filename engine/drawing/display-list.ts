@@ -34,6 +34,9 @@ export type Shape =
 /** The dashes of a line that has no compass direction. */
 export const DASHES = [6, 4];
 
+/** The dots of a `go` line. */
+export const DOTS = [2, 4];
+
 export const HALO_WIDTH = 3;
 
 /** A box with rounded corners. */

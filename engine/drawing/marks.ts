@@ -2,11 +2,16 @@
 // Each of them has a style, which turns every sort of mark into shapes.
 import { keyOf } from '../base/text';
 import { boxAt, cardAround, meets, type Box, type Point } from '../layout/geometry';
-import { EVERYONE, isBarred, itemsOfGoal, type Exit } from '../model/records';
+import type { GoLink } from '../layout/go-links';
+import { printClause } from '../model/clauses';
+import { EVERYONE, isBarred, itemsOfGoal, type Exit, type LineId } from '../model/records';
+import { labelOf } from '../world/clause-records';
 import type { WorldStructure } from '../world/world';
+import type { GoRoute } from './go-routes';
 import { along, lengthOf, type Path } from './path';
+import { extrasOf, type RoomExtras } from './room-extras';
 import type { Route } from './route';
-import type { Card, Scene } from './scene';
+import type { Card, MarkedScene } from './scene';
 
 export interface LineMark {
   readonly mark: 'line';
@@ -24,6 +29,7 @@ export interface CardMark extends Card {
   readonly hasHints: boolean;
   /** A region is named once, on the first of its cards. */
   readonly regionName: string | undefined;
+  readonly extras: RoomExtras;
 }
 
 /** The direction of an exit whose line does not show it. */
@@ -35,12 +41,9 @@ export interface LabelMark {
   readonly centreFor: (width: number) => Point;
 }
 
-/** A lock or a challenge. */
-export interface LockMark {
-  readonly mark: 'lock';
+/** The place of something that bars an exit. */
+interface OnLine {
   readonly exit: Exit;
-  /** `?` for a challenge, and the key's name. */
-  readonly text: string;
   readonly centre: Point;
   /** The way that it bars. */
   readonly step: Point;
@@ -48,7 +51,39 @@ export interface LockMark {
   readonly widest: number;
 }
 
-export type Mark = LineMark | CardMark | LabelMark | LockMark;
+/** A lock or a challenge. */
+export interface LockMark extends OnLine {
+  readonly mark: 'lock';
+  /** `?` for a challenge, and the key's name. */
+  readonly text: string;
+}
+
+export interface GateMark extends OnLine {
+  readonly mark: 'gate';
+  readonly rule: LineId;
+  /** While it is shut, players are not told of the exit. */
+  readonly secret: boolean;
+  /** Its first condition, and how many follow. */
+  readonly text: string;
+}
+
+/** The way that some rules move the player. */
+export interface GoLineMark {
+  readonly mark: 'go-line';
+  readonly route: GoRoute;
+}
+
+export interface GoLabelMark {
+  readonly mark: 'go-label';
+  readonly link: GoLink;
+  /** What sets off its first rule. */
+  readonly text: string;
+  /** How many other rules it stands for. */
+  readonly more: number;
+  readonly centre: Point;
+}
+
+export type Mark = LineMark | GoLineMark | CardMark | LabelMark | GoLabelMark | LockMark | GateMark;
 
 export const LABEL_HEIGHT = 12;
 
@@ -65,46 +100,88 @@ function labelPoint(path: Path, card: Box, width: number): Point {
   return beside(meets(card, boxAt(beside(1), width, LABEL_HEIGHT)) ? -1 : 1);
 }
 
-/** The mark of a lock on one side of a route. Where both sides have one, they make room for each other. */
-export function lockMark({ link, path }: Route, exit: Exit): LockMark {
+/** Where a lock or a gate on one side of a route goes. A line has up to four, which make room for each other. */
+function placeOn({ link, path }: Route, exit: Exit, sort: 'gate' | 'lock'): OnLine {
   const way = exit.id === link.exit.id ? 1 : -1;
-  const paired = isBarred(way === 1 ? link.back : link.exit);
+  const [out, back] = way === 1 ? [exit, link.back] : [link.exit, exit];
+  // From either room, its gate comes before its lock, as in play.
+  const present = [out.gate, isBarred(out), isBarred(back), back?.gate].map(Boolean);
+  const own = way === 1 ? Number(sort === 'lock') : 2 + Number(sort === 'gate');
+  const count = present.filter(Boolean).length;
+  const aside = present.slice(0, own).filter(Boolean).length - (count - 1) / 2;
   const length = lengthOf(path);
   const { step } = along(path, length / 2);
   const level = Math.abs(step.x) > 2 * Math.abs(step.y);
-  const { point } = along(path, length / 2 - (paired && !level ? way * 16 : 0));
+  const { point } = along(path, length / 2 + (level ? 0 : aside * (count > 2 ? 23 : 32)));
   return {
-    mark: 'lock',
     exit,
-    text: [exit.challenge && '?', exit.lock].filter(Boolean).join(' '),
-    centre: { x: point.x, y: point.y - (paired && level ? way * 13 : 0) },
+    centre: { x: point.x, y: point.y + (level ? aside * 26 : 0) },
     step: { x: step.x * way, y: step.y * way },
     widest: level ? Math.min(120, Math.max(40, length - 46)) : 120,
   };
 }
 
+/** The mark of a lock on one side of a route. */
+export function lockMark(route: Route, exit: Exit): LockMark {
+  const text = [exit.challenge && '?', exit.lock].filter(Boolean).join(' ');
+  return { mark: 'lock', text, ...placeOn(route, exit, 'lock') };
+}
+
+/** The first of some names, and how many follow: `cog`, `cog +2`. */
+export function firstOf(names: readonly string[]): string {
+  return `${names[0] ?? ''}${names.length > 1 ? ` +${names.length - 1}` : ''}`;
+}
+
+/** The mark of the gate on one side of a route, if it has one. */
+export function gateMark(route: Route, exit: Exit | undefined): GateMark | undefined {
+  if (!exit?.gate) return undefined;
+  const { id, conditions, text } = exit.gate;
+  return {
+    mark: 'gate',
+    rule: id,
+    secret: text === undefined && conditions.length > 0,
+    text: firstOf(conditions.map(printClause)) || 'always open',
+    ...placeOn(route, exit, 'gate'),
+  };
+}
+
+/** The label of a `go` line. */
+export function goLabelMark({ link, labelAt }: GoRoute): GoLabelMark {
+  const text = `${link.from === undefined ? 'anywhere: ' : ''}${labelOf(link.rules[0])}`;
+  return { mark: 'go-label', link, text, more: link.rules.length - 1, centre: labelAt };
+}
+
+/** The mark of a card. `regionName` is for the one card that names its region. */
+export function cardMark(world: WorldStructure, { room, centre }: Card, regionName?: string): CardMark {
+  const characters = room.characters.map(({ name }) => name);
+  return {
+    mark: 'card',
+    room,
+    centre,
+    isStart: room.id === world.rooms[0]?.id,
+    goal: itemsOfGoal(room.goal),
+    characters,
+    hasHints: [EVERYONE, ...characters].some((name) => world.settings.hints.has(keyOf(name))),
+    regionName,
+    extras: extrasOf(world, room.id),
+  };
+}
+
 /** The marks of a scene, from the bottom up. A route that is `alwaysLabelled` names even the directions that it shows. */
 export function marksOf(
-  { rooms, settings }: WorldStructure,
-  { cards, routes }: Pick<Scene, 'cards' | 'routes'>,
+  world: WorldStructure,
+  { cards, routes, goRoutes }: MarkedScene,
   alwaysLabelled?: (route: Route) => boolean,
 ): Mark[] {
   const marks = routes.map((route): Mark => ({ mark: 'line', route, oneWay: !route.link.back }));
+  for (const route of goRoutes) marks.push({ mark: 'go-line', route });
   const named = new Set<string | undefined>();
-  for (const { room, centre } of cards) {
-    const characters = room.characters.map(({ name }) => name);
-    marks.push({
-      mark: 'card',
-      room,
-      centre,
-      isStart: room.id === rooms[0]?.id,
-      goal: itemsOfGoal(room.goal),
-      characters,
-      hasHints: [EVERYONE, ...characters].some((name) => settings.hints.has(keyOf(name))),
-      regionName: named.has(room.region) ? undefined : room.region,
-    });
-    named.add(room.region);
+  for (const card of cards) {
+    const { region } = card.room;
+    marks.push(cardMark(world, card, named.has(region) ? undefined : region));
+    named.add(region);
   }
+  for (const route of goRoutes) marks.push(goLabelMark(route));
   for (const route of routes) {
     for (const side of [0, 1] as const) {
       const exit = side === 0 ? route.link.exit : route.link.back;
@@ -114,6 +191,8 @@ export function marksOf(
         marks.push({ mark: 'label', route, text: exit.direction, centreFor });
       }
       if (exit && isBarred(exit)) marks.push(lockMark(route, exit));
+      const gate = gateMark(route, exit);
+      if (gate) marks.push(gate);
     }
   }
   return marks;

@@ -66,6 +66,23 @@ export function routeLinks<R extends RoomStructure>(
   return routes;
 }
 
+/** The path of a line that has no direction, around the cards at `obstacles` and apart from the others between its rooms. */
+export function routeFreely(
+  from: { room: RoomStructure; centre: Point },
+  to: { room: RoomStructure; centre: Point },
+  obstacles: readonly Point[],
+  siblings: readonly Pick<Route, 'path'>[],
+): Path {
+  const ends = { from: from.room, to: to.room };
+  return curve(ends, from.centre, to.centre, obstacles, siblings.slice(0, MOST_APART), SWINGS).path;
+}
+
+/** A corner of a room's card that none of its exits leaves by, if it has one. */
+export function freeCorner(room: RoomStructure): Heading {
+  const corners = [7, 1, 5, 3].flatMap((index) => COMPASS[index] ?? []);
+  return corners.find((corner) => !portsOf(room).includes(corner)) ?? COMPASS[7];
+}
+
 function headingOf(exit: Exit | undefined): Heading | undefined {
   return exit && compassPoint(exit.direction);
 }
@@ -91,11 +108,11 @@ function needsLabel(exit: Exit | undefined, from: Point, to: Point): boolean {
 }
 
 function curve(
-  link: Link<RoomStructure>,
+  link: Pick<Link<RoomStructure>, 'from' | 'to'> & Partial<Link<RoomStructure>>,
   from: Point,
   to: Point,
   obstacles: readonly Point[],
-  siblings: readonly Route[],
+  siblings: readonly Pick<Route, 'path'>[],
   swings: readonly number[],
 ) {
   const [out, home] = [headingOf(link.exit), headingOf(link.back)];

@@ -2,6 +2,8 @@ import type { RoomId } from '../model/records';
 import { countJoinedPairs, forEachJoinedPair, linksBetween } from '../world/links';
 import type { RoomStructure, WorldStructure } from '../world/world';
 import { boxAround, CARD, CELL, contains, crosses, grown, type Box, type Point } from '../layout/geometry';
+import type { GoLink } from '../layout/go-links';
+import { routeGoLinks, type GoRoute } from './go-routes';
 import { routeLinks, type Route } from './route';
 
 export interface Card<R extends RoomStructure = RoomStructure> {
@@ -11,12 +13,16 @@ export interface Card<R extends RoomStructure = RoomStructure> {
 
 /** A part of the map, ready to draw. */
 export interface Scene<R extends RoomStructure = RoomStructure> {
-  /** In file order. Includes the far ends of the routes. */
+  /** In file order. Includes the far ends of the exits' routes. */
   readonly cards: readonly Card<R>[];
   readonly routes: readonly Route<R>[];
+  readonly goRoutes: readonly GoRoute[];
   /** Long lines that are too many to route. Each joins two rooms, and stands for all their links. */
   readonly longLines: readonly (readonly [Card<R>, Card<R>])[];
 }
+
+/** The parts of a scene that have marks. */
+export type MarkedScene = Pick<Scene, 'cards' | 'routes' | 'goRoutes'>;
 
 /** The centre of each room, in the order of `world.rooms`. */
 export type Centres = readonly Point[];
@@ -87,15 +93,16 @@ export function routesOfLongLine<R extends RoomStructure>([a, b]: readonly [Card
 }
 
 /**
- * The rooms in a box and the exits that cross it, even those whose rooms are both outside. With `alwaysRouted`, long lines
+ * The rooms in a box and the exits and `go` lines that cross it, even those whose rooms are both outside. With `alwaysRouted`, long lines
  * are left unrouted where they would crowd the view, and a heap of lines between two rooms is cut short, but for those
- * that it picks.
+ * that it picks. With `keptFirst`, so is a crowd of `go` lines.
  */
 export function sceneIn<R extends RoomStructure>(
   world: WorldStructure<R>,
   centres: Centres,
   box: Box,
   alwaysRouted?: (a: R, b: R) => boolean,
+  keptFirst?: (link: GoLink) => boolean,
 ): Scene<R> {
   const centreOf = (room: R) => centreIn(world, centres, room.id);
   const reach = grown(box, STRAY);
@@ -106,18 +113,22 @@ export function sceneIn<R extends RoomStructure>(
   const rooms = new Set(cardsIn(world, centres, box).map(({ room }) => room));
   const routes: Route<R>[] = [];
   const long: [Card<R>, Card<R>][] = [];
+  const isLong = (from: Point, to: Point) =>
+    Math.abs(from.x - to.x) > dodging.x || Math.abs(from.y - to.y) > dodging.y;
+  const obstaclesBetween = (from: Point, to: Point) =>
+    isLong(from, to) ? [from, to] : cardsMeeting(grown(boxAround([from, to]), STRAY));
 
   forEachJoinedPair(world, centres, (from, to, indexOfA, indexOfB) => {
     if (!crosses(from, to, reach)) return;
     const [a, b] = [world.rooms[indexOfA], world.rooms[indexOfB]] as [R, R];
-    if (Math.abs(from.x - to.x) > dodging.x || Math.abs(from.y - to.y) > dodging.y) {
+    if (isLong(from, to)) {
       long.push([
         { room: a, centre: from },
         { room: b, centre: to },
       ]);
       return;
     }
-    const obstacles = cardsMeeting(grown(boxAround([from, to]), STRAY));
+    const obstacles = obstaclesBetween(from, to);
     const links = linksBetween(a, b);
     const isHeap = links.length > MOST_LINKS && alwaysRouted && !alwaysRouted(a, b);
     for (const route of routeLinks(isHeap ? links.slice(0, MOST_LINKS) : links, centreOf, obstacles))
@@ -140,5 +151,6 @@ export function sceneIn<R extends RoomStructure>(
   const cards = [...rooms]
     .sort((a, b) => order(a) - order(b))
     .map((room) => ({ room, centre: centreOf(room) }));
-  return { cards, routes, longLines };
+  const goRoutes = routeGoLinks(world, { reach, centreOf, obstaclesBetween, routes, keptFirst });
+  return { cards, routes, goRoutes, longLines };
 }

@@ -3,12 +3,13 @@ import type { Cell, RoomId } from '../model/records';
 import { compassPoint, leaningOf, type Heading } from '../world/directions';
 import { forEachJoinedPair, linksBetween, type Link } from '../world/links';
 import type { Room, World } from '../world/world';
+import { goLinksOf } from './go-links';
 import type { Constraint, Node } from './layout-grid';
 
 /** More links between the same two rooms say nothing new about their places. */
 const MOST_LINKS = 8;
 
-/** A node for each room, with the constraints of its exits. */
+/** A node for each room, with the constraints of its exits and `go` effects. */
 export function constrainedNodes(
   world: World,
   fixed: ReadonlyMap<RoomId, Cell>,
@@ -48,7 +49,44 @@ export function constrainedNodes(
       constraint.b.constraints.push(constraint);
     }
   });
+  joinByGoLinks(world, nodes);
   return [...nodes.values()];
+}
+
+/** Asks that parts of the map which only `go` effects join lie side by side. Within a part, the exits alone decide. */
+function joinByGoLinks(world: World, nodes: ReadonlyMap<RoomId, Node>): void {
+  const links = goLinksOf(world);
+  if (links.length === 0) return;
+  const parents = new Map<Node, Node>();
+  const partOf = (start: Node) => {
+    let node = start;
+    for (let parent; (parent = parents.get(node)); node = parent)
+      parents.set(node, parents.get(parent) ?? parent);
+    return node;
+  };
+  /** False if they were of one part already. */
+  const join = (a: Node, b: Node) => {
+    const [one, other] = [partOf(a), partOf(b)];
+    if (one !== other) parents.set(other, one);
+    return one !== other;
+  };
+  for (const node of nodes.values()) for (const { a, b } of node.constraints) if (a === node) join(a, b);
+  for (const { from = -1, to } of links) {
+    const [a, b] = [nodes.get(from), nodes.get(to)];
+    if (!a || !b || !join(a, b)) continue;
+    const ports = [undefined, undefined] as const;
+    const constraint: Constraint = {
+      a,
+      b,
+      heading: undefined,
+      strength: 'loose',
+      ports,
+      oneWay: true,
+      held: false,
+    };
+    a.constraints.push(constraint);
+    b.constraints.push(constraint);
+  }
 }
 
 /** What a link's two directions ask for together. North out and east back asks for northwest. */

@@ -1,4 +1,15 @@
-import type { LineId, RoomId } from '../../engine/editor';
+import {
+  clauseRecordsById,
+  isCondition,
+  keyOf,
+  roomOfRule,
+  type ClauseRecord,
+  type FlagUse,
+  type ItemUse,
+  type LineId,
+  type RoomId,
+  type WorldStructure,
+} from '../../engine/editor';
 
 /** Some rooms, or one exit, item, flag or rule. It may name things that are gone. */
 export interface Selection {
@@ -29,4 +40,59 @@ export function sameSelection(a: Selection, b: Selection): boolean {
 /** The selection with a room added, or taken out if it was in. */
 export function toggled({ rooms = [] }: Selection, id: RoomId): Selection {
   return { rooms: rooms.includes(id) ? rooms.filter((each) => each !== id) : [...rooms, id] };
+}
+
+/** What a selected item, flag or rule has to do with. */
+export interface Concerns {
+  /** The lines that test or change the item or flag. For a rule: itself, and those at the other end of its flags. */
+  readonly rules: ReadonlySet<LineId>;
+  /** The rooms where the item lies or where those lines apply, the most telling first. */
+  readonly rooms: ReadonlySet<RoomId>;
+  /** The `keyOf` the item, or of those that the rule names. */
+  readonly items: ReadonlySet<string>;
+}
+
+interface Subjects {
+  readonly structure: WorldStructure;
+  readonly flags: ReadonlyMap<string, FlagUse>;
+  readonly item: ItemUse | undefined;
+  readonly flag: FlagUse | undefined;
+  readonly rule: ClauseRecord | undefined;
+}
+
+const NO_CONCERNS: Concerns = { rules: new Set(), rooms: new Set(), items: new Set() };
+
+/** What the editor's selection has to do with. It is always the same object while no item, flag or rule is selected. */
+export function concernsOf(editor: Subjects): Concerns {
+  const { item, flag, rule } = editor;
+  if (!item && !flag && !rule) return NO_CONCERNS;
+  const { structure } = editor;
+  const use = item ?? flag;
+  const clauses = rule ? [...rule.conditions, ...rule.effects] : [];
+  const joined = clauses.flatMap((clause) =>
+    'flag' in clause
+      ? (editor.flags.get(keyOf(clause.flag))?.[isCondition(clause) ? 'changes' : 'tests'] ?? [])
+      : [],
+  );
+  const rules = new Set([
+    ...(rule ? [rule.id] : []),
+    ...joined,
+    ...(use?.changes ?? []),
+    ...(use?.tests ?? []),
+  ]);
+  const records = clauseRecordsById(structure);
+  const rooms = [...(item?.rooms ?? []), ...(item?.scenery ?? [])];
+  for (const id of rules) {
+    const record = records.get(id);
+    if (record) rooms.push(roomOfRule(structure, record));
+  }
+  const named = clauses.flatMap((clause) => [
+    ...('item' in clause ? [clause.item] : []),
+    ...('other' in clause ? [clause.other] : []),
+  ]);
+  return {
+    rules,
+    rooms: new Set(rooms.filter((id) => id !== undefined)),
+    items: new Set((item ? [item.name] : named).map(keyOf)),
+  };
 }

@@ -4,8 +4,12 @@ import {
   CARD,
   centreOf,
   counted,
+  destinationOf,
+  exitToward,
+  findRoom,
   grown,
   readDocument,
+  roomOfRule,
   type Box,
   type RoomId,
 } from '../../engine/editor';
@@ -16,7 +20,7 @@ import { WorldFile } from './file.svelte';
 import { Messages } from './messages.svelte';
 import { Playtest } from './playtest.svelte';
 import { Proof } from './proof.svelte';
-import type { Selection } from './selection';
+import { concernsOf, type Selection } from './selection';
 import { Transcripts } from './transcripts.svelte';
 import { View } from './view.svelte';
 
@@ -67,13 +71,29 @@ export function extentOf(editor: Editor, ids?: readonly RoomId[]): Box {
   return grown(boxAround(centres.length > 0 ? centres : [{ x: 0, y: 0 }]), CARD.width / 2, CARD.height / 2);
 }
 
+/** Rooms that fit in view only below this zoom are too far apart to be shown together. */
+const TOGETHER = 0.45;
+
+/** The rooms to show for the selection. There are none for what is nowhere on the map. */
+function roomsToReveal({ editor, camera }: Workspace): readonly RoomId[] {
+  const { rooms, link, item, flag, rule, selection, structure } = editor;
+  if (link) return [link.from.id, link.to.id];
+  if (item?.rooms.length) return item.rooms.filter((id) => id === (selection.copyIn ?? item.rooms[0]));
+  if (!item && !flag && !rule) return rooms.map(({ id }) => id);
+  const gated = rule?.kind === 'gate' ? findRoom(structure, rule.room) : undefined;
+  const ends = rule && [
+    roomOfRule(structure, rule),
+    gated ? exitToward(gated, rule.subject)?.to : destinationOf(structure, rule),
+  ];
+  const ids = ends?.filter((id) => id !== undefined) ?? [...concernsOf(editor).rooms];
+  const fit = camera.zoomFor(extentOf(editor, ids)) >= Math.min(TOGETHER, camera.zoom);
+  return fit && !item ? ids : ids.slice(0, 1);
+}
+
 /** Brings the selection into view on the map. */
-export function revealSelection({ editor, camera }: Workspace): void {
-  const { rooms, link, item, selection } = editor;
-  const ids = link
-    ? [link.from.id, link.to.id]
-    : (item?.rooms.filter((id) => id === (selection.copyIn ?? item.rooms[0])) ?? rooms.map(({ id }) => id));
-  if (ids.length > 0) camera.reveal(extentOf(editor, ids));
+export function revealSelection(workspace: Workspace): void {
+  const ids = roomsToReveal(workspace);
+  if (ids.length > 0) workspace.camera.reveal(extentOf(workspace.editor, ids));
 }
 
 /** Selects something and brings it into view, near enough to be read. */

@@ -26,9 +26,15 @@
   const cursor = $derived(
     map.preview
       ? 'grabbing'
-      : { dot: 'crosshair', item: 'grab', exit: 'pointer', room: 'default', paper: 'default' }[
-          map.hover?.kind ?? 'paper'
-        ],
+      : {
+          dot: 'crosshair',
+          item: 'grab',
+          scenery: 'grab',
+          exit: 'pointer',
+          rule: 'pointer',
+          room: 'default',
+          paper: 'default',
+        }[map.hover?.kind ?? 'paper'],
   );
 
   function openingView(): void {
@@ -106,8 +112,19 @@
     {#key view.naming}<NameBox naming={view.naming} />{/key}
   {/if}
   {#if map.preview?.carried}
-    {const { name, at } = $derived(map.preview.carried)}
-    <span class="chip carried" style:left="{at.x + 8}px" style:top="{at.y + 8}px">{name}</span>
+    {const { name, at, onto } = $derived(map.preview.carried)}
+    {#if onto}
+      <span
+        class="drop-target"
+        style:left="{onto.left}px"
+        style:top="{onto.top}px"
+        style:width="{onto.right - onto.left}px"
+        style:height="{onto.bottom - onto.top}px"
+      ></span>
+    {/if}
+    <span class={['chip', 'carried', { onto }]} style:left="{at.x + 8}px" style:top="{at.y + 8}px">
+      {name}
+    </span>
   {/if}
   <p class="unseen" aria-live="polite">{describeSelection(editor)}</p>
 </section>
@@ -162,6 +179,18 @@
     position: fixed;
     z-index: 40;
     box-shadow: var(--shadow);
+    pointer-events: none;
+  }
+  .onto {
+    background: var(--clause);
+    color: var(--on-solid);
+    white-space: nowrap;
+  }
+  .drop-target {
+    position: fixed;
+    z-index: 39;
+    border-radius: 12px;
+    box-shadow: 0 0 0 3px var(--clause);
     pointer-events: none;
   }
 </style>

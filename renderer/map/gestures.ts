@@ -1,6 +1,5 @@
 // Drags. Each shows what it would do while it lasts, and changes the world once, when it ends.
 import {
-  addItem,
   boxAround,
   cardsIn,
   cardsTouch,
@@ -12,24 +11,18 @@ import {
   dig,
   edgeToward,
   exitDrawnToward,
-  findRoom,
   freeCell,
-  lockExit,
-  moveItem,
   moveRooms,
   occupant,
   portOf,
-  quoted,
   reattach,
-  sameName,
   wordFor,
   type CompassPoint,
   type Point,
   type Room,
 } from '../../engine/editor';
 import { build } from '../editor/building';
-import type { Carried } from '../editor/view.svelte';
-import { cardAt, dotAt, exitAt } from './hit';
+import { cardAt, dotAt } from './hit';
 import type { MapState } from './map-state.svelte';
 import type { ExitHit, Preview } from './pointer-state';
 
@@ -47,7 +40,7 @@ export interface Pointer {
 export type Gesture = (pointer: Pointer) => Preview & { readonly commit?: () => void };
 
 /** Screen pixels by which a drop may miss its room or exit. */
-const NEAR_MISS = { room: 12, exit: 18 };
+export const NEAR_MISS = { room: 12, exit: 18 };
 
 /** Moves the selected rooms in quarter cells. They show where they would land, which is never on another room. */
 export function moving({ workspace: { editor } }: MapState, start: Point): Gesture {
@@ -170,43 +163,3 @@ export function reattaching(map: MapState, { route: { link, path }, end }: ExitH
 
 /** A drag along an exit's line, which is no handle. */
 export const missingTheEnds: Gesture = () => ({ hint: 'To reattach this exit, drag one of its ends.' });
-
-/** Carries an item to a room, on the map or in the outline, or to an exit to lock it. */
-export function carrying(map: MapState, { name, from }: Carried): Gesture {
-  const { editor } = map.workspace;
-  const home = findRoom(editor.world, from?.room);
-  const listedAt = ({ x, y }: Point) =>
-    findRoom(
-      editor.world,
-      Number(document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-room]')?.dataset.room),
-    );
-  return ({ at, client, inside }) => {
-    const carried = { name, at: client };
-    const room = inside ? cardAt(map, at)?.room : listedAt(client);
-    if (room && room !== home) {
-      return {
-        carried,
-        targets: new Set([room.id]),
-        hint: `Let go to put the ${name} in ${room.name}.`,
-        commit() {
-          editor.apply(home && from ? moveItem(home, from.index, room) : addItem(room, name));
-          if (home && editor.selection.item === name) editor.select({ item: name, copyIn: room.id });
-        },
-      };
-    }
-    const hit = inside && !room ? exitAt(map, at, NEAR_MISS.exit) : undefined;
-    if (!hit) return { carried, hint: `Drop the ${name} on a room to move it, or on an exit to lock it.` };
-    const { route, end } = hit;
-    const { link } = route;
-    const [side, exit] = end === 'to' && link.back ? [link.to, link.back] : [link.from, link.exit];
-    return {
-      lock: { route, exit, key: name },
-      hint: `Let go to lock the way ${exit.direction} from ${side.name} with the ${name}.`,
-      commit() {
-        const old = exit.lock !== undefined && !sameName(exit.lock, name) ? exit.lock : undefined;
-        const notice = old && `That lock needed ${quoted(old)}, and now needs ${quoted(name)}.`;
-        editor.apply({ ...lockExit(side, exit, name), notice });
-      },
-    };
-  };
-}

@@ -1,23 +1,31 @@
 // What lies under the pointer.
 import {
+  cardMark,
   cardsIn,
   COMPASS,
   contains,
   crosses,
   distance,
+  gateMark,
+  goLabelMark,
   grown,
   isBarred,
+  linesOfLink,
   lockMark,
   nearestOn,
   portOf,
   routesOfLongLine,
   type Card,
   type CompassPoint,
+  type LineId,
+  type Path,
   type Point,
   type Room,
 } from '../../engine/editor';
+import { badgesOf, type Badge } from './draw/badges';
 import { pillOf } from './draw/exits';
 import { faceOf } from './draw/face';
+import { plateOf, tagOf } from './draw/rules';
 import { isSelected } from './draw/screen';
 import type { MapState } from './map-state.svelte';
 import type { ExitHit, Hit } from './pointer-state';
@@ -62,6 +70,56 @@ export function exitAt(map: MapState, at: Point, reach = REACH): ExitHit | undef
   return found;
 }
 
+/** A chip or a badge of a card. */
+interface Part extends Pick<Badge, 'box' | 'rules' | 'character'> {
+  readonly room: Room;
+  readonly item?: string | undefined;
+  /** A chip's place in its row. */
+  readonly index?: number;
+}
+
+/** The chip or badge at a point. Cards in the overview have none. */
+export function partAt(map: MapState, at: Point): Part | undefined {
+  // A badge stands out from its card by half its height.
+  const card = map.far ? undefined : cardAt(map, at, 9 * map.workspace.camera.zoom);
+  if (!card) return undefined;
+  const { room, centre } = card;
+  const mark = cardMark(map.world, card);
+  const chips = faceOf(room, mark.extras.scenery, map.theme).chips.map(({ box, item }, index) => {
+    const [left, right] = [centre.x + box.left, centre.x + box.right];
+    return { box: { left, right, top: centre.y + box.top, bottom: centre.y + box.bottom }, item, index };
+  });
+  const part = [...chips, ...badgesOf(map, mark)].find(({ box }) => contains(box, at));
+  return part && { ...part, room };
+}
+
+/** Of the lines that one mark stands for, each click selects the next. */
+function ruleHit({ selectedRule = -1 }: MapState, rules: readonly LineId[], path?: Path): Hit {
+  const rule = rules[(rules.indexOf(selectedRule) + 1) % rules.length] as LineId;
+  return { kind: 'rule', rule, count: rules.length, path };
+}
+
+/** The gate, or the label of a `go` line, at a point. */
+function ruleMarkAt(map: MapState, at: Point): Hit | undefined {
+  const { theme, liveScene } = map;
+  for (const route of liveScene.routes) {
+    for (const exit of [route.link.exit, route.link.back]) {
+      const gate = gateMark(route, exit);
+      if (gate && contains(plateOf(theme, gate).box, at)) return ruleHit(map, [gate.rule]);
+    }
+  }
+  const route = liveScene.goRoutes.findLast((each) => contains(tagOf(theme, goLabelMark(each)).box, at));
+  return route && ruleHit(map, linesOfLink(route.link), route.path);
+}
+
+function goLineAt(map: MapState, at: Point): Hit | undefined {
+  const [nearest] = map.liveScene.goRoutes
+    .map((route) => ({ ...route, gap: nearestOn(route.path, at).gap }))
+    .filter(({ gap }) => gap < REACH / map.workspace.camera.zoom)
+    .sort((a, b) => a.gap - b.gap);
+  return nearest && ruleHit(map, linesOfLink(nearest.link), nearest.path);
+}
+
 /** What a press at a point would take hold of. */
 export function hitAt(map: MapState, at: Point): Hit {
   const handled = map.liveScene.routes.find((route) => isSelected(map, route));
@@ -76,14 +134,13 @@ export function hitAt(map: MapState, at: Point): Hit {
   const near = cardAt(map, at, REACH);
   const point = near && dotAt(map, near, at);
   if (near && point) return { kind: 'dot', room: near.room, point };
+  const part = partAt(map, at);
+  if (part?.rules) return ruleHit(map, part.rules);
+  if (part?.item !== undefined) {
+    const { room, item, index = 0 } = part;
+    return index < room.items.length ? { kind: 'item', room, index } : { kind: 'scenery', room, item };
+  }
   const card = cardAt(map, at, map.far ? 3 : 0);
-  if (!card) return exitAt(map, at) ?? { kind: 'paper' };
-
-  const inCard = { x: at.x - card.centre.x, y: at.y - card.centre.y };
-  const chip = map.far
-    ? undefined
-    : faceOf(card.room, map.theme).chips.find(({ box }) => contains(box, inCard));
-  return chip?.index === undefined
-    ? { kind: 'room', room: card.room }
-    : { kind: 'item', room: card.room, index: chip.index };
+  if (card) return { kind: 'room', room: card.room };
+  return ruleMarkAt(map, at) ?? exitAt(map, at) ?? goLineAt(map, at) ?? { kind: 'paper' };
 }

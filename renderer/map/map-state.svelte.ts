@@ -1,5 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
 import {
+  destinationOf,
   encloses,
   exitsTo,
   findLink,
@@ -7,14 +8,18 @@ import {
   grown,
   keyOf,
   regionsOf,
+  roomOfRule,
   sceneIn,
   type Box,
   type Card,
+  type GoLink,
+  type Point,
   type RoomId,
   type RoomStructure,
   type Scene,
   type WorldStructure,
 } from '../../engine/editor';
+import { concernsOf } from '../editor/selection';
 import type { Workspace } from '../editor/workspace';
 import { readTheme } from './canvas';
 import type { Screen } from './draw/screen';
@@ -30,7 +35,7 @@ const MOST_ALWAYS_ROUTED = 30;
 /** Screen pixels of the map that are held ready beyond each edge of the view. */
 const SPARE = 150;
 const EVERYWHERE: Box = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 };
-const NO_SCENE: Scene<never> = { cards: [], routes: [], longLines: [] };
+const NO_SCENE: Scene<never> = { cards: [], routes: [], goRoutes: [], longLines: [] };
 
 /** What the map is showing: the part of the world in view, and what the pointer is doing to it. */
 export class MapState implements Screen {
@@ -39,6 +44,8 @@ export class MapState implements Screen {
   /** A drag or a stroke of the wheel is under way. Cytoscape sits that out, and catches up afterwards. */
   moving = $state(false);
   readonly workspace: Workspace;
+  /** Where the map's top left corner is in the window. Its input sets this. */
+  origin: () => Point = () => ({ x: 0, y: 0 });
   #stopTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #dark = new MediaQuery('prefers-color-scheme: dark');
   #fontsLoaded = $state(0);
@@ -83,6 +90,13 @@ export class MapState implements Screen {
     return (a: RoomStructure, b: RoomStructure) => leads(a, b) || leads(b, a);
   });
 
+  /** Picks the `go` lines that are the first to be kept in a crowd: the selected rule's, and the selected room's. */
+  readonly #keptFirst = $derived.by(() => {
+    const { rule, structure, roomIds } = this.workspace.editor;
+    const [from, to] = rule ? [roomOfRule(structure, rule), destinationOf(structure, rule)] : [];
+    return (link: GoLink) => (link.from === from && link.to === to) || roomIds.has(link.from ?? link.to);
+  });
+
   /** What is drawn. Edits to prose leave it alone, so its rooms are of a type that no edit takes. */
   readonly scene = $derived.by(() => this.#sceneOf(this.workspace.editor.structure));
   /** The same with nothing out of date, for whatever leads to an edit. */
@@ -92,14 +106,14 @@ export class MapState implements Screen {
     if (this.far) return NO_SCENE;
     const { centres, roomIds } = this.workspace.editor;
     const by = this.#shift;
-    if (!by) return sceneIn(world, centres, this.#box, this.#alwaysRouted);
+    if (!by) return sceneIn(world, centres, this.#box, this.#alwaysRouted, this.#keptFirst);
     const shifted = [...centres];
     for (const id of roomIds) {
       const index = world.indexById.get(id) ?? -1;
       const centre = centres[index];
       if (centre) shifted[index] = { x: centre.x + by.x, y: centre.y + by.y };
     }
-    return sceneIn(world, shifted, this.#box, this.#alwaysRouted);
+    return sceneIn(world, shifted, this.#box, this.#alwaysRouted, this.#keptFirst);
   }
 
   /** The same list until it would look different, so that most edits leave the paper alone. */
@@ -113,23 +127,29 @@ export class MapState implements Screen {
     return same ? old : (this.#longLines = longLines);
   });
 
-  /** The items to point out: the selected one, or the keys of the selected exit. */
-  readonly #highlighted = $derived.by(() => {
-    const { item, items, structure, selection } = this.workspace.editor;
+  /** Always the same list while there are none, which leaves the paper alone too. */
+  readonly goRoutes = $derived((this.scene.goRoutes.length > 0 ? this.scene : NO_SCENE).goRoutes);
+
+  readonly #concerns = $derived.by(() => concernsOf(this.workspace.editor));
+
+  /** The keys of the selected exit. */
+  readonly #keys = $derived.by(() => {
+    const { items, structure, selection } = this.workspace.editor;
     const link = findLink(structure, selection.exit);
-    const keys = [link?.exit.lock, link?.back?.lock].flatMap((key) =>
+    return [link?.exit.lock, link?.back?.lock].flatMap((key) =>
       key === undefined ? [] : (items.get(keyOf(key)) ?? []),
     );
-    return item ? [item] : keys;
   });
 
   readonly highlightedRooms: ReadonlySet<RoomId> = $derived(
-    new Set(this.#highlighted.flatMap(({ rooms }) => rooms)),
+    new Set([...this.#concerns.rooms, ...this.#keys.flatMap(({ rooms }) => rooms)]),
   );
 
   readonly highlightedItems: ReadonlySet<string> = $derived(
-    new Set(this.#highlighted.map(({ name }) => keyOf(name))),
+    new Set([...this.#concerns.items, ...this.#keys.map(({ name }) => keyOf(name))]),
   );
+
+  readonly highlightedRules = $derived(this.#concerns.rules);
 
   readonly tints: Screen['tints'] = $derived.by(() => {
     const regions = regionsOf(this.workspace.editor.structure);
@@ -140,6 +160,7 @@ export class MapState implements Screen {
   readonly items = $derived.by(() => this.workspace.editor.items);
   readonly selectedRooms = $derived.by(() => this.workspace.editor.roomIds);
   readonly selectedExit = $derived.by(() => this.workspace.editor.selection.exit);
+  readonly selectedRule = $derived.by(() => this.workspace.editor.selection.rule);
   readonly playtest = $derived.by(() => this.workspace.playtest);
   readonly proof = $derived.by(() => this.workspace.proof);
   readonly route = $derived.by(() => (this.workspace.view.route ? this.proof.route : undefined));

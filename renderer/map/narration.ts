@@ -1,24 +1,99 @@
-import { counted, roomAt } from '../../engine/editor';
+// The map in words: for the hint line, and for those who hear it rather than see it.
+import {
+  alternativesOf,
+  conditionsInWords,
+  counted,
+  effectInWords,
+  exitToward,
+  extrasOf,
+  findRoom,
+  goLinksOf,
+  labelOf,
+  quoted,
+  roomAt,
+  type ClauseRecord,
+  type Exit,
+  type FlagUse,
+  type Room,
+  type WorldStructure,
+} from '../../engine/editor';
 import type { Editor } from '../editor/editor.svelte';
+import { whereaboutsOf } from '../editor/whereabouts';
 
 /** Nobody would listen to more exits or characters than this. */
 const MOST = 30;
 
-/** The selection in words, for those who hear the map rather than see it. */
-export function describeSelection({ world, room, rooms, link, item }: Editor): string {
-  if (link)
-    return `Exit ${link.exit.direction} from ${link.from.name} to ${link.to.name}, ${link.back ? 'two' : 'one'}-way.`;
-  if (item) return `Item ${item.name}.`;
-  if (!room) return rooms.length > 0 ? `${counted(rooms.length, 'room')} selected.` : '';
+/** A line with clauses as a sentence, without the text that it says. */
+export function ruleInWords(world: WorldStructure, rule: ClauseRecord): string {
+  const room = findRoom(world, rule.room);
+  const test = conditionsInWords(rule.conditions);
+  const [only, where] = [test && ` while ${test}`, room ? `in ${room.name}` : 'anywhere'];
+  if (rule.kind === 'dark') return `${room?.name} is ${test ? `dark${only}` : 'always dark'}.`;
+  if (rule.kind === 'while') return `${room?.name} has a further line of description${only}.`;
+  if (rule.kind === 'gate') {
+    const way = `${rule.subject} from ${room?.name}`;
+    if (!test) return `The gate ${way} has no condition, so it is always open.`;
+    const isSecret = room && exitToward(room, rule.subject)?.gate?.text === undefined;
+    return isSecret ? `The secret exit ${way} is there only${only}.` : `The gate ${way} is open only${only}.`;
+  }
+  const when = {
+    on: `On ${quoted(alternativesOf(rule.subject)[0] ?? '')}`,
+    onenter: 'On arrival',
+    onturn: 'After each turn',
+  }[rule.kind];
+  const effects = rule.effects.map(effectInWords).join(', ') || 'do nothing';
+  return `${when} ${where}${test && `, if ${test}`}: ${effects}.`;
+}
+
+function usesInWords({ tests, changes }: Pick<FlagUse, 'tests' | 'changes'>): string {
+  if (tests.length + changes.length === 0) return '';
+  return ` Changed by ${counted(changes.length, 'rule')}, tested by ${counted(tests.length, 'line')}.`;
+}
+
+function gateNote({ gate }: Exit): string {
+  if (!gate?.conditions.length) return '';
+  return gate.text === undefined ? ' (secret)' : ' (gated)';
+}
+
+function roomInWords(world: WorldStructure, room: Room): string {
+  const listing = (start: string, names: readonly string[]) =>
+    names.length > 0 && `${start} ${names.slice(0, MOST).join(', ')}`;
+  const nameOf = (id: number) => roomAt(world, id).name;
   const exits = room.exits
     .slice(0, MOST)
-    .map(({ direction, to }) => `${direction} to ${roomAt(world, to).name}`);
-  return `${room.name}. ${exits.length > 0 ? `Leads ${exits.join(', ')}` : 'No way out'}.${
-    room.characters.length > 0
-      ? ` Here: ${room.characters
-          .slice(0, MOST)
-          .map(({ name }) => name)
-          .join(', ')}.`
-      : ''
-  }`;
+    .map((exit) => `${exit.direction} to ${nameOf(exit.to)}${gateNote(exit)}`);
+  const moves = goLinksOf(world)
+    .filter(({ from }) => from === room.id)
+    .map(({ to, rules }) => `to ${nameOf(to)} (${labelOf(rules[0])})`);
+  const { scenery, win, lose } = extrasOf(world, room.id);
+  const sentences = [
+    room.name,
+    room.shown !== undefined && `Shown as ${room.shown}`,
+    room.dark &&
+      (room.dark.conditions.length > 0 ? `Dark while ${conditionsInWords(room.dark.conditions)}` : 'Dark'),
+    listing('Leads', exits) || (moves.length > 0 ? 'No exits' : 'No way out'),
+    listing('Rules lead', moves),
+    listing(
+      'Here:',
+      room.characters.slice(0, MOST).map(({ name }) => name),
+    ),
+    listing('Scenery:', scenery),
+    win.length > 0 && 'A rule here wins the game',
+    lose.length > 0 && 'A rule here loses the game',
+  ];
+  return `${sentences.filter(Boolean).join('. ')}.`;
+}
+
+/** The selection in words. */
+export function describeSelection({ world, room, rooms, link, item, flag, rule }: Editor): string {
+  if (link)
+    return `Exit ${link.exit.direction} from ${link.from.name} to ${link.to.name}${gateNote(link.exit)}, ${link.back ? 'two' : 'one'}-way.`;
+  if (item) {
+    const isPlain = item.scenery.length + item.carried === 0 && !item.made;
+    return `Item ${item.name}${isPlain ? '' : `: ${whereaboutsOf(world, item)}`}.${usesInWords(item)}`;
+  }
+  if (flag) return `Flag ${flag.name}.${usesInWords(flag)}`;
+  if (rule) return ruleInWords(world, rule);
+  if (room) return roomInWords(world, room);
+  return rooms.length > 0 ? `${counted(rooms.length, 'room')} selected.` : '';
 }

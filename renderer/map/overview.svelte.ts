@@ -6,11 +6,14 @@ import {
   cardsIn,
   centreIn,
   crosses,
+  extrasOf,
   forEachJoinedPair,
+  goLinksOf,
   grown,
   textAt,
   type Box,
   type Card,
+  type Point,
   type RoomId,
 } from '../../engine/editor';
 import { extentOf } from '../editor/workspace';
@@ -58,7 +61,7 @@ export class Overview {
     paintShapes(
       context,
       theme,
-      cards.flatMap((card) => drawName(theme, card)),
+      cards.flatMap((card) => drawName(this.#map, card)),
     );
   }
 
@@ -68,12 +71,18 @@ export class Overview {
     context.strokeStyle = theme.line;
     // A line of at most one pixel takes the canvas's quick way.
     context.lineWidth = Math.min(1, 0.3 + 5 * zoom) / zoom / devicePixelRatio;
-    context.beginPath();
-    forEachJoinedPair(world, centres, (from, to) => {
+    const join = (from: Point, to: Point) => {
       if (!crosses(from, to, box)) return;
       context.moveTo(from.x, from.y);
       context.lineTo(to.x, to.y);
-    });
+    };
+    context.beginPath();
+    forEachJoinedPair(world, centres, join);
+    context.stroke();
+    context.strokeStyle = theme.clause;
+    context.beginPath();
+    for (const { from, to } of goLinksOf(world))
+      if (from !== undefined) join(centreIn(world, centres, from), centreIn(world, centres, to));
     context.stroke();
 
     for (const { room, centre } of cards) {
@@ -135,9 +144,12 @@ export class Overview {
     );
   });
 
-  readonly #goals = $derived.by(() =>
-    this.#map.workspace.editor.structure.rooms.filter(({ goal }) => goal).map(({ id }) => id),
-  );
+  readonly #goals = $derived.by(() => {
+    const world = this.#map.workspace.editor.structure;
+    return world.rooms
+      .filter(({ id, goal }) => goal ?? extrasOf(world, id).win.length > 0)
+      .map(({ id }) => id);
+  });
 
   /** Draws the whole world from its cached picture. False if that would be too large at this zoom. */
   #paintPicture(context: Context2D, zoom: number): boolean {

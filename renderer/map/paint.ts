@@ -2,6 +2,7 @@
 import { boxAround, CARD, contains, crosses, grown, meets, polyline, type Shape } from '../../engine/editor';
 import { cleared, paintShapes, type Context2D } from './canvas';
 import { drawScene } from './draw/display-list';
+import { drawGoLine } from './draw/rules';
 import { MapState } from './map-state.svelte';
 import { Overview } from './overview.svelte';
 
@@ -14,7 +15,11 @@ export function paintPaper(canvas: HTMLCanvasElement, map: MapState, overview: O
   if (!map.far) paintShapes(context, map.theme, drawGrid(map));
   context.transform(zoom, 0, 0, zoom, x, y);
   paintShapes(context, map.theme, drawLongLines(map));
-  if (map.usesCytoscape) return;
+  if (map.usesCytoscape) {
+    // Cytoscape does not hold these, and they pass under its cards.
+    for (const route of map.goRoutes) paintShapes(context, map.theme, drawGoLine(map, route));
+    return;
+  }
   if (map.far) overview.paint(context, view, zoom);
   paintScene(context, map);
 }
@@ -59,5 +64,9 @@ function paintScene(context: Context2D, map: MapState): void {
   const cards = map.scene.cards.filter(({ centre }) => contains(near, centre));
   const routes = map.scene.routes.filter(({ path }) => meets(near, boxAround(path)));
   const pointer = { hover: map.hover, preview: map.preview, zoom };
-  paintShapes(context, map.theme, drawScene(map, { cards, routes }, pointer, !map.usesCytoscape));
+  paintShapes(
+    context,
+    map.theme,
+    drawScene(map, { cards, routes, goRoutes: map.goRoutes }, pointer, !map.usesCytoscape),
+  );
 }

@@ -1,5 +1,5 @@
 // What the pointer is over, and what it is doing.
-import type { Box, CompassPoint, Exit, Point, Room, RoomId, Route } from '../../engine/editor';
+import type { Box, CompassPoint, Exit, LineId, Path, Point, Room, RoomId, Route } from '../../engine/editor';
 
 /** What a gesture would do if it ended now. */
 export interface Preview {
@@ -11,8 +11,8 @@ export interface Preview {
   /** The rooms that it would act on. */
   readonly targets?: ReadonlySet<RoomId>;
   readonly lock?: { readonly route: Route; readonly exit: Exit; readonly key: string };
-  /** An item's name, and where it is in the window. */
-  readonly carried?: { readonly name: string; readonly at: Point };
+  /** An item's name or the command that it would make, where it is in the window, and the thing that it is over. */
+  readonly carried?: { readonly name: string; readonly at: Point; readonly onto?: Box };
   readonly hint?: string;
 }
 
@@ -28,6 +28,9 @@ export interface ExitHit {
 export type Hit =
   | { readonly kind: 'room'; readonly room: Room }
   | { readonly kind: 'item'; readonly room: Room; readonly index: number }
+  | { readonly kind: 'scenery'; readonly room: Room; readonly item: string }
+  /** A gate, a `go` line, or the badge of darkness or of an ending. `rule` is the one of its lines that a click selects. */
+  | { readonly kind: 'rule'; readonly rule: LineId; readonly count: number; readonly path?: Path }
   | {
       readonly kind: 'dot';
       readonly room: Room;

@@ -5,7 +5,8 @@ import { host } from '../editor/current-host';
 import { isOnMap } from '../editor/focus';
 import { holdsMod } from '../editor/keys';
 import { isMenuClick } from '../host/key-presses';
-import { carrying, offerAt, type Gesture, type Pointer } from './gestures';
+import { carrying } from './carrying';
+import { offerAt, type Gesture, type Pointer } from './gestures';
 import { hitAt } from './hit';
 import type { MapState } from './map-state.svelte';
 import type { Hit } from './pointer-state';
@@ -26,9 +27,10 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
   /** Calls off the press in progress. */
   let cancel: (() => void) | undefined;
 
+  map.origin = () => surface.getBoundingClientRect();
   const onSurface = ({ clientX, clientY }: MouseEvent): Point => {
-    const { left, top } = surface.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    const { x, y } = map.origin();
+    return { x: clientX - x, y: clientY - y };
   };
   const pointerOf = (event: MouseEvent, alt = event.altKey): Pointer => {
     const screen = onSurface(event);
@@ -45,7 +47,7 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
         : hit.kind === 'dot'
           ? { ...hit, offer: offerAt(map, hit.room, hit.point) }
           : hit;
-    view.hint = hintFor(hit);
+    view.hint = hintFor(map, hit);
   }
 
   function leave(): void {
@@ -135,14 +137,15 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
     const hit = hitAt(map, (view.pointer = at));
     const openMenu = () => {
       const onSelection = 'room' in hit && editor.roomIds.has(hit.room.id);
-      if (!onSelection || (hit.kind === 'item' && editor.room)) editor.select(selectionOf(hit));
+      if (!onSelection || ((hit.kind === 'item' || hit.kind === 'scenery') && editor.room))
+        editor.select(selectionOf(hit));
       view.menu = client;
     };
     const adding = event.shiftKey || holdsMod(event);
     if (!again) pressed = adding || spaceHeld ? undefined : hit;
     if (isMenuClick(event, host.isMac)) openMenu();
     else if (event.button === 0 && !spaceHeld)
-      follow(event, pressOn(map, hit, at, adding), hit.kind !== 'item');
+      follow(event, pressOn(map, hit, at, adding), hit.kind !== 'item' && hit.kind !== 'scenery');
     else follow(event, { pan: true, ...(event.button === 2 && { click: openMenu }) });
   }
 

@@ -1,17 +1,11 @@
 // What a press on each part of the map means, as a click, a double-click or a drag.
-import { distance, lengthOf, type Point } from '../../engine/editor';
+import { clauseRecordsById, distance, lengthOf, type Point } from '../../engine/editor';
 import { goOrDig, newRoom, startNaming } from '../editor/building';
 import { toggled, type Selection } from '../editor/selection';
-import {
-  carrying,
-  drawingExit,
-  missingTheEnds,
-  moving,
-  reattaching,
-  selectingBox,
-  type Gesture,
-} from './gestures';
+import { carrying } from './carrying';
+import { drawingExit, missingTheEnds, moving, reattaching, selectingBox, type Gesture } from './gestures';
 import type { MapState } from './map-state.svelte';
+import { ruleInWords } from './narration';
 import type { ExitHit, Hit } from './pointer-state';
 
 export interface Press {
@@ -23,6 +17,8 @@ export interface Press {
 /** The selection that a hit stands for. */
 export function selectionOf(hit: Hit): Selection {
   if (hit.kind === 'item') return { item: hit.room.items[hit.index] ?? '', copyIn: hit.room.id };
+  if (hit.kind === 'scenery') return { item: hit.item };
+  if (hit.kind === 'rule') return { rule: hit.rule };
   if (hit.kind === 'exit') return { exit: hit.exit.id };
   return hit.kind === 'paper' ? {} : { rooms: [hit.room.id] };
 }
@@ -61,6 +57,11 @@ export function pressOn(map: MapState, under: Hit, at: Point, adding: boolean): 
       const from = { room: hit.room.id, index: hit.index };
       return { drag: () => carrying(map, { name: hit.room.items[hit.index] ?? '', from }), click: select };
     }
+    case 'scenery':
+      return { drag: () => carrying(map, { name: hit.item, from: undefined }, hit.room.id), click: select };
+    case 'rule':
+      select();
+      return { drag: () => () => ({ hint: 'This follows its rule. Change it in the inspector.' }) };
     case 'room': {
       const { id } = hit.room;
       const toggle = () => editor.select(toggled(editor.selection, id));
@@ -73,19 +74,27 @@ export function pressOn(map: MapState, under: Hit, at: Point, adding: boolean): 
   }
 }
 
-/** A double-click makes a room on paper, and opens anything else for renaming. */
+/** A double-click makes a room on paper, and opens anything else that has a name for renaming. */
 export function doubleClickOn({ workspace }: MapState, hit: Hit): void {
   if (hit.kind === 'paper') newRoom(workspace);
-  else if (hit.kind !== 'dot') startNaming(workspace, false);
+  else if (hit.kind !== 'dot' && hit.kind !== 'rule') startNaming(workspace, false);
 }
 
 /** What the hint line says while the pointer rests on something. */
-export function hintFor(hit: Hit): string | undefined {
+export function hintFor({ world }: MapState, hit: Hit): string | undefined {
   switch (hit.kind) {
     case 'dot':
       return `Drag to a room for an exit ${hit.point.word}; let go on empty paper for a new room.`;
     case 'item':
-      return 'Drag this item onto a room to move it, or onto an exit to lock it.';
+      return 'Drag this item onto a room to move it, onto an exit to lock it, or onto another thing for a rule.';
+    case 'scenery':
+      return `The ${hit.item} is scenery, which cannot be taken. Drop an item on it for a rule about the two.`;
+    case 'rule': {
+      const rule = clauseRecordsById(world).get(hit.rule);
+      const click =
+        hit.count > 1 ? `Each click selects the next of ${hit.count} rules.` : 'Click to edit it.';
+      return rule && `${ruleInWords(world, rule)} ${click}`;
+    }
     case 'exit':
       return 'Click to edit this exit. Drag an end to reattach it.';
     case 'room':

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
-  import type { Room } from '../../engine/editor';
+  import { extrasOf, type Room } from '../../engine/editor';
   import { runCommand } from '../editor/commands';
   import { holdsMod } from '../editor/keys';
-  import { toggled } from '../editor/selection';
+  import { concernsOf, toggled } from '../editor/selection';
   import { goTo, useWorkspace } from '../editor/workspace';
 
   const ROW = 28;
@@ -18,6 +18,11 @@
   let scroller = $state<HTMLElement>();
 
   const rooms = $derived(editor.world.rooms);
+  /** Those with a line that the selected item, flag or rule has to do with. */
+  const concerned = $derived.by(() => {
+    const { rules, rooms: ids } = concernsOf(editor);
+    return rules.size > 0 ? ids : undefined;
+  });
   const indexOf = (id: number | undefined) => editor.world.indexById.get(id ?? -1);
   const selected = $derived(indexOf(editor.selection.rooms?.at(-1)));
   /** The place of the row that last had the keys, which another takes if that one is deleted. */
@@ -71,6 +76,8 @@
     [
       index === 0 && 'start',
       room.goal && 'goal',
+      extrasOf(editor.structure, room.id).win.length > 0 && 'win',
+      extrasOf(editor.structure, room.id).lose.length > 0 && 'lose',
       room.id === proof.trapRoom && 'trap',
       proof.unreachable.has(room.id) && 'unreachable',
     ]
@@ -100,6 +107,7 @@
         {#snippet children(room: Room, index: number)}
           {const remark = $derived(remarkOn(room, index))}
           <button
+            class={{ concerned: concerned?.has(room.id) }}
             tabindex={index === current ? 0 : -1}
             {@attach index === current && keepKeys}
             onfocus={() => (lastFocused = index)}
@@ -155,6 +163,10 @@
   }
   button:hover {
     background: var(--hover);
+  }
+  .concerned {
+    color: var(--key);
+    font-weight: 600;
   }
   button[aria-pressed='true'] {
     background: var(--accent-wash);

@@ -33,3 +33,41 @@ test('a name too long for its card is noted', () => {
     'Shortened what does not fit',
   );
 });
+
+test('a picture shows gates, go lines, darkness, scenery and endings, and notes what it leaves out of them', () => {
+  const { text, notes } = exported(
+    [
+      ...[
+        'room;A;',
+        'room;B;',
+        'exit;A;east;B',
+        'gate;A;east;if dug;if has spade',
+        'dark;B;unless near lamp',
+      ],
+      ...[
+        'scenery;B;well',
+        'scenery;;ghost',
+        'shown;B;Maze',
+        'on;B;xyzzy;go A',
+        'on;B;dive;lose',
+        'carry;spade',
+      ],
+    ].join('\n'),
+    'svg',
+  );
+  const texts = descendants(parseXml(text).root as XmlElement).filter(({ name }) => name === 'text');
+  expect(texts.map((each) => each.text)).toEqual(
+    expect.arrayContaining([
+      ...['if dug +1', 'xyzzy', 'DARK, LOSE', '“Maze”, (well)'],
+      ...['secret, and there on this condition', 'a rule moves the player'],
+    ]),
+  );
+  expect(notes).toEqual([
+    expect.stringContaining('"carry"'),
+    'Left out the rules, but for where they move the player and the rooms where they end the game.',
+    'Left out when the dark rooms are dark.',
+    "Left out each gate's conditions after the first.",
+    'Left out scenery that starts nowhere: "ghost".',
+    'Left out descriptions, notes and the other texts of the game.',
+  ]);
+});

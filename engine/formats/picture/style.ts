@@ -3,16 +3,24 @@ import { quoted } from '../../base/text';
 import {
   barbsOf,
   DASHES,
+  DOTS,
   polyline,
   roundRect,
   textAt,
   type Paint,
   type Shape,
 } from '../../drawing/display-list';
-import { LABEL_HEIGHT, type CardMark, type LabelMark, type LockMark, type Mark } from '../../drawing/marks';
+import {
+  LABEL_HEIGHT,
+  type CardMark,
+  type GateMark,
+  type GoLabelMark,
+  type LabelMark,
+  type LockMark,
+  type Mark,
+} from '../../drawing/marks';
 import { along, lengthOf, type Path } from '../../drawing/path';
 import { boxAt, CARD, cardAround, type Point } from '../../layout/geometry';
-import type { RoomStructure } from '../../world/world';
 import type { Notes } from '../notes';
 import { widthOf, wrapped } from './lettering';
 
@@ -23,6 +31,8 @@ export const INK = {
   key: '#7439b8',
   goal: '#1b7044',
   character: '#0d6b7a',
+  rule: '#a02c6a',
+  loss: '#b52d1c',
 };
 const PLAIN = { fill: '#fdfcf8', stroke: INK.edge };
 
@@ -37,13 +47,50 @@ export function drawLine(path: Path, dashed: boolean, oneWay: boolean): Shape[] 
   return oneWay ? [line, arrowhead(point, step, 11, INK.line)] : [line];
 }
 
-/** A lock, with an arrow for the way that it bars. */
-export function drawLock({ text, centre, step }: Pick<LockMark, 'text' | 'centre' | 'step'>): Shape[] {
+type Bar = Pick<LockMark, 'text' | 'centre' | 'step'>;
+
+function drawBar({ text, centre, step }: Bar, radius: number, paint: Paint & { stroke: string }): Shape[] {
   const box = boxAt(centre, widthOf(text, 11) + 26, 20);
   return [
-    roundRect(box, 10, { fill: '#f0e6fc', stroke: INK.key }),
-    textAt(text, { x: centre.x - 6, y: centre.y }, { size: 11, fill: INK.key }),
-    arrowhead({ x: box.right - 11 + 4 * step.x, y: centre.y + 4 * step.y }, step, 8, INK.key),
+    roundRect(box, radius, paint),
+    textAt(text, { x: centre.x - 6, y: centre.y }, { size: 11, fill: paint.stroke }),
+    arrowhead({ x: box.right - 11 + 4 * step.x, y: centre.y + 4 * step.y }, step, 8, paint.stroke),
+  ];
+}
+
+/** A lock, with an arrow for the way that it bars. */
+export function drawLock(mark: Bar): Shape[] {
+  return drawBar(mark, 10, { fill: '#f0e6fc', stroke: INK.key });
+}
+
+/** A gate, likewise. That of a secret exit is hollow and dashed. */
+export function drawGate(mark: Bar & Pick<GateMark, 'secret'>): Shape[] {
+  return drawBar(mark, 3, {
+    stroke: INK.rule,
+    ...(mark.secret ? { fill: '#fff', dash: [3, 2] } : { fill: '#fbe6f1' }),
+  });
+}
+
+/** A `go` line, or its sample in the legend. */
+export function drawGoLine(path: Path): Shape[] {
+  const { point, step } = along(path, lengthOf(path));
+  return [polyline(path, { stroke: INK.rule, width: 2, dash: DOTS }), arrowhead(point, step, 11, INK.rule)];
+}
+
+/** The most that the words on a gate or a `go` line take across the page. */
+export const WIDEST_ON_LINE = 150;
+
+function fittedToLine(text: string, notes: Notes): string {
+  const { lines, whole } = wrapped(text, 11, WIDEST_ON_LINE, 1);
+  if (!whole) notes.add('Shortened what does not fit on the lines', quoted(text));
+  return lines.join('');
+}
+
+function drawGoLabel({ text: whole, more, centre }: GoLabelMark, notes: Notes): Shape[] {
+  const text = fittedToLine(whole, notes) + (more > 0 ? ` +${more}` : '');
+  return [
+    roundRect(boxAt(centre, widthOf(text, 11) + 6, 16), 3, { fill: '#fff' }),
+    textAt(text, centre, { size: 11, fill: INK.rule }),
   ];
 }
 
@@ -56,8 +103,19 @@ function drawLabel({ text, centreFor }: LabelMark): Shape[] {
   ];
 }
 
-/** The largest lettering in which a room's name and items fit on its card. */
-function faceOf({ name, items }: RoomStructure) {
+/** What a card lists under its name: the name that players see, the items, and in brackets the scenery. */
+function listOf({ room: { shown, items }, extras: { scenery } }: CardMark): string[] {
+  return [
+    ...(shown === undefined ? [] : [`“${shown}”`]),
+    ...items,
+    ...(scenery.length > 0 ? [`(${scenery.join(', ')})`] : []),
+  ];
+}
+
+/** The largest lettering in which a room's names and things fit on its card. */
+function faceOf(mark: CardMark) {
+  const { name } = mark.room;
+  const items = listOf(mark);
   const faceAt = (size: number) => {
     const small = Math.max(8, size - 3);
     const named = wrapped(
@@ -82,10 +140,11 @@ function faceOf({ name, items }: RoomStructure) {
   return [14, 12, 10.5].map(faceAt).find(({ whole }) => whole) ?? faceAt(9);
 }
 
-function drawCard({ room, centre, isStart, goal, characters }: CardMark, paint: Paint, notes: Notes): Shape {
+function drawCard(mark: CardMark, paint: Paint, notes: Notes): Shape {
+  const { room, centre, isStart, goal, characters, extras } = mark;
   const box = cardAround(centre);
   const shortened = () => notes.add('Shortened what does not fit on the cards of', quoted(room.name));
-  const { lines, whole } = faceOf(room);
+  const { lines, whole } = faceOf(mark);
   if (!whole) shortened();
   let y = centre.y - lines.reduce((sum, { size }) => sum + 1.12 * size, 0) / 2;
   const face = lines.map(({ text, ...style }) =>
@@ -104,14 +163,20 @@ function drawCard({ room, centre, isStart, goal, characters }: CardMark, paint: 
           textAt(text, at, { size: 9, weight: 700, fill: '#fff' }),
         ];
   };
+  const [wins, loses] = [extras.win.length > 0, extras.lose.length > 0];
+  const signs = [room.dark && 'DARK', wins && 'WIN', loses && 'LOSE'].filter(Boolean).join(', ');
+  // The two badges of the bottom edge share it.
+  const besideSigns = signs === '' ? undefined : Math.max(20, CARD.width - 38 - widthOf(signs, 9));
   const shapes = [
     roundRect(box, CARD.radius, { ...paint, width: 1.5 }),
+    ...(room.dark ? [roundRect(box, CARD.radius, { fill: INK.text, opacity: 0.12 })] : []),
     ...face,
     ...badge(isStart ? 'START' : '', box.top, -1, INK.text),
     ...badge(characters.join(', '), box.top, 1, INK.character, isStart ? 80 : undefined),
-    ...badge(goal.length > 0 ? `GOAL: ${goal.join(', ')}` : '', box.bottom, -1, INK.goal),
+    ...badge(goal.length > 0 ? `GOAL: ${goal.join(', ')}` : '', box.bottom, -1, INK.goal, besideSigns),
+    ...badge(signs, box.bottom, 1, wins ? INK.goal : loses ? INK.loss : INK.line),
   ];
-  return { shape: 'group', title: [room.name, room.items.join(', ')].filter(Boolean).join(': '), shapes };
+  return { shape: 'group', title: [room.name, listOf(mark).join(', ')].filter(Boolean).join(': '), shapes };
 }
 
 /** The shapes of a mark. `tints` has the colours of each region. What had to be shortened is noted. */
@@ -129,5 +194,11 @@ export function drawForPrint(
       return drawLabel(mark);
     case 'lock':
       return drawLock(mark);
+    case 'gate':
+      return drawGate({ ...mark, text: fittedToLine(mark.text, notes) });
+    case 'go-line':
+      return drawGoLine(mark.route.path);
+    case 'go-label':
+      return drawGoLabel(mark, notes);
   }
 }

@@ -29,6 +29,8 @@ export interface PointerState {
 
 /** The line under the pointer, lit up. */
 export function drawHover(screen: Screen, { hover, preview }: PointerState): Shape[] {
+  if (!preview && hover?.kind === 'rule' && hover.path)
+    return [polyline(hover.path, { stroke: screen.theme.accent, width: 2 })];
   if (preview || hover?.kind !== 'exit') return [];
   return isSelected(screen, hover.route)
     ? []

@@ -13,7 +13,7 @@ const theme = {
   ...Object.fromEntries(TOKENS.map((token) => [token, token])),
   widthOf: (text: string, { size }: Font) => (text.length * size) / 2,
 };
-const world = worldOf(EVERY_KIND);
+const world = worldOf(EVERY_KIND.replace(/^(scenery|shown|dark|gate);.*\n/gm, ''));
 const [hall, study] = world.rooms;
 
 function drawn(
@@ -30,6 +30,7 @@ function drawn(
       tints: new Map([['Wing', { fill: 'tint', edge: 'tint-edge', ink: 'tint-ink' }]]),
     },
     ...{ selectedRooms: new Set(), highlightedItems: new Set(), highlightedRooms: new Set() },
+    highlightedRules: new Set(),
     ...{ playtest: { visited: new Set() }, proof: { unreachable: new Set() } },
     ...changes,
   };
@@ -94,7 +95,10 @@ test('a key that is held over a lock shows in its place', () => {
   expect(textsOf(drawn({}, { preview: { lock } })).slice(-2)).toEqual(['down (muted)', '? gem (on-solid)']);
 });
 
-test('whatever is written on a card stays within its width', () => {
+test.each([
+  [[]],
+  [['dark;LONG;', 'on;LONG;a;win', 'on;LONG;b;lose', 'scenery;LONG;LONG', 'shown;LONG;LONG']],
+])('whatever is written on a card stays within its width, with %j', (more: string[]) => {
   const long = 'Abcdefghij'.repeat(9);
   const items = ['a', long, 'b', 'c', 'd'].map((item) => `item;${long};${item}`);
   const crowded = worldOf(
@@ -103,6 +107,7 @@ test('whatever is written on a card stays within its width', () => {
     `npc;${long};${long};`,
     `goal;${long};${long};`,
     `region;${long};${long}`,
+    ...more.map((line) => line.replaceAll('LONG', long)),
   );
   const shapes = drawn({
     world: crowded,
@@ -111,7 +116,43 @@ test('whatever is written on a card stays within its width', () => {
   });
   expect(textsOf(shapes).length).toBeGreaterThan(9);
   for (const shape of shapes) {
+    if (shape.shape === 'path') continue;
     const { left, right } = shape.box ?? boxAt(shape.at, theme.widthOf(shape.text, shape), 0);
     expect(Math.max(-left, right)).toBeLessThanOrEqual(CARD.width / 2);
   }
+});
+
+const cave = worldOf(
+  ...[
+    'room;Shed;',
+    'room;Pit;',
+    'exit;Shed;south;Pit',
+    'exit;Pit;north;Shed',
+    'item;Shed;oil',
+    'scenery;Shed;mat',
+  ],
+  ...['gate;Shed;south;if dug', 'gate;Pit;north;if has rope;say Too steep.', 'on;Pit;xyzzy;go Shed'],
+  ...['dark;Pit;', 'shown;Pit;Cave', 'on;Pit;dig;lose'],
+);
+
+test('a world with rules shows its scenery, shown names, endings, go lines and gates', () => {
+  const shapes = drawn({ world: cave });
+  expect(textsOf(shapes)).toEqual([
+    ...['Shed (ink)', 'oil (ink)', 'mat (muted)', 'START (on-solid)'],
+    ...['“Cave” (muted)', 'Pit (ink)', 'LOSE (on-solid)'],
+    ...['xyzzy (clause)', 'secret if dug (clause)', 'if has rope (clause)'],
+  ]);
+  expect(shapes.filter(({ fill }) => fill === 'darkness')).toHaveLength(1);
+  const gates = shapes.filter(({ shape, stroke }) => shape === 'rect' && stroke === 'clause');
+  expect(gates.map(({ dash }) => dash !== undefined)).toEqual([true, false]);
+});
+
+test('a gate or a go line is filled in when it is pointed out or selected', () => {
+  const shapes = drawn({ world: cave, highlightedRules: new Set([6]), selectedRule: 8 }, {}, true);
+  expect(textsOf(shapes).slice(-3)).toEqual([
+    'xyzzy (on-solid)',
+    'secret if dug (on-solid)',
+    'if has rope (clause)',
+  ]);
+  expect(shapes).toContainEqual(expect.objectContaining({ shape: 'path', stroke: 'accent', dash: [2, 4] }));
 });

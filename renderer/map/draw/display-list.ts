@@ -1,14 +1,15 @@
 // The editor's display list: the map's marks in the editor's style, under the pointer's controls.
-import { keyOf, marksOf, type Scene, type Shape } from '../../../engine/editor';
+import { keyOf, marksOf, type MarkedScene, type Shape } from '../../../engine/editor';
 import { drawBlankCard, drawFace } from './cards';
 import { drawHandles, drawHover, drawPreview, type PointerState } from './controls';
 import { drawDirection, drawPill, drawRoute } from './exits';
+import { drawGate, drawGoLabel, drawGoLine } from './rules';
 import { isSelected, type Screen } from './screen';
 
-/** The shapes of a scene. `withBlanks` adds the lines and blank cards, which are otherwise Cytoscape's to show. */
+/** The shapes of a scene. `withBlanks` adds the lines and blank cards, which otherwise lie on the layers below. */
 export function drawScene(
   screen: Screen,
-  scene: Pick<Scene, 'cards' | 'routes'>,
+  scene: MarkedScene,
   pointer: PointerState,
   withBlanks: boolean,
 ): Shape[] {
@@ -18,12 +19,21 @@ export function drawScene(
       case 'line':
         if (withBlanks) blanks.push(...drawRoute(screen, mark));
         break;
+      case 'go-line':
+        if (withBlanks) blanks.push(...drawGoLine(screen, mark.route));
+        break;
       case 'card':
         if (withBlanks) blanks.push(drawBlankCard(screen, mark));
         faces.push(...drawFace(screen, mark));
         break;
       case 'label':
         labels.push(drawDirection(screen, mark));
+        break;
+      case 'go-label':
+        labels.push(...drawGoLabel(screen, mark));
+        break;
+      case 'gate':
+        locks.push(...drawGate(screen, mark));
         break;
       case 'lock':
         if (mark.exit.id !== pointer.preview?.lock?.exit.id)

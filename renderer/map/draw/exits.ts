@@ -74,11 +74,18 @@ export function drawPill(theme: Theme, mark: LockMark, highlighted: boolean): Sh
     roundRect(boxAt({ x: box.left + 12.5, y: y + 2 }, 9, 6.5), 1.5, { fill: ink }),
     ...(exit.lockTexts ? [underline(box.left + indent, box.right - PILL.after, y, ink)] : []),
   ];
-  const reach = (by: number) => ({ x: box.right - 11.5 + step.x * by, y: y + step.y * by });
   return [
     roundRect(box, PILL.height / 2, { fill: highlighted ? theme.key : theme['key-wash'], stroke: theme.key }),
     ...(exit.lock === undefined ? [] : padlock),
     textAt(text, { x: box.left + indent, y }, { ...SMALL, fill: ink, align: 'start' }),
+    ...drawWayBarred(box, step, ink),
+  ];
+}
+
+/** The arrow at the right end of a lock or a gate. */
+export function drawWayBarred({ right, top, bottom }: Box, step: Point, ink: string): Shape[] {
+  const reach = (by: number) => ({ x: right - 11.5 + step.x * by, y: (top + bottom) / 2 + step.y * by });
+  return [
     polyline([reach(-4.5), reach(4)], { stroke: ink, width: 1.3 }),
     drawArrowhead(reach(4.5), step, 3.5, { stroke: ink, width: 1.3 }),
   ];

@@ -6,35 +6,41 @@ import { clipped, startThatFits, type Theme } from './theme';
 export interface Face {
   readonly nameFont: Font;
   readonly nameLines: readonly { readonly text: string; readonly y: number }[];
-  /** `index` is the item's place in the room. The chip that counts the rest has none. */
-  readonly chips: readonly { readonly text: string; readonly box: Box; readonly index?: number }[];
+  readonly shown?: { readonly text: string; readonly y: number };
+  /** The items come first, in their order. The chip that counts the rest has no `item`. */
+  readonly chips: readonly { readonly text: string; readonly box: Box; readonly item?: string }[];
 }
 
 /** Where the row under the name is, from the card's centre. */
 export const SECOND_ROW = 16;
 export const SMALL: Font = { size: 12 };
+export const SHOWN: Font = { size: 11 };
 const INSIDE = CARD.width - 16;
 const CHIP = { height: 18, padding: 6, gap: 3, least: 40, most: 12 };
 
-const faces = new WeakMap<Theme, WeakMap<RoomStructure, Face>>();
+const faces = new WeakMap<Theme, WeakMap<RoomStructure, Face & { scenery: readonly string[] }>>();
 
-/** Lays out a room's name and items. */
-export function faceOf(room: RoomStructure, theme: Theme): Face {
-  const known = faces.get(theme) ?? new WeakMap<RoomStructure, Face>();
-  const face = known.get(room) ?? {
-    ...nameOf(room, theme),
-    chips: chipsOf(
-      room.items.slice(0, CHIP.most).map((item) => (riddleFor(room, item) ? `? ${item}` : item)),
-      room.items.length,
-      theme,
-    ),
-  };
-  faces.set(theme, known.set(room, face));
+/** Lays out a room's names, its items and then its scenery. */
+export function faceOf(room: RoomStructure, scenery: readonly string[], theme: Theme): Face {
+  if (!faces.has(theme)) faces.set(theme, new WeakMap());
+  const known = faces.get(theme)?.get(room);
+  if (known?.scenery === scenery) return known;
+  const things = [...room.items.slice(0, CHIP.most), ...scenery.slice(0, CHIP.most)].slice(0, CHIP.most);
+  const chips = chipsOf(room, things, room.items.length + scenery.length, theme);
+  const face = { ...namesOf(room, chips.length > 0 || room.goal !== undefined, theme), chips, scenery };
+  faces.get(theme)?.set(room, face);
   return face;
 }
 
-function nameOf({ name, items, goal }: RoomStructure, theme: Theme): Omit<Face, 'chips'> {
-  const middle = items.length > 0 || goal ? -9 : 0;
+/** The name that players see goes under the room's own, unless the card would then have four rows. */
+function namesOf({ name, shown }: RoomStructure, hasSecondRow: boolean, theme: Theme): Omit<Face, 'chips'> {
+  const alone = nameOf(name, hasSecondRow ? -9 : 0, theme);
+  if (shown === undefined || (hasSecondRow && alone.nameLines.length > 1)) return alone;
+  const text = `“${clipped(theme, shown, SHOWN, INSIDE - 10)}”`;
+  return { ...nameOf(name, hasSecondRow ? -17 : -8, theme), shown: { text, y: hasSecondRow ? -2 : 12 } };
+}
+
+function nameOf(name: string, middle: number, theme: Theme): Pick<Face, 'nameFont' | 'nameLines'> {
   const large = { size: 14, weight: 600 };
   if (clipped(theme, name, large, INSIDE) === name)
     return { nameFont: large, nameLines: [{ text: name, y: middle }] };
@@ -48,29 +54,30 @@ function nameOf({ name, items, goal }: RoomStructure, theme: Theme): Omit<Face, 
   return { nameFont, nameLines: texts.map((text, index) => ({ text, y: middle - 8 + 14 * index })) };
 }
 
-function chipsOf(items: readonly string[], count: number, theme: Theme): Face['chips'] {
-  const sized = (text: string, index?: number) => ({
+function chipsOf(room: RoomStructure, items: readonly string[], count: number, theme: Theme): Face['chips'] {
+  const sized = (text: string, item?: string) => ({
     text,
-    index,
+    item,
     width: theme.widthOf(text, SMALL) + 2 * CHIP.padding,
   });
   const row = [];
   let left = INSIDE + CHIP.gap;
   for (const [index, item] of items.entries()) {
+    const label = riddleFor(room, item) ? `? ${item}` : item;
     const rest = count - index - 1;
     const space = left - CHIP.gap - (rest > 0 ? Math.min(sized(`+${rest}`).width, CHIP.least) + CHIP.gap : 0);
-    if (space < Math.min(CHIP.least, sized(item).width)) {
+    if (space < Math.min(CHIP.least, sized(label).width)) {
       row.push(sized(`+${rest + 1}`));
       break;
     }
-    const chip = sized(clipped(theme, item, SMALL, space - 2 * CHIP.padding), index);
+    const chip = sized(clipped(theme, label, SMALL, space - 2 * CHIP.padding), item);
     row.push(chip);
     left -= chip.width + CHIP.gap;
   }
   let x = -(row.reduce((sum, { width }) => sum + width + CHIP.gap, 0) - CHIP.gap) / 2;
-  return row.map(({ text, index, width }) => {
+  return row.map(({ text, item, width }) => {
     const box = boxAt({ x: x + width / 2, y: SECOND_ROW }, width, CHIP.height);
     x += width + CHIP.gap;
-    return { text, box, index };
+    return { text, box, item };
   });
 }

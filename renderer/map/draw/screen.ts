@@ -20,7 +20,9 @@ export interface Screen {
   readonly tints: ReadonlyMap<string | undefined, Tint>;
   readonly selectedRooms: ReadonlySet<RoomId>;
   readonly selectedExit: LineId | undefined;
-  /** The `keyOf` the selected item, or of the selected exit's keys, and the rooms where they lie. */
+  readonly selectedRule: LineId | undefined;
+  /** What the selection has to do with: lines with clauses, items by their `keyOf`, and rooms. */
+  readonly highlightedRules: ReadonlySet<LineId>;
   readonly highlightedItems: ReadonlySet<string>;
   readonly highlightedRooms: ReadonlySet<RoomId>;
   readonly playtest: { readonly visited: ReadonlySet<RoomId>; readonly here: RoomId | undefined };

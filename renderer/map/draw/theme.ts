@@ -3,6 +3,7 @@ import { regionHue, type Font } from '../../../engine/editor';
 export const TOKENS = [
   ...['paper', 'paper-dot', 'card', 'card-edge', 'ink', 'muted', 'line', 'accent', 'accent-wash', 'on-solid'],
   ...['key', 'key-wash', 'chip', 'good', 'route', 'warn', 'player', 'character', 'visited'],
+  ...['bad', 'clause', 'clause-wash', 'darkness'],
   ...['region-lightness', 'region-ink-lightness', 'sans'],
 ] as const;
 

@@ -1,0 +1,101 @@
+import type { Author } from './driver/author';
+import { expect, test } from './driver/fixture';
+
+const CAVE = `room;Shed;Tools.
+room;Yard;Mud.
+room;Pit;Damp.
+room;Vault;Gold.
+room;Moon;Far off.
+exit;Shed;east;Yard
+exit;Yard;west;Shed
+exit;Shed;south;Pit
+exit;Pit;north;Shed
+item;Shed;spade
+scenery;Yard;well
+scenery;Moon;crater
+carry;lamp
+npc;Pit;Mole;Hello.
+gate;Shed;south;if dug
+on;Yard;dig;if has spade;set dug;give coin
+on;Pit;xyzzy;go Vault
+on;Pit;plugh;if dug;go Vault
+on;;pray;set devout
+at;Shed;0;0
+at;Yard;1;0
+at;Pit;0;1
+at;Vault;1;1
+at;Moon;60;0
+`;
+
+/** What a screen reader is told of the selection. */
+const narration = (author: Author) => author.map.locator('[aria-live]');
+const outline = (author: Author) => author.page.getByRole('region', { name: 'Outline' });
+const listed = (author: Author, list: string, name: string) =>
+  outline(author).getByRole('list', { name: list }).getByRole('button', { name, exact: true });
+
+test('gates, go lines, flags and rules explain themselves, and are selected by a click', async ({ home }) => {
+  const author = await home.open(CAVE);
+  const gate = await author.beside('Shed', 0, 0.5);
+  await author.page.mouse.move(gate.x, gate.y);
+  const secret = 'The secret exit south from Shed is there only while dug is set.';
+  await expect(author.page.getByText(`${secret} Click to edit it.`)).toBeVisible();
+  await author.click(gate);
+  await expect(narration(author)).toHaveText(secret);
+
+  await author.click(author.beside('Pit', 0.5, 0));
+  await expect(narration(author)).toHaveText('On "xyzzy" in Pit: move the player to Vault.');
+  await author.click(author.beside('Pit', 0.5, 0));
+  await expect(narration(author)).toContainText('On "plugh" in Pit, if dug is set');
+  await author.select('Pit');
+  await expect(narration(author)).toHaveText(
+    'Pit. Leads north to Shed. Rules lead to Vault (xyzzy). Here: Mole.',
+  );
+
+  await listed(author, 'Flags', 'dug').click();
+  await expect(narration(author)).toHaveText('Flag dug. Changed by 1 rule, tested by 2 lines.');
+  await expect(author.rooms.locator('.concerned')).toHaveText(['Shed', 'Yard', 'Pit']);
+  await listed(author, 'Rules for anywhere', 'pray').click();
+  await expect(narration(author)).toHaveText('On "pray" anywhere: set devout.');
+
+  await expect(listed(author, 'Items', 'lamp')).toHaveAttribute('title', 'lamp: carried at the start');
+  const isInView = async (room: string) => {
+    const [{ x }, box] = [await author.at(room), await author.map.boundingBox()];
+    return x > box.x && x < box.x + box.width;
+  };
+  await listed(author, 'Items', 'crater').click();
+  await expect(narration(author)).toHaveText('Item crater: scenery, in Moon.');
+  expect(await isInView('Moon')).toBe(true);
+  await listed(author, 'Items', 'coin').click();
+  await expect(narration(author)).toContainText('Item coin: brought in by a rule.');
+  expect(await isInView('Yard')).toBe(true);
+});
+
+test('an item that is dropped on a thing starts a rule, and beside it moves', async ({ home }) => {
+  const author = await home.open(CAVE);
+  const target = author.page.locator('.drop-target');
+  const chip = (name: string) => author.middleOf(listed(author, 'Items', name));
+  await author.drag(author.chip('Shed'), author.chip('Yard'), { midway: () => expect(target).toBeVisible() });
+  await author.drag(author.chip('Shed'), author.chip('Yard'), {
+    midway: () =>
+      expect(author.page.getByText('Let go to open the rule for "use spade on well"')).toBeVisible(),
+  });
+  await author.drag(chip('lamp'), author.at('Pit', -50, -36));
+  await author.drag(chip('coin'), chip('spade'));
+  await author.select('Pit');
+  const mole = author.inspector.getByRole('group', { name: 'character Mole' });
+  await mole.scrollIntoViewIfNeeded();
+  await author.drag(chip('coin'), author.middleOf(mole));
+  expect(
+    (await home.saved(author, 'on')).filter((line) => /;(use|give) \w+ (on|to) /.test(line)).sort(),
+  ).toEqual([
+    ';use coin on spade;if has coin;if near spade;say Nothing happens.',
+    'Pit;give coin to Mole;if has coin;say Mole does not want it.',
+    'Pit;give lamp to Mole;if has lamp;say Mole does not want it.',
+    'Yard;use spade on well;if has spade;if near well;say Nothing happens.',
+  ]);
+
+  await author.drag(author.chip('Yard'), author.at('Vault'), { midway: () => expect(target).toBeHidden() });
+  await author.holding('Alt', () => author.drag(author.chip('Shed'), author.chip('Vault')));
+  expect(await home.saved(author, 'scenery')).toEqual(['Vault;well', 'Moon;crater']);
+  expect(await home.saved(author, 'item')).toEqual(['Vault;spade']);
+});
