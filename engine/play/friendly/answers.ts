@@ -112,7 +112,7 @@ function use(situation: Situation, parts: readonly Part[]): Answer {
   if (!exit) return pointless(situation, parts);
   return carries(situation.game, key)
     ? unlock(situation, exit)
-    : declined(situation, 'not-carried', { item: object.text });
+    : declined(situation, 'not-carried', { item: isPronoun(object) ? key : object.text });
 }
 
 function go(situation: Situation, { parts, exit }: Reading): Answer {

@@ -139,5 +139,5 @@ def use(game, parts):
     if way is None:
         raise pointless(game, parts)
     if not game.carries(name):
-        raise Refusal("not-carried", item=parts[1].text)
+        raise Refusal("not-carried", item=name if is_pronoun(parts[1]) else parts[1].text)
     unlock(game, game.state.here, way)

@@ -1,0 +1,20 @@
+// Names and lines that the friendly parser's own words and habits could get in the way of.
+import { expect, test } from 'vitest';
+import { worldOf } from '../../testing/worlds';
+import { replay } from '../playthrough';
+
+/** What the last of some inputs prints, in a world of two rooms with some more lines. */
+function lastReply(lines: string, ...inputs: string[]): string[] | undefined {
+  const world = worldOf('option;friendly', 'room;A;', 'room;B;', 'exit;A;north;B', lines);
+  return replay(world, inputs)
+    .at(-1)
+    ?.output.map(({ text }) => text);
+}
+
+test('"take and" is answered', () => {
+  expect(lastReply('', 'take and')).toHaveLength(1);
+});
+
+test('"use it" names the key that is not carried', () => {
+  expect(lastReply('item;A;key\nlock;A;north;key', 'x key', 'use it')).toEqual(["You don't have the key."]);
+});
