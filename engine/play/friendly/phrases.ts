@@ -58,7 +58,7 @@ export function literal(text: string): Part {
 /** The things that have all of some words. */
 export function thingsWith({ byWord }: Names, words: readonly string[]): Thing[] {
   const lists = words.map((word) => byWord.get(word) ?? []);
-  const fewest = lists.reduce((a, b) => (b.length < a.length ? b : a));
+  const fewest = lists.reduce((a, b) => (b.length < a.length ? b : a), lists[0] ?? []);
   return fewest.filter((thing) => words.every((word) => thing.words.has(word)));
 }
 

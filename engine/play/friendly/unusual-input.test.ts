@@ -18,3 +18,9 @@ test('"take and" is answered', () => {
 test('"use it" names the key that is not carried', () => {
   expect(lastReply('item;A;key\nlock;A;north;key', 'x key', 'use it')).toEqual(["You don't have the key."]);
 });
+
+test('an item or an exit may be named by a small word, or by a mark alone', () => {
+  expect(lastReply('item;A;up', 'take up')).toEqual(['You take the up.']);
+  expect(lastReply('item;A;?\non;;take *;remove ?;continue', 'take ?')).toHaveLength(1);
+  expect(lastReply('exit;A;?;B', '')).toEqual(["I don't understand that."]);
+});

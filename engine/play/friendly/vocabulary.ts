@@ -56,7 +56,9 @@ function namesOf(world: World) {
     ...FRIENDLY_VERBS,
   ]);
   const directions = new Set(
-    [...written].map((direction) => directionIn(wordsIn(direction))).filter((each) => !ownVerbs.has(each)),
+    [...written]
+      .map((direction) => directionIn(wordsIn(direction)))
+      .filter((each) => each !== '' && !ownVerbs.has(each)),
   );
   return { things, byWord, directions, abbreviations, ownVerbs };
 }

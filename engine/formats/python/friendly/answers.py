@@ -68,7 +68,7 @@ def handle(game, verb, parts):
     rest = parts[1:]
     if not rest:
         raise NotUnderstood("no-object", verb=verb)
-    if any((is_pronoun(part) and not part.thing) or part.text in JOINERS - {"of"} for part in rest):
+    if any(not part.thing and (is_pronoun(part) or part.text in JOINERS - {"of"}) for part in rest):
         raise pointless(game, parts)
     if verb != "drop" and is_dark(game):
         obey(game, verb)

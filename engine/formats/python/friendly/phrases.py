@@ -47,7 +47,7 @@ class Vocabulary:
 
         self.verbs = world.verbs | FRIENDLY_VERBS
         written = {direction for room in world.rooms.values() for direction in room["exits"]}
-        self.directions = {direction_in(words_in(direction)) for direction in written} - self.verbs
+        self.directions = {direction_in(words_in(direction)) for direction in written} - self.verbs - {""}
         self.words = JOINERS | set(" ".join(self.directions).split())  # every other word that means something
         self.whole_commands = set()  # a line that is one of these is never split
         self.rules = {rule: [self.learn(command, True) for command in rule.commands] for rule in world.on}
