@@ -116,7 +116,9 @@ function playCommand(
   const reading = readCommand(situation, text, chosen);
   const { parts, forms, doubt } = reading;
   if (parts.length === 0) return unseenTurn(world, notUnderstood(situation, 'unknown'));
-  if (doubt && vocabulary.verbs.has(parts[0]?.text ?? '')) {
+  const verb = parts[0]?.text ?? '';
+  const isBlind = (verb === 'take' || verb === 'examine') && isDark(situation);
+  if (doubt && vocabulary.verbs.has(verb) && !isBlind) {
     const among = doubt.things.map(({ role, name }) => thingKey(role, name));
     return askWhich(situation, doubt.things, { text, chosen, at: doubt.at, among });
   }

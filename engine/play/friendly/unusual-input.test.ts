@@ -24,3 +24,9 @@ test('an item or an exit may be named by a small word, or by a mark alone', () =
   expect(lastReply('item;A;?\non;;take *;remove ?;continue', 'take ?')).toHaveLength(1);
   expect(lastReply('exit;A;?;B', '')).toEqual(["I don't understand that."]);
 });
+
+test('"take" in the dark does not list what lies there', () => {
+  expect(lastReply('dark;A;\nitem;A;iron-key\nitem;A;brass-key', 'take key')).toEqual([
+    'It is too dark to see.',
+  ]);
+});

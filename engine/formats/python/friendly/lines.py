@@ -118,7 +118,9 @@ def play_command(game, text, chosen=()):
     if not reading.parts:
         refuse_unseen(game, NotUnderstood("unknown"))
         return
-    if reading.doubt and reading.parts[0].text in vocabulary.verbs:
+    verb = reading.parts[0].text
+    is_blind = verb in ("take", "examine") and is_dark(game)
+    if reading.doubt and verb in vocabulary.verbs and not is_blind:
         ask_which(game, Which(text, chosen, *reading.doubt))
         return
     named = next((part for part in reading.parts if part.thing), None)
