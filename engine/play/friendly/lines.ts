@@ -122,6 +122,7 @@ function playCommand(
     const among = doubt.things.map(({ role, name }) => thingKey(role, name));
     return askWhich(situation, doubt.things, { text, chosen, at: doubt.at, among });
   }
+  const goesByExits = verb === 'go' || verb === 'unlock';
   const distinct = [...new Set(forms)];
   const fits = (pattern: Pattern | undefined) => {
     if (pattern) for (const form of distinct) if (fitsPattern(pattern, form)) return true;
@@ -134,7 +135,9 @@ function playCommand(
       room.actions.flatMap(({ command }) =>
         fits(vocabulary.actions.get(command)) ? commandKey(command) : [],
       ),
-    answer: (now) => answerTo(now, reading),
+    // A rule may have moved the player before letting the command go on, and the exits there are others.
+    answer: (now) =>
+      answerTo(now, now.room === situation.room || !goesByExits ? reading : readCommand(now, text)),
   });
 }
 

@@ -30,3 +30,9 @@ test('"take" in the dark does not list what lies there', () => {
     'It is too dark to see.',
   ]);
 });
+
+test('a command that goes on after a rule has moved the player means the exits of the new room', () => {
+  expect(lastReply('on;B;go north;go A;continue', 'n', 'n')).toContain('== B ==');
+  const moved = 'carry;key\nlock;A;north;key\non;A;unlock north;go B;continue';
+  expect(lastReply(moved, 'unlock north')).toContain("You can't go north from here.");
+});

@@ -113,7 +113,7 @@ def play_each(game, text):
 
 
 def play_command(game, text, chosen=()):
-    vocabulary = game.world.vocabulary
+    vocabulary, room = game.world.vocabulary, game.state.here
     reading = read_command(game, text, chosen)
     if not reading.parts:
         refuse_unseen(game, NotUnderstood("unknown"))
@@ -130,8 +130,13 @@ def play_command(game, text, chosen=()):
     def fits(pattern):
         return any(fits_pattern(pattern, form) for form in reading.forms)
 
+    def answer():
+        # A rule may have moved the player before letting the command go on, and the exits there are others.
+        is_stale = game.state.here != room and verb in ("go", "unlock")
+        answer_friendly(game, read_command(game, text) if is_stale else reading)
+
     game.play(
-        lambda: answer_friendly(game, reading),
+        answer,
         lambda rule: any(map(fits, vocabulary.rules[rule])),
         lambda command: fits(vocabulary.actions[command]),
     )
