@@ -183,7 +183,11 @@ function* turnsOf(world: World, now: () => Game, typed: string, playMeta: PlayMe
 /** Plays a trimmed line, until its commands run out, the game asks something or it ends. */
 export function playFriendly(world: World, game: Game, typed: string, playMeta: PlayMeta): TimedTurn {
   const turns: TimedTurn[] = [];
-  for (const turn of turnsOf(world, () => turns.at(-1)?.game ?? game, typed, playMeta)) {
+  // An "undo" after other commands takes back those, and not the line before as well.
+  const before = remembering(game, { which: undefined });
+  const playInLine: PlayMeta = (now, command) =>
+    playMeta(turns.some(({ took }) => took) ? remembering(now, { before }) : now, command);
+  for (const turn of turnsOf(world, () => turns.at(-1)?.game ?? game, typed, playInLine)) {
     turns.push(turn);
     if (turn.game.ending ?? turn.game.asking ?? turn.game.memory.which) break;
   }

@@ -36,3 +36,9 @@ test('a command that goes on after a rule has moved the player means the exits o
   const moved = 'carry;key\nlock;A;north;key\non;A;unlock north;go B;continue';
   expect(lastReply(moved, 'unlock north')).toContain("You can't go north from here.");
 });
+
+test('"undo" at the end of a line leaves the line before alone', () => {
+  expect(lastReply('item;A;gem\nitem;A;key', 'take gem', 'take key then undo', 'i')).toEqual([
+    'You carry: gem',
+  ]);
+});

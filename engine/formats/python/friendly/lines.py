@@ -7,6 +7,7 @@ Which = namedtuple("Which", "text chosen at among")
 def play_friendly(game, typed):
     """Plays a line, which may be several turns, until its commands run out, the game asks something or it ends."""
     which, game.state.which = game.state.which, None
+    start = game.state.copy()
     choice = which and picked(which.among, typed)
     if choice:
         play_command(game, which.text, (*which.chosen, (which.at, choice)))
@@ -16,7 +17,8 @@ def play_friendly(game, typed):
         meant = text if alias else game.world.alias(re.sub("[.,!?]$", "", text)) or text
         plain = " ".join(with_plain_verb(words_in(meant)))
         if plain == "undo":
-            game.play(lambda: undo(game))
+            # After other commands it takes back those, and not the line before as well.
+            game.play(lambda: undo(game, start if game.took else game.state.before))
         elif plain == "restart":
             game.state, game.took = State(game.world, game.seed), True
             game.open()
@@ -46,10 +48,10 @@ def refuse_unseen(game, refusal):
     game.play(answer)
 
 
-def undo(game):
-    if not game.state.before:
+def undo(game, before):
+    if not before:
         raise NotUnderstood("no-undo")
-    game.state = game.state.before.copy()
+    game.state = before.copy()
     game.say("undo")
     obey(game, "look")
     game.turn.free = True
