@@ -24,7 +24,13 @@ const COMMANDS = [
   ...['sing then dance', 'take ITEM and ITEM', 'rub key', 'climb', 'quit', '*'],
 ];
 const QUESTIONS = ['text;Echo|an echo', 'boolean;false', 'number;42', "python;[2 ** 3, 'a']"];
-const ALIASES = ['alias;N;go north', 'alias;q;quit', 'alias;r;rub lamp', 'alias;ta;take all', 'alias;oops;undo'];
+const ALIASES = [
+  'alias;N;go north',
+  'alias;q;quit',
+  'alias;r;rub lamp',
+  'alias;ta;take all',
+  'alias;oops;undo',
+];
 
 /** The draws of one world, and the names that they choose among. */
 function drawsOf(seed: number) {
@@ -64,7 +70,9 @@ function clause({ roll, fill }: Draws, form: string): string {
 
 function conditions(draws: Draws, count: number): string[] {
   const { pick } = draws;
-  return times(count, () => clause(draws, `${pick(['if', 'unless'])} ${pick(Object.values(TEST_FORMS).flat())}`));
+  return times(count, () =>
+    clause(draws, `${pick(['if', 'unless'])} ${pick(Object.values(TEST_FORMS).flat())}`),
+  );
 }
 
 const SILENT_EFFECTS = Object.values(EFFECT_FORMS)
@@ -130,7 +138,9 @@ function settingLines({ roll, pick, fill, items }: Draws): string[] {
     ...oneIn(10, 'option;field', 'option;choose-start'),
     ...ALIASES.filter(() => roll(3) === 0),
     ...items.flatMap((item) => (roll(4) === 0 ? `called;${item};${pick(OTHER_NAMES)}` : [])),
-    ...(roll(15) === 0 ? ['option;aliases-only', ...ALIASES, fill('alias;w;go WAY'), 'alias;t;take key'] : []),
+    ...(roll(15) === 0
+      ? ['option;aliases-only', ...ALIASES, fill('alias;w;go WAY'), 'alias;t;take key']
+      : []),
   ];
 }
 

@@ -23,7 +23,21 @@ const FORMS = [
   ...['x THING', 'look at THING', 'l THING', 'examine a THING', 'x WORD', 'x me', 'look JOINER THING'],
   ...['talk', 'speak to THING', 'talk with THING', 'ask THING about THING', 'ask WORD about WORD'],
   ...['unlock WAY', 'unlock', 'unlock THING', 'unlock door with THING', 'use THING', 'use THING', 'use'],
-  ...['l', 'look around', 'i', 'inv', 'z', 'wait', 'wait WORD', 'g', 'again', 'undo', 'undo', 'help', 'score'],
+  ...[
+    'l',
+    'look around',
+    'i',
+    'inv',
+    'z',
+    'wait',
+    'wait WORD',
+    'g',
+    'again',
+    'undo',
+    'undo',
+    'help',
+    'score',
+  ],
   ...['SPARE', 'SPARE THING', 'VERB', 'VERB THING', 'VERB THING JOINER', 'VERB JOINER THING', 'VERB WORD'],
   ...['VERB THING JOINER THING', 'VERB JOINER', 'take JOINER', 'THING', 'frobnicate THING', 'map', 'lives'],
 ];
@@ -34,11 +48,22 @@ function fillings(world: World, game: Game): Record<string, readonly string[]> {
   const situation = situationOf({ world, game });
   const { room } = situation;
   const near = [...game.inventory, ...itemsIn(game, room)];
-  const names = [...near, ...near.map((item) => shownItem(world, item)), ...room.characters.map(({ name }) => name)];
+  const names = [
+    ...near,
+    ...near.map((item) => shownItem(world, item)),
+    ...room.characters.map(({ name }) => name),
+  ];
   const anywhere = [...itemUses(world).values()].map(({ name }) => name);
   const directions = room.exits.map(({ direction }) => direction);
   return {
-    THING: [...names, ...names.flatMap((name) => name.split(/[ -]/)), ...anywhere.slice(0, 6), 'it', 'it', 'them'],
+    THING: [
+      ...names,
+      ...names.flatMap((name) => name.split(/[ -]/)),
+      ...anywhere.slice(0, 6),
+      'it',
+      'it',
+      'them',
+    ],
     WAY: [...directions, ...directions, ...directions, ...USUAL_WAYS],
     PLACE: room.exits.flatMap(({ to }) => wordsOf(shownRoom(roomAt(world, to)))),
     WORD: [...descriptionOf(situation).flatMap(wordsOf), 'window', 'plugh'],
@@ -52,7 +77,10 @@ function fillings(world: World, game: Game): Record<string, readonly string[]> {
 function authorsCommands(world: World, game: Game): string[] {
   const { name, actions } = roomAt(world, game.room);
   const rules = world.settings.rules.filter(({ room = name }) => room === name);
-  return [...rules.flatMap(({ command }) => alternativesOf(command)), ...actions.map(({ command }) => command)];
+  return [
+    ...rules.flatMap(({ command }) => alternativesOf(command)),
+    ...actions.map(({ command }) => command),
+  ];
 }
 
 /** Makes a function that gives the next line to type in a game of a world. */

@@ -1,16 +1,17 @@
 # ---------- Reading a rule's clauses ----------
 
-# What may follow "if" or "unless", and then the effects. Each form is listed with the word that it goes by.
+# The forms that may follow "if" or "unless", and then those of the effects.
+# Each form has a word that it goes by, and the first to fit counts.
 TESTS = [
+    ("flag", "FLAG"),
+    ("=", "FLAG = N"),
+    ("<", "FLAG < N"),
+    (">", "FLAG > N"),
     ("has", "has ITEM"),
     ("here", "here ITEM"),
     ("near", "near ITEM"),
     ("lies", "lies ITEM in ROOM"),
     ("in", "in ROOM"),
-    ("flag", "FLAG"),
-    ("=", "FLAG = N"),
-    ("<", "FLAG < N"),
-    (">", "FLAG > N"),
 ]
 EFFECTS = [
     (form.split()[0], form)

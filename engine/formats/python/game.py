@@ -91,16 +91,18 @@ class Game:
     def step(self, line):
         """Plays one typed line."""
         typed = printable(re.sub("[\v\f\u2028\u2029\ufeff]", " ", line)).strip()
+        # Undo takes back the reply to a question together with the command that it held up.
         before = self.state.copy() if self.world.friendly and not self.asking else None
+        if before:
+            before.which = None
         self.took = False
         if self.asking:
             self.play(lambda: take_reply(self, typed))
         elif self.world.friendly and not self.world.is_barred(typed):
-            play_friendly(self, typed)
+            play_friendly(self, typed, before)
         else:
             play_plain(self, typed)
         if before and self.took:
-            before.which = None
             self.state.before = before
         self.close()
 

@@ -4,10 +4,12 @@
 Which = namedtuple("Which", "text chosen at among")
 
 
-def play_friendly(game, typed):
-    """Plays a line, which may be several turns, until its commands run out, the game asks something or it ends."""
+def play_friendly(game, typed, start):
+    """Plays a line, which may be several turns, until its commands run out, the game asks something or it ends.
+
+    start is a copy of the state before it.
+    """
     which, game.state.which = game.state.which, None
-    start = game.state.copy()
     choice = which and picked(which.among, typed)
     if choice:
         play_command(game, which.text, (*which.chosen, (which.at, choice)))
