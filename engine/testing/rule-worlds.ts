@@ -10,7 +10,7 @@ const ITEMS = [
 ];
 const OTHER_NAMES = ['rusty key|old thing', 'lantern', 'The Big One|big', 'St. Elmo|fire', 'key', 'old hat'];
 const DIRECTIONS = ['north', 'south', 'e', 'up', 'down', 'in', 'out', 'north-east', 'Ladder', '3', 'x'];
-const FLAGS = ['open', 'Open', 'n', 'été', 'toString', 'say'];
+const FLAGS = ['open', 'Open', 'n', 'été', 'toString', 'say', 'here'];
 const PEOPLE = ['Old Sailor', 'Old Miner', 'Dr. Zoë', 'key'];
 const TEXTS = [
   ...['', 'A heavy door; two windows (barred).', 'It is {item}, "they" say.', 'Rusty nails—and a mat.'],

@@ -96,7 +96,8 @@ class Map:
 
     def exits_of(self, room):
         """Where each exit leads, but for those that are secret just now."""
-        return {direction: self.game.world.rooms[room]["exits"][direction] for direction in listed_exits(self.game, room)}
+        exits = self.game.world.rooms[room]["exits"]
+        return {direction: exits[direction] for direction in listed_exits(self.game, room)}
 
     def left(self, x):
         return 1 + x * (self.width + GAP)

@@ -17,7 +17,7 @@ def things_at_hand(game):
 
 
 def seen_words(game):
-    """The words that the player can read here, in the room's text or in that of a thing at hand, and their singulars."""
+    """The words that can be read here, in the room's text or in that of a thing at hand, and their singulars."""
     texts = [game.world.shown_room(game.state.here), *description(game)]
     texts += [game.world.about.get(normal(thing.name), "") for thing in things_at_hand(game)]
     words = SELF.union(*[words_in(re.sub("[;:()\u2014]", " ", text)) for text in texts])
