@@ -89,10 +89,10 @@ export function randomPlayer(world: World, roll: Roll): (game: Game) => string {
   const isFriendly = world.settings.options.has('friendly');
 
   function command(game: Game): string {
-    const pools = fillings(world, game);
     const sort = roll(isFriendly ? 12 : 7);
-    if (sort < 3) return pick(authorsCommands(world, game)).replace('*', () => pick(pools.THING));
+    if (sort < 3) return pick(authorsCommands(world, game)).replace('*', () => pick(fillings(world, game).THING));
     if (sort < 6) return pick(possibleCommands(world, game));
+    const pools = fillings(world, game);
     return pick(FORMS).replace(/[A-Z]+/g, (word) => pick(pools[word]));
   }
 
@@ -117,6 +117,8 @@ export function randomPlayer(world: World, roll: Roll): (game: Game) => string {
       const words = pick(memory.which.among).split(/[; -]/).slice(1);
       return pick([words.join(' '), pick(words), `the ${pick(words)} one`]);
     }
+    // These have nothing to go back to at the start, and only then.
+    if (isFriendly && !memory.before && roll(3) === 0) return pick(['undo', 'again', 'x it']);
     return roll(400) === 0 ? pick(['quit', 'Quit.', 'q']) : line(game);
   };
 }

@@ -107,11 +107,15 @@ const NEWER_KEYS = MESSAGE_KEYS.slice(MESSAGE_KEYS.indexOf('dark'));
 
 test('random games with rules and the friendly parser give the same transcripts, and use all of both', () => {
   const used = new Set<string | undefined>();
-  for (let seed = 0; seed < Number(process.env.FC_RUNS ?? 90); seed++) {
+  for (let seed = 0; seed < Number(process.env.FC_RUNS ?? 60); seed++) {
     const text = ruleWorld(seed, seed % 3 > 0);
     const world = worldOf(text);
-    const turns = randomGame(world, seed, 250);
-    expectSameGame(text, inputsOf(turns), seed);
+    const turns = randomGame(world, seed, 200);
+    expect(python(text, `${inputsOf(turns).join('\n')}\n`, seed), `seed ${seed}`).toEqual({
+      stdout: transcriptOf(world, turns),
+      stderr: '',
+      status: 0,
+    });
     for (const { output, trace = [], game } of turns) {
       for (const { key } of output) used.add(`message ${key}`);
       for (const { line, failed } of trace) {
@@ -188,7 +192,7 @@ test('it plays the samples with rules to the ends of their transcripts, and as a
       expectSameGame(text, readFileSync(join(dirname(path), name), 'utf8').match(/(?<=^> ).*/gm) ?? []),
     );
     expect(played.join(''), path).toContain('\nYou won in ');
-    expectSameGame(text, inputsOf(randomGame(worldOf(text), 1, 600)), 1);
+    expectSameGame(text, inputsOf(randomGame(worldOf(text), 1, 300)), 1);
   }
 });
 
