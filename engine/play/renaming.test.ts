@@ -9,6 +9,7 @@ import { renameCharacter } from '../edits/game';
 import { renameItem } from '../edits/items';
 import { renameRoom } from '../edits/rooms';
 import { worldOf } from '../testing/worlds';
+import { itemUses } from '../world/items';
 import { linkOf } from '../world/links';
 import { updateWorld } from '../world/read';
 import type { World } from '../world/world';
@@ -31,13 +32,16 @@ test.each([
   ['clock-tower', 'win'],
   ['enchanted-forest', 'win'],
   ['night-museum', 'perfect'],
+  ['velvet-cloak', 'win'],
+  ['signal-box', 'win'],
+  ['hollow-hill', 'win'],
 ])("%s's win follows the rename of any name, and its undo", (sample, name) => {
   const read = (file: string) =>
     readFileSync(join(import.meta.dirname, '../../worlds', sample, file), 'utf8');
   const [world, saved] = [worldOf(read('world.txt')), read(`${name}.transcript`)];
   const edits = [
     ...world.rooms.map((room) => renameRoom(world, room, 'Zed Vault')),
-    ...world.rooms.flatMap(({ items }) => items.map((item) => renameItem(world, item, 'zither'))),
+    ...Array.from(itemUses(world).values(), ({ name: item }) => renameItem(world, item, 'zither')),
     ...world.rooms.flatMap((room) =>
       room.characters.map((each) => renameCharacter(world, each.name, 'Zoe Q')),
     ),
@@ -46,9 +50,9 @@ test.each([
   for (const edit of edits) {
     const { renamed, renamings } = made(world, edit);
     const followed = followRenames(renamed, saved, renamings);
-    expect(rerun(renamed, followed), JSON.stringify(renamings)).toMatchObject({ diff: [], wins: true });
+    expect.soft(rerun(renamed, followed), JSON.stringify(renamings)).toMatchObject({ diff: [], wins: true });
     const back = followRenames(world, followed, renamingsBetween(renamings, []));
-    expect(rerun(world, back), JSON.stringify(renamings)).toMatchObject({ diff: [], wins: true });
+    expect.soft(rerun(world, back), JSON.stringify(renamings)).toMatchObject({ diff: [], wins: true });
   }
 });
 
@@ -102,4 +106,47 @@ test('following a rename accepts no other change, and keeps the line ends', () =
   expect(followRenames(renamed, saved, renamings)).toBe(
     saved.replace('take gear', 'take wheel').replace('the gear', 'the wheel'),
   );
+});
+
+const friendly = worldOf(
+  ...['option;friendly', 'room;Hall;Dim.', 'room;Old Loft;An old book.', 'exit;Hall;north;Old Loft'],
+  ...['exit;Old Loft;south;Hall', 'item;Hall;brass-hook', 'item;Hall;old-key', 'item;Old Loft;iron-key'],
+  ...['npc;Hall;Dr. Tom;Hm.', 'on;;rub brass-hook;say It shines.', 'on;;rub *;say Dull.'],
+  ...['on;;tap old-key *;say Tink.', 'about;brass-hook;Bent.', 'called;iron-key;iron key|opener'],
+);
+const [north] = linksOf(friendly);
+const item = (from: string, to: string) => renameItem(friendly, from, to);
+
+test.each<[string, Edit, string]>([
+  ['X the brass hook.', item('brass-hook', 'iron-peg'), 'X the iron peg.'],
+  ['pick the hook up then rub it', item('brass-hook', 'peg'), 'pick the peg up then rub it'],
+  ['rub the hook', item('brass-hook', 'peg'), 'rub the peg'],
+  ['x hook', item('brass-hook', 'tin-hook'), 'x hook'],
+  ['take hook, key', item('brass-hook', 'peg'), 'take peg, key'],
+  ['get key. n. get key', item('iron-key', 'coin'), 'get key. n. get key'],
+  ['x key. n. x key', item('old-key', 'coin'), 'x coin. n. x key'],
+  ['tap the old key on hook', item('old-key', 'coin'), 'tap the coin on hook'],
+  ['take key then n then x old book', item('old-key', 'coin'), 'take coin then n then x old book'],
+  ['Speak to Dr. Tom', renameCharacter(friendly, 'Dr. Tom', 'Ann'), 'Speak to Ann'],
+  ['n then s then walk north', redirect(friendly, north!, 'ladder'), 'go ladder then s then walk ladder'],
+  ['go to the loft', renameRoom(friendly, friendly.rooms[1]!, 'Attic'), 'go to the Attic'],
+])('friendly phrasing follows a rename: %s', (typed, edit, expected) => {
+  const { renamed, renamings } = made(friendly, edit);
+  const result = rerun(renamed, followRenames(renamed, kept(friendly, typed), renamings));
+  expect(result).toMatchObject({ commands: [expected], diff: [] });
+});
+
+test("a rule's command follows, with whatever its last * stood for", () => {
+  const plain = worldOf(
+    'room;Hall;',
+    'item;Hall;cog',
+    'on;;spin cog|turn cog;say Whirr.',
+    'on;;tap cog *;say Tink.',
+  );
+  const { renamed, renamings } = made(plain, renameItem(plain, 'cog', 'pin'));
+  const saved = kept(plain, 'Turn Cog', 'tap cog on wall');
+  expect(rerun(renamed, followRenames(renamed, saved, renamings))).toMatchObject({
+    commands: ['turn pin', 'tap pin on wall'],
+    diff: [],
+  });
 });

@@ -1,9 +1,11 @@
 // Telling the commands of a saved transcript from what the game printed, when the world may have changed since.
-import { commandKey, keyOf } from '../base/text';
+import { keyOf } from '../base/text';
+import { clausesOf } from '../document/entry';
+import { isSpeech } from '../model/clauses';
 import { MESSAGES, type MessageKey } from '../model/messages';
-import { understand } from '../model/verbs';
 import type { World } from '../world/world';
 import type { Game } from './game';
+import { knowing } from './known-commands';
 import type { PlayedTurn } from './playthrough';
 import { promptOf, type OutputLine } from './say';
 import { start, step } from './step';
@@ -30,7 +32,9 @@ export interface Reading {
 export type Reword = (input: string, game: Game) => string;
 
 /** The messages that come after the author's prose, and start no reply. */
-const CLOSING: MessageKey[] = ['exits', 'items', 'characters', 'won', 'won-one'];
+const CLOSING: MessageKey[] = ['exits', 'items', 'characters', 'won', 'won-one', 'lost'];
+/** Messages that only a reply starts with. */
+const REPLIES: MessageKey[] = ['unknown', 'unknown-word', 'nothing-happens', 'right', 'wrong'];
 /** How far to look for one of them. */
 const MOST_PROSE_LINES = 100;
 
@@ -59,18 +63,6 @@ export function isMessage(world: World, line: string | undefined, ...keys: Messa
   return keys.some((key) => fits(world.settings.messages.get(key) ?? '') || fits(MESSAGES[key]));
 }
 
-/** Whether an input is a command, an alias or an action of some room. */
-function knowing(world: World): (input: string) => boolean {
-  let actions: Set<string> | undefined;
-  return (input) => {
-    if (understand(world.settings, input)) return true;
-    actions ??= new Set(
-      world.rooms.flatMap((room) => room.actions.map(({ command }) => commandKey(command))),
-    );
-    return actions.has(commandKey(input));
-  };
-}
-
 /**
  * Judges whether a line that starts with the prompt is the author's prose, when the game neither prints it there any more
  * nor replies to it as it did. In doubt it is a command, since losing one is the greater harm.
@@ -79,14 +71,19 @@ function proseTest(world: World, lines: readonly string[], prompt: string) {
   const isPrompt = (line: string) => hasPrompt(line, prompt);
   const knows = knowing(world);
   const isHeading = (line: string | undefined) => isMessage(world, line, 'room');
-  const { options } = world.settings;
+  const { options, rules } = world.settings;
+  // A rule may print nothing. A friendly world is likely to have had some, even if it has none now.
+  const mayBeSilent = rules.length > 0 || options.has('friendly');
   // Someone may write down just the commands, and have Accept fill in the rest.
   const hasReplies = lines.some((line) => line !== '' && !isPrompt(line));
   let firstHeading: number | undefined;
   let written: Set<string> | undefined;
   const isWritten = (line = '') => {
     written ??= new Set(
-      world.document.lines.flatMap(({ entry }) => comparable(entry?.fields.at(-1) ?? '')).filter(isPrompt),
+      world.document.lines
+        .map(({ entry }) => entry && (clausesOf(entry)?.effects.find(isSpeech)?.text ?? entry.fields.at(-1)))
+        .map((text = '') => comparable(text))
+        .filter(isPrompt),
     );
     return written.has(line);
   };
@@ -96,7 +93,7 @@ function proseTest(world: World, lines: readonly string[], prompt: string) {
   const closesRoom = (from: number) => {
     for (const line of lines.slice(from, from + MOST_PROSE_LINES)) {
       if (isMessage(world, line, ...CLOSING)) return true;
-      if (isCommand(line) || isMessage(world, line, 'room', 'unknown', 'right', 'wrong')) break;
+      if (isCommand(line) || isMessage(world, line, 'room', ...REPLIES)) break;
     }
     return false;
   };
@@ -109,7 +106,8 @@ function proseTest(world: World, lines: readonly string[], prompt: string) {
     if (isMessage(world, next, ...CLOSING)) return true;
     if (input.trim() === '' || knows(input)) return false;
     if (isWritten(lines[at])) return true;
-    // Every command has a reply, so a line right after one is that, and a line without one is no command.
+    if (mayBeSilent) return !game.asking && closesRoom(at + 1);
+    // Without rules every command has a reply, so a line right after one is that, and a line without one is no command.
     if (at === lastAt + 1 && awaited.length > 0) return true;
     if (game.asking) return false;
     if (next === undefined || isCommand(next) || closesRoom(at + 1)) return true;
@@ -159,7 +157,7 @@ function likelyPrompts(world: World, lines: readonly string[]): string[] {
   const votes = new Map<string, number>();
   lines.slice(0, GUESSING.lines).forEach((line, at) => {
     const ends = line.length > 300 ? [] : [...line.matchAll(/ (?=\S)/g)].map(({ index }) => index + 1);
-    const answered = isMessage(world, lines[at + 1], 'unknown', 'right', 'wrong');
+    const answered = isMessage(world, lines[at + 1], ...REPLIES);
     const end = ends.slice(-GUESSING.words).find((index) => knows(line.slice(index)));
     for (const each of end !== undefined ? [end] : answered ? ends.toReversed() : [])
       votes.set(line.slice(0, each), (votes.get(line.slice(0, each)) ?? 0) + 1);

@@ -147,3 +147,27 @@ test.each(readdirSync(samples))('the sample %s is sound, and its transcripts pas
   expect(transcripts).not.toEqual([]);
   for (const file of transcripts) expect(rerun(sample, read(file)).diff).toEqual([]);
 });
+
+const RULED = ['option;friendly', 'room;Hall;Dim.', 'on;;jump;lose > Splat.'];
+const ruled = worldOf(...RULED, 'on;;xyzzy;set magic', 'on;;rub *;say Shiny.');
+const lost = transcriptOf(ruled, replay(ruled, ['xyzzy', 'xyzzy', 'Rub the wall.', 'undo', 'jump']));
+
+test('a command that printed nothing is still one when its rule has gone', () => {
+  expect(rerun(ruled, lost).diff).toEqual([]);
+  expect(rerun(worldOf(...RULED), lost)).toMatchObject({
+    commands: ['xyzzy', 'xyzzy', 'Rub the wall.', 'undo', 'jump'],
+    failing: ['xyzzy', 'xyzzy', 'Rub the wall.', 'undo'],
+  });
+});
+
+test("a rule's ending is missed when it goes, and its text is no command", () => {
+  const safe = worldOf(...RULED.slice(0, 2), 'on;;jump|xyzzy|rub *;say Wheee.');
+  const { commands, lostEnding } = rerun(safe, lost);
+  expect([commands.at(-1), lostEnding]).toEqual(['jump', 'lost']);
+});
+
+test('friendly phrasings give a reworded prompt away', () => {
+  const asking = worldOf(...RULED, 'message;prompt;What now?');
+  const commands = ['l', 'X the wall', 'z then jump'];
+  expect(rerun(worldOf(...RULED), transcriptOf(asking, replay(asking, commands))).commands).toEqual(commands);
+});

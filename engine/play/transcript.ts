@@ -9,6 +9,7 @@ import type { World } from '../world/world';
 import type { Game } from './game';
 import { transcriptOf, type PlayedTurn } from './playthrough';
 import { afterRenames, type Renaming } from './renaming';
+import { spaced } from './rephrasing';
 import type { OutputLine } from './say';
 import { comparable, isMessage, readTranscript, trimmed, type Reword } from './transcript-lines';
 
@@ -16,7 +17,28 @@ import { comparable, isMessage, readTranscript, trimmed, type Reword } from './t
 const MOST_CHANGES = 2000;
 
 /** The replies to a command that did nothing. */
-const FAILURES: MessageKey[] = ['unknown', 'no-exit', 'no-item', 'not-carried', 'nobody', 'locked', 'wrong'];
+const FAILURES: MessageKey[] = [
+  'unknown',
+  'no-exit',
+  'no-item',
+  'not-carried',
+  'nobody',
+  'locked',
+  'wrong',
+  'dark',
+  'scenery',
+  'nothing-happens',
+  'unknown-word',
+  'which',
+  'no-it',
+  'no-object',
+  'no-direction',
+  'no-again',
+  'no-undo',
+  'already-carried',
+  'nothing-to-take',
+  'not-locked',
+];
 
 export interface Rerun {
   /** The saved commands, including any after the point where the game now ends. */
@@ -72,7 +94,7 @@ function endingIn(world: World, reply: readonly string[], lastInput = ''): Game[
   const isGoal = (line: string) =>
     line !== '' && world.rooms.some(({ goal }) => goal && comparable(goal.message) === line);
   if (has('won', 'won-one') || reply.slice(-3).some(isGoal)) return 'won';
-  if (has('game-over')) return 'lost';
+  if (has('game-over', 'lost')) return 'lost';
   return has('quit') || lastInput.trim() === 'quit' ? 'quit' : undefined;
 }
 
@@ -125,10 +147,18 @@ export function lossesOf({ lostEnding, dropped, failing }: Rerun): string[] {
 }
 
 /** Whether a saved line and one that is printed now differ in nothing but renamed names. */
-function renamedOnly(renamings: readonly Renaming[]): (saved: string, now: OutputLine) => boolean {
+function renamedOnly(
+  world: World,
+  renamings: readonly Renaming[],
+): (saved: string, now: OutputLine) => boolean {
   const names = renamings
-    .filter(({ role }) => role !== 'command')
-    .flatMap(({ role, from, to }) => [from, to, ...(role === 'character' ? wordsOf(from) : [])])
+    .filter(({ role }) => role !== 'command' && role !== 'flag')
+    .flatMap(({ role, from, to }) => [
+      from,
+      to,
+      ...(role === 'character' ? wordsOf(from) : []),
+      ...(role === 'item' && world.settings.options.has('friendly') ? [from, to].map(spaced) : []),
+    ])
     .map(caseless);
   const longestFirst = [...new Set(names)].sort((a, b) => b.length - a.length);
   const masked = (line: string) =>
@@ -149,7 +179,7 @@ function renamedOnly(renamings: readonly Renaming[]): (saved: string, now: Outpu
 export function followRenames(world: World, saved: string, renamings: readonly Renaming[]): string {
   const reword: Reword = (input, game) => afterRenames(world, game, input, renamings);
   const { document, header, lines, prompt, opening, commands } = play(world, saved, 0, reword);
-  const explains = renamedOnly(renamings);
+  const explains = renamedOnly(world, renamings);
   const fresh = [...lines];
   const turns = [{ at: -1, input: '', turn: opening }, ...commands];
   turns.forEach(({ at, input, turn }, index) => {

@@ -1,6 +1,7 @@
 import {
   afterRenames,
   counted,
+  metaCommandIn,
   renamingsBetween,
   replay,
   sameName,
@@ -30,10 +31,14 @@ interface Script {
 }
 
 function headStartAfter({ value, renames }: Given<HeadStart>, now: readonly Renaming[]): HeadStart {
-  const way = renamingsBetween(renames, now).filter(({ role }) => role === 'item');
-  const renamed = (item: string) =>
-    way.reduce((name, { from, to }) => (sameName(name, from) ? to : name), item);
-  return { ...value, items: value.items.map(renamed) };
+  const way = renamingsBetween(renames, now);
+  const renamed = (wanted: Renaming['role'], old: string) =>
+    way.reduce((name, { role, from, to }) => (role === wanted && sameName(name, from) ? to : name), old);
+  return {
+    ...value,
+    items: value.items.map((item) => renamed('item', item)),
+    flags: (value.flags ?? []).map(([flag, number]) => [renamed('flag', flag), number]),
+  };
 }
 
 function readsAlike(a: PlayedTurn | undefined, b: PlayedTurn | undefined): boolean {
@@ -97,14 +102,25 @@ export class Playtest {
     if (first >= 0 && this.#commands.length > 0) this.changed = first;
   }
 
-  /** Plays a command of the author's own. False if the game is over, or has no room to start in. */
+  /** Plays a command of the author's own. If it cannot be played, the author is told why and this gives false. */
   type(input: string): boolean {
-    const played = this.advance([input]);
-    this.#unkept ||= played;
-    return played;
+    if (this.advance([input])) return (this.#unkept = true);
+    // An ending ends `roomwright play`, so no command may follow one in a game that could be kept.
+    const meta = this.game && metaCommandIn(this.#editor.world, input);
+    const canGoBack = this.turns.length > 1;
+    if (meta === 'restart' && canGoBack) this.restart();
+    else if (meta === 'undo' && canGoBack) this.#undoEnding();
+    else {
+      const over = canGoBack
+        ? 'The game is over. Go Back a command, or Restart.'
+        : 'The game is over before its first command: a rule ends it on arrival in the room where it starts.';
+      this.#messages.tell(this.game ? over : 'Make a room first, and the game starts there.');
+      return false;
+    }
+    return true;
   }
 
-  /** The same for commands of the guide, which can be had again. */
+  /** Plays commands of the guide, which can be had again. False if the game is over, or has no room to start in. */
   advance(inputs: readonly string[]): boolean {
     this.catchUp();
     if (!this.game || this.game.ending) return false;
@@ -151,6 +167,14 @@ export class Playtest {
     this.#setAside();
     this.#load(script);
     this.#unkept = true;
+  }
+
+  /** Takes back the last command. As in the game's own `undo`, a reply goes together with the command that asked for it. */
+  #undoEnding(): void {
+    const settled = this.turns
+      .slice(0, -1)
+      .findLastIndex(({ game }) => game.asking?.for !== 'answer' && !game.memory.which);
+    this.#play(this.#commands.slice(0, Math.max(0, settled)));
   }
 
   #given<Value>(values: readonly Value[]): Given<Value>[] {

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { counted, findRoom } from '../../engine/editor';
+  import { counted, findRoom, shownItem } from '../../engine/editor';
   import { canRun, runCommand } from '../editor/commands';
   import { useWorkspace } from '../editor/workspace';
   import GameStatus from './GameStatus.svelte';
   import Offers from './Offers.svelte';
   import Prompt from './Prompt.svelte';
   import Transcript from './Transcript.svelte';
+  import WriteRule from './WriteRule.svelte';
 
   const workspace = useWorkspace();
   const { editor, playtest, view } = workspace;
@@ -17,7 +18,9 @@
       runCommand(workspace, id);
     },
   });
-  const carried = $derived(playtest.game?.inventory.join(', ') ?? '');
+  const carried = $derived(
+    playtest.game?.inventory.map((item) => shownItem(editor.world, item)).join(', ') ?? '',
+  );
 </script>
 
 <section aria-label="Play-test" data-pane-stop>
@@ -60,9 +63,12 @@
   {/if}
   {#if playtest.game}<GameStatus game={playtest.game} />{/if}
   <Transcript />
-  {#if playtest.game}<p class="muted clipped carried" title={carried}>
-      Carrying <bdi>{carried || 'nothing'}</bdi>
-    </p>{/if}
+  {#if playtest.game}
+    <p class="aside">
+      <span class="muted clipped" title={carried}>Carrying <bdi>{carried || 'nothing'}</bdi></span>
+      <WriteRule index={playtest.turns.length - 1} />
+    </p>
+  {/if}
   <Offers />
   <Prompt />
 </section>
@@ -126,9 +132,5 @@
     justify-content: space-between;
     font-size: 12px;
     white-space: nowrap;
-  }
-  .carried {
-    flex: none;
-    font-size: 12px;
   }
 </style>

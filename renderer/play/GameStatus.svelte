@@ -1,12 +1,14 @@
-<!-- The score, the lives and the seed, each in a world where it counts. -->
+<!-- The score, the lives, the flags and the seed, each in a world where it counts. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { seedFrom, usesChance, type Game } from '../../engine/editor';
+  import { hasScore, scoreOf, seedFrom, usesChance, type Game } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
+  import Flags from './Flags.svelte';
 
   const { game }: { game: Game } = $props();
   const { editor, playtest, messages } = useWorkspace();
-  const { settings, rooms } = $derived(editor.world);
+  const { settings } = $derived(editor.world);
+  const { score, total } = $derived(scoreOf(editor.world, game));
 
   function take(field: HTMLInputElement): void {
     const seed = seedFrom(field.value.trim());
@@ -16,10 +18,11 @@
   }
 </script>
 
-{#if settings.options.has('score') || game.lives !== undefined || usesChance(settings)}
+{#if hasScore(settings) || editor.flags.size > 0 || game.lives !== undefined || usesChance(settings)}
   <div class="aside" role="group" aria-label="Standing">
-    {#if settings.options.has('score')}<span>Score {game.visits.count} of {rooms.length}</span>{/if}
+    {#if hasScore(settings)}<span>Score {score} of {total}</span>{/if}
     {#if game.lives !== undefined}<span>Lives {game.lives}</span>{/if}
+    <Flags {game} />
     {#if usesChance(settings)}
       <span class="seed">
         <label class="muted" title="Decides the hints, and where items are buried">

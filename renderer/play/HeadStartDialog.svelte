@@ -1,28 +1,35 @@
-<!-- Chooses the room and the items for a game that starts part of the way in. -->
+<!-- Chooses the room, the items and the flags for a game that starts part of the way in. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { findRoom, noRoomCalled, roomNamed } from '../../engine/editor';
+  import { findRoom, keyOf, MOST_IN_FLAG, noRoomCalled, roomNamed } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import { roomChoices } from '../fields/choices';
   import NameField from '../fields/NameField.svelte';
   import Modal from '../ui/Modal.svelte';
-
-  const MOST_ITEMS = 500;
+  import { flagChoices, itemChoices } from './head-start';
 
   const { editor, playtest, view } = useWorkspace();
   const close = () => (view.dialog = undefined);
 
   let name = $state((editor.room ?? findRoom(editor.world, playtest.game?.room))?.name ?? '');
-  let items = $state([...new Set(playtest.headStart?.items)]);
   const room = $derived(roomNamed(editor.world, name));
-  // Keys and goal items first, since those are what a later part of a game depends on.
-  const offered = [...editor.items.values()]
-    .sort((a, b) => Math.sign(b.locks.length + b.goals.length) - Math.sign(a.locks.length + a.goals.length))
-    .slice(0, MOST_ITEMS);
+  const offered = itemChoices(editor.structure);
+  const earlier = new Set(playtest.headStart?.items.map(keyOf));
+  let items = $state(
+    offered.flatMap((item) => (earlier.has(keyOf(item.name)) && !item.carried ? item.name : [])),
+  );
+  /** A number field that is empty or unreadable gives null. */
+  const flags = $state<{ name: string; counts: boolean; value: number | null }[]>(
+    flagChoices(editor.structure, playtest.headStart),
+  );
+  const isAllowed = (value: number | null) =>
+    value !== null && Number.isInteger(value) && value >= 0 && value <= MOST_IN_FLAG;
+  const flagsFit = $derived(flags.every(({ value }) => isAllowed(value)));
 
   async function start(): Promise<void> {
     if (!room) return;
-    playtest.begin([], { headStart: { room: room.id, items: [...items] } });
+    const set = flags.flatMap(({ name: flag, value }) => (value ? [[flag, value] as const] : []));
+    playtest.begin([], { headStart: { room: room.id, items: [...items], flags: set } });
     close();
     await tick();
     view.focus('command');
@@ -45,18 +52,54 @@
     <div class="items" role="group" aria-label="Carrying">
       <h3 class="heading">Carrying</h3>
       <div class="wrapping">
-        {#each offered as { name: item, locks } (item)}
-          <label class={['chip', { key: locks.length > 0 }]}>
-            <input type="checkbox" value={item} bind:group={items} /><span class="clipped">{item}</span>
+        {#each offered as { name: item, isKey, carried } (item)}
+          <label
+            class={['chip', { key: isKey }]}
+            title={carried ? 'The player always starts with it' : undefined}
+          >
+            {#if carried}<input type="checkbox" checked disabled />{:else}<input
+                type="checkbox"
+                value={item}
+                bind:group={items}
+              />{/if}<span class="clipped">{item}</span>
           </label>
         {/each}
       </div>
     </div>
   {/if}
+  {#if flags.length > 0}
+    <div class="items" role="group" aria-label="Flags">
+      <h3 class="heading">Flags</h3>
+      <div class="wrapping">
+        {#each flags as flag (flag.name)}
+          <label class="chip">
+            {#if flag.counts}
+              <span class="clipped">{flag.name}</span>
+              <input
+                class="field"
+                type="number"
+                min="0"
+                max={MOST_IN_FLAG}
+                aria-invalid={!isAllowed(flag.value)}
+                bind:value={flag.value}
+              />
+            {:else}
+              <input
+                type="checkbox"
+                bind:checked={() => flag.value !== 0, (on) => (flag.value = Number(on))}
+              />
+              <span class="clipped">{flag.name}</span>
+            {/if}
+          </label>
+        {/each}
+      </div>
+    </div>
+    {#if !flagsFit}<p role="alert">A flag is a whole number from 0 to {MOST_IN_FLAG}.</p>{/if}
+  {/if}
   <p class="muted">A game that starts this way cannot be kept as a playthrough.</p>
   <div class="modal-buttons">
     <button class="button" onclick={close}>Cancel</button>
-    <button class="button primary" disabled={!room} onclick={start}>Play</button>
+    <button class="button primary" disabled={!room || !flagsFit} onclick={start}>Play</button>
   </div>
 </Modal>
 
@@ -71,5 +114,13 @@
   }
   input {
     margin: 0 2px 0 0;
+  }
+  .field {
+    width: 62px;
+    min-height: 22px;
+    padding: 0 0 0 6px;
+  }
+  [role='alert'] {
+    color: var(--bad);
   }
 </style>

@@ -5,13 +5,14 @@
   import X from '@lucide/svelte/icons/x';
   import {
     addShortcuts,
+    authorCommands,
     exitFacing,
     findRoom,
     missingShortcuts,
     nameRefusal,
-    possibleCommands,
-    understand,
+    parseCommand,
     type OutputLine,
+    type PlayedTurn,
   } from '../../engine/editor';
   import { digToward } from '../editor/building';
   import { useWorkspace } from '../editor/workspace';
@@ -27,13 +28,17 @@
   const room = $derived(findRoom(editor.world, playtest.game?.room));
   const commands = $derived(
     room && playtest.game
-      ? possibleCommands(editor.world, playtest.game, MOST + UNOFFERED.length)
+      ? authorCommands(editor.world, playtest.game, MOST + UNOFFERED.length)
           .filter((each) => !UNOFFERED.includes(each))
           .slice(0, MOST)
       : [],
   );
 
-  const { input = '', output } = $derived(playtest.turns.at(-1) ?? { input: '', output: [] });
+  const {
+    input = '',
+    output = [],
+    unanswered = '',
+  } = $derived<Partial<PlayedTurn>>(playtest.turns.at(-1) ?? {});
   const refusedAs = (key: OutputLine['key']) => output.some((said) => said.key === key);
 
   /** The one-letter aliases that the world lacks, if the author has just typed one of them. */
@@ -44,7 +49,8 @@
 
   /** The direction in which the player has just walked into a wall. */
   const wall = $derived.by(() => {
-    const word = refusedAs('no-exit') ? understand(editor.world.settings, input)?.word : undefined;
+    const command = refusedAs('no-exit') ? parseCommand(editor.world.settings, unanswered) : undefined;
+    const word = command?.verb === 'go' ? command.word : undefined;
     return room && word !== undefined && !nameRefusal('direction', word) && !exitFacing(room, word)
       ? word
       : undefined;

@@ -11,7 +11,10 @@
 
   let comparing = $state<string>();
   const faulty = $derived(hasErrors(editor.world));
-  const hasGoal = $derived(editor.structure.rooms.some(({ goal }) => goal));
+  const hasGoal = $derived(
+    editor.structure.rooms.some(({ goal }) => goal) ||
+      editor.structure.settings.rules.some(({ effects }) => effects.some((effect) => effect.do === 'win')),
+  );
 
   function tell(fault: string | undefined): void {
     if (fault !== undefined) messages.tell(fault);

@@ -1,13 +1,13 @@
 <!-- Where commands are typed. Up and Down go through the earlier ones, and Tab completes. -->
 <script lang="ts">
-  import { possibleCommands, promptOf } from '../../engine/editor';
+  import { authorCommands, metaCommandIn, promptOf } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import { completions } from './completion';
 
   /** The blocks that Unicode sets aside for right-to-left scripts. `dir="auto"` cannot look into a field from outside it. */
   const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-  const { editor, playtest, view, messages } = useWorkspace();
+  const { editor, playtest, view } = useWorkspace();
 
   let text = $state('');
   const earlier: string[] = [];
@@ -17,7 +17,7 @@
   const over = $derived(playtest.game?.ending !== undefined);
 
   const placeholder = $derived.by(() => {
-    if (over) return 'The game is over';
+    if (over) return `The game is over${metaCommandIn(editor.world, 'undo') ? ': undo or restart' : ''}`;
     if (playtest.game?.asking) return 'Your answer';
     return playtest.turns.length > 1 || editor.world.settings.options.has('aliases-only')
       ? ''
@@ -28,14 +28,7 @@
   const dir = $derived(RIGHT_TO_LEFT.test(firstLetter) ? 'rtl' : 'ltr');
 
   function submit(): void {
-    if (!playtest.type(text)) {
-      messages.tell(
-        over
-          ? 'The game is over. Go Back a command, or Restart.'
-          : 'Make a room first, and the game starts there.',
-      );
-      return;
-    }
+    if (!playtest.type(text)) return;
     if (text.trim() !== '' && text !== earlier.at(-1)) earlier.push(text);
     text = '';
     recall = { steps: 0, draft: '' };
@@ -49,7 +42,7 @@
     playtest.catchUp();
     if (offered[0] === text) offered.shift();
     else if (playtest.game && text.trim() !== '')
-      offered = completions(possibleCommands(editor.world, playtest.game), text).filter(
+      offered = completions(authorCommands(editor.world, playtest.game), text).filter(
         (each) => each !== text,
       );
     else offered = [];

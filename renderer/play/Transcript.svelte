@@ -1,13 +1,12 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { echo, withPictures, type OutputLine } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
-  import PrintedLine from './PrintedLine.svelte';
+  import PrintedTurn from './PrintedTurn.svelte';
 
   /** A long game shows this many turns at first, so that the next command stays quick. */
   const PAGE = 60;
 
-  const { editor, playtest } = useWorkspace();
+  const { playtest } = useWorkspace();
   let pages = $state(1);
   let log = $state<HTMLElement>();
 
@@ -24,8 +23,6 @@
   $effect(() => {
     if (log && playtest.turns.length > 0 && atEnd) toEnd(log);
   });
-
-  const typed = (input: string): OutputLine => ({ key: 'prompt', text: echo(editor.world, input) });
 
   function toEnd(element: HTMLElement): void {
     element.scrollTop = element.scrollHeight;
@@ -67,12 +64,8 @@
     (atEnd = scrollTop + clientHeight > scrollHeight - 4)}
   {@attach stayAtEnd}
 >
-  {#each playtest.turns.slice(hidden) as { input, output }, index (index + hidden)}
-    <div class={{ changed: index + hidden === playtest.changed }}>
-      {#each withPictures(input === undefined ? output : [typed(input), ...output]) as line, at (at)}
-        <PrintedLine {...line} />
-      {/each}
-    </div>
+  {#each playtest.turns.slice(hidden) as turn, index (index + hidden)}
+    <PrintedTurn {turn} index={index + hidden} />
   {/each}
 </div>
 
@@ -87,12 +80,6 @@
     overflow-wrap: anywhere;
     user-select: text;
     container-type: inline-size;
-  }
-  .changed {
-    margin-left: -8px;
-    padding-left: 5px;
-    border-left: 3px solid var(--warn);
-    background: color-mix(in srgb, var(--warn) 10%, transparent);
   }
   .news {
     color: var(--warn);
