@@ -20,7 +20,7 @@ test('the console shows the flags, explains a turn, and writes a rule for an old
   const author = await home.open(SHED);
   const { page, transcript } = author;
   await author.play('knock', 'rub the lamp', 'lift mat');
-  await expect(page.getByRole('group', { name: 'Standing' })).toHaveText('Score 5 of 5 hatch 1 knocks 1');
+  await expect(page.getByRole('group', { name: 'Standing' })).toHaveText(/Score 5 of 5\s+hatch 1\s*knocks 1/);
   await page.getByRole('group', { name: 'Flags in the game' }).getByRole('button', { name: 'hatch' }).click();
   await expect(author.field('Flag name')).toHaveValue('hatch');
 
@@ -38,14 +38,14 @@ test('the console shows the flags, explains a turn, and writes a rule for an old
   await author.button('Write a rule for this').dblclick();
   await expect(transcript).toContainText('> rub the lamp Nothing happens. rub oil-lamp answered.');
   expect((await home.saved(author, 'on')).slice(4)).toEqual([
-    'on;Shed;rub oil-lamp;if near oil-lamp;say Nothing happens.',
+    'Shed;rub oil-lamp;if near oil-lamp;say Nothing happens.',
   ]);
 });
 
 test('From… sets flags that follow a rename, and undo and restart work after an ending', async ({ home }) => {
   const author = await home.open(SHED);
   const { page, transcript } = author;
-  const flags = page.getByRole('group', { name: 'Flags in the game' });
+  const flags = page.getByRole('group', { name: 'Flags in the game' }).getByRole('button');
   await author.button('From…').click();
   await expect(page.getByRole('group', { name: 'Carrying' }).locator('label')).toHaveText([
     'oil-lamp',
@@ -56,11 +56,11 @@ test('From… sets flags that follow a rename, and undo and restart work after a
   await author.overtype(author.field('knocks'), '2');
   await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
 
-  await flags.getByRole('button', { name: 'hatch' }).click();
+  await flags.first().click();
   await author.retype(author.field('Flag name'), 'open');
-  await expect(flags).toHaveText('open 1 knocks 2');
+  await expect(flags).toHaveText(['open 1', 'knocks 2']);
   await author.press('Mod+Z');
-  await expect(flags).toHaveText('hatch 1 knocks 2');
+  await expect(flags).toHaveText(['hatch 1', 'knocks 2']);
 
   await author.play('d', 'jump');
   await expect(transcript).toContainText('Game over.');

@@ -17,7 +17,7 @@ function hasFriendlyVerb(world: World, input: string): boolean {
 
 /**
  * Makes a function that says whether an input is a command of the game, an alias, an action or a rule's command. A rule for
- * `*` alone does not count, since it tells no text from another.
+ * `*` alone does not count, since it tells no text from another, and nor does a sentence that only starts as a command does.
  */
 export function knowing(world: World): (input: string) => boolean {
   const { settings, rooms } = world;
@@ -29,8 +29,13 @@ export function knowing(world: World): (input: string) => boolean {
   };
   return (input) => {
     if (understand(settings, input)) return true;
-    if (settings.options.has('friendly') && hasFriendlyVerb(world, input)) return true;
     const [{ whole, open }, typed] = [(written ??= gather()), commandKey(input)];
-    return whole.has(typed) || open.some((each) => fitsAlternative(each, typed));
+    if (whole.has(typed)) return true;
+    // Prose is full of verbs: "You take the lamp."
+    if (/[.!?]['"]?$/.test(typed)) return false;
+    return (
+      open.some((each) => fitsAlternative(each, typed)) ||
+      (settings.options.has('friendly') && hasFriendlyVerb(world, input))
+    );
   };
 }

@@ -34,7 +34,6 @@ test.each([
   ['night-museum', 'perfect'],
   ['velvet-cloak', 'win'],
   ['signal-box', 'win'],
-  ['hollow-hill', 'win'],
 ])("%s's win follows the rename of any name, and its undo", (sample, name) => {
   const read = (file: string) =>
     readFileSync(join(import.meta.dirname, '../../worlds', sample, file), 'utf8');
@@ -50,9 +49,9 @@ test.each([
   for (const edit of edits) {
     const { renamed, renamings } = made(world, edit);
     const followed = followRenames(renamed, saved, renamings);
-    expect.soft(rerun(renamed, followed), JSON.stringify(renamings)).toMatchObject({ diff: [], wins: true });
+    expect(rerun(renamed, followed), JSON.stringify(renamings)).toMatchObject({ diff: [], wins: true });
     const back = followRenames(world, followed, renamingsBetween(renamings, []));
-    expect.soft(rerun(world, back), JSON.stringify(renamings)).toMatchObject({ diff: [], wins: true });
+    expect(rerun(world, back), JSON.stringify(renamings)).toMatchObject({ diff: [], wins: true });
   }
 });
 

@@ -156,6 +156,8 @@ function likelyPrompts(world: World, lines: readonly string[]): string[] {
   const knows = knowing(world);
   const votes = new Map<string, number>();
   lines.slice(0, GUESSING.lines).forEach((line, at) => {
+    // The end of "Exits: north" can be a command.
+    if (isMessage(world, line, ...CLOSING, 'inventory', 'room')) return;
     const ends = line.length > 300 ? [] : [...line.matchAll(/ (?=\S)/g)].map(({ index }) => index + 1);
     const answered = isMessage(world, lines[at + 1], ...REPLIES);
     const end = ends.slice(-GUESSING.words).find((index) => knows(line.slice(index)));

@@ -171,3 +171,10 @@ test('friendly phrasings give a reworded prompt away', () => {
   const commands = ['l', 'X the wall', 'z then jump'];
   expect(rerun(worldOf(...RULED), transcriptOf(asking, replay(asking, commands))).commands).toEqual(commands);
 });
+
+test('the words that start a reply are not taken for a prompt', () => {
+  const lines = ['option;friendly', 'room;Hall;', 'exit;Hall;north;Hall', 'item;Hall;cup', 'item;Hall;pen'];
+  const before = worldOf(...lines);
+  const text = transcriptOf(before, replay(before, ['take all. n. n. n.']));
+  expect(rerun(worldOf(...lines, 'message;take;Taken.'), text).commands).toEqual(['take all. n. n. n.']);
+});
