@@ -29,8 +29,10 @@ test('the cloak puzzle is built with the forms, and can be won and lost', async 
   await add('scenery', 'hook');
   await cards.addRule('hang cloak');
   await page.keyboard.type('You hang the cloak on the hook.');
-  await add('another way to say it', 'hang cloak on hook');
-  await add('another way to say it', 'put cloak on hook');
+  for (const command of ['hang cloak on hook', 'put cloak on hook']) {
+    await author.button('Or another way to say it').click();
+    await author.enter(command);
+  }
   await cards.addCondition('the player has the item', 'cloak');
   await cards.addEffect('put the item here', 'cloak');
   await cards.addEffect('score number points');

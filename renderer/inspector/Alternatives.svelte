@@ -45,8 +45,8 @@
   {#if choices.length > 0}
     <button
       class="link adds"
-      aria-label="Add {another}"
-      title="Add {another}"
+      aria-label="Or {another}"
+      title="Or {another}"
       onclick={() => (adding = true)}
     >
       <Plus size={12} />or

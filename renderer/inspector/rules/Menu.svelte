@@ -63,7 +63,7 @@
         {#each groups().filter(({ length }) => length > 0) as choices, index (index)}
           {#if index > 0}<DropdownMenu.Separator class="card-menu-rule" />{/if}
           {#each choices as choice (choice.label)}
-            <DropdownMenu.Item class="option" aria-label={choice.label} onSelect={() => choose(choice)}>
+            <DropdownMenu.Item class="option" onSelect={() => choose(choice)}>
               {#each choice.parts ?? [[choice.label, false]] as [words, isBlank], at (at)}
                 <span class={{ blank: isBlank }}>{words}</span>
               {/each}
