@@ -9,8 +9,8 @@ import type { Game, Situation } from './game';
 import { possibleCommands, whichChoices } from './offers';
 import { phrasingKey } from './rephrasing';
 
-/** For each rule that would run here, the alternatives of its command that can be typed as they stand. */
-function ruleCommands(situation: Situation): string[][] {
+/** For each rule that would run here, the alternatives of its command that can be typed as they stand. A general one always runs. */
+function ruleCommands(situation: Situation): { wordings: string[]; isGeneral: boolean }[] {
   const { settings } = situation.world;
   const reachesRules = (command: string) =>
     wordsOf(command).at(-1) !== '*' && command !== 'quit' && aliased(settings, command) === undefined;
@@ -19,7 +19,10 @@ function ruleCommands(situation: Situation): string[][] {
       ({ kind, room = situation.room.name, conditions }) =>
         kind === 'on' && sameName(room, situation.room.name) && !firstFailing(situation, conditions),
     )
-    .map(({ command }) => alternativesOf(command).filter(reachesRules));
+    .map(({ command, room, conditions }) => ({
+      wordings: alternativesOf(command).filter(reachesRules),
+      isGeneral: room === undefined && conditions.length === 0,
+    }));
 }
 
 /**
@@ -37,11 +40,22 @@ export function authorCommands(world: World, game: Game, most = Infinity): strin
 
   const keyFor = isFriendly ? phrasingKey : commandKey;
   const offered = new Set(players.map(keyFor));
-  const rules = ruleCommands(situation)
-    .flatMap((wordings) => (most === Infinity ? wordings : wordings.slice(0, 1)))
-    .filter((command) => !offered.has(keyFor(command)) && offered.add(keyFor(command)));
+  const rules = ruleCommands(situation);
+  const commandsOf = (general: boolean) =>
+    rules
+      .filter(({ isGeneral }) => isGeneral === general)
+      .flatMap(({ wordings }) => (most === Infinity ? wordings : wordings.slice(0, 1)))
+      .filter((command) => !offered.has(keyFor(command)) && offered.add(keyFor(command)));
   const exits = listedExits(situation).flatMap(
     ({ direction }) => typedFor(settings, `go ${direction}`) ?? [],
   );
-  return [...new Set([...whichChoices(world, game), ...exits, ...rules, ...players])].slice(0, most);
+  return [
+    ...new Set([
+      ...whichChoices(world, game),
+      ...exits,
+      ...commandsOf(false),
+      ...players,
+      ...commandsOf(true),
+    ]),
+  ].slice(0, most);
 }

@@ -33,7 +33,7 @@ test('a turn is explained by what was the case when each rule was tried', () => 
     'sing runs only if ticks is more than 5, but it was 1.',
   ]);
   expect(told('go down')).toContain('the gate down opens only if hatch is set, but it was 0.');
-  expect(told('move mat')).toContain('lift mat answered.');
+  expect(told('move mat')).toContain('move mat answered.');
   expect(told('move mat', 'go down')).toContain(
     'the darkness lasts while the oil-lamp is neither carried nor here.',
   );
@@ -47,6 +47,7 @@ test('the author is offered the rules that would run, and the way out of the dar
   expect(offers()).toEqual(['go east', 'lift mat', 'take oil lamp']);
   expect(offers('lift mat')).toEqual(['go down', 'go east', 'take oil lamp']);
   expect(offers('lift mat', 'd')[0]).toBe('go up');
+  expect(offers('e')).toEqual(['sing', 'take rake', 'drop match']);
   expect(offers('e', 'take rake')).toEqual(['undo', 'restart']);
 });
 

@@ -1,12 +1,15 @@
 // Why a turn came out as it did, in words for the author.
+import { wordsOf } from '../base/text';
 import { conditionInWords, conditionsInWords } from '../model/clause-wording';
 import type { Condition } from '../model/clauses';
-import type { LineId } from '../model/records';
+import { alternativesOf, type LineId } from '../model/records';
 import { clauseRecordsById, labelOf, type ClauseRecord } from '../world/clause-records';
 import { findRoom, type World } from '../world/world';
 import { isDark } from './conditions';
 import { continues } from './effects';
 import type { RuleTrace, Turn } from './game';
+import type { PlayedTurn } from './playthrough';
+import { phrasingKey } from './rephrasing';
 
 /** What came of one line with clauses. Its label and its outcome read on as a sentence. */
 export interface Reason {
@@ -51,6 +54,17 @@ function outcomeOf({ kind, effects }: ClauseRecord, { failed, value }: RuleTrace
   return continues(effects) ? 'ran, and let the command go on.' : 'answered.';
 }
 
+/** A rule by the wording of its command that is most like what was typed. */
+function labelFor(record: ClauseRecord, input: string): string {
+  const typed = phrasingKey(input);
+  const wordings = record.kind === 'on' ? alternativesOf(record.subject) : [];
+  return (
+    wordings.find((each) => phrasingKey(each) === typed) ??
+    wordings.find((each) => wordsOf(phrasingKey(each))[0] === wordsOf(typed)[0]) ??
+    labelOf(record)
+  );
+}
+
 /** The darkness of the player's room, if the turn told of it. */
 function darknessIn(world: World, { game, output }: Turn): Reason[] {
   const room = findRoom(world, game.room);
@@ -61,7 +75,7 @@ function darknessIn(world: World, { game, output }: Turn): Reason[] {
 }
 
 /** The rules and gates that a turn tried, in order, and then the darkness if it hid anything. */
-export function reasonsFor(world: World, turn: Turn): Reason[] {
+export function reasonsFor(world: World, turn: PlayedTurn): Reason[] {
   const records = clauseRecordsById(world);
   const tried = (turn.trace ?? []).flatMap((trace) => {
     const record = records.get(trace.line);
@@ -73,7 +87,7 @@ export function reasonsFor(world: World, turn: Turn): Reason[] {
     tried.filter(({ isElsewhere }) => isElsewhere).length > MOST_ELSEWHERE;
   const reasons = tried.map(({ trace, record, isElsewhere }) => ({
     line: trace.line,
-    label: labelOf(record),
+    label: labelFor(record, turn.input ?? ''),
     outcome: outcomeOf(record, trace),
     held: !trace.failed,
     minor:

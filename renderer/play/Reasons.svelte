@@ -2,14 +2,14 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import { counted, reasonsFor, type Turn } from '../../engine/editor';
+  import { counted, reasonsFor, type PlayedTurn } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import WriteRule from './WriteRule.svelte';
 
   const PAGE = 30;
 
-  const { turn, index }: { turn: Turn; index: number } = $props();
-  const { editor } = useWorkspace();
+  const { turn, index }: { turn: PlayedTurn; index: number } = $props();
+  const { editor, playtest } = useWorkspace();
 
   /** How often the author has asked for more. */
   let pages = $state(0);
@@ -41,7 +41,8 @@
       {counted(reasons.length - shown.length, 'more rule')} tried
     </button>
   {/if}
-  <WriteRule {index} />
+  <!-- The last turn has this under the transcript. -->
+  {#if index < playtest.turns.length - 1}<WriteRule {index} />{/if}
 </aside>
 
 <style>
