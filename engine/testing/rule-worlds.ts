@@ -84,7 +84,7 @@ function clauses(draws: Draws, leastConditions: number, endings: number): string
   const { roll, pick } = draws;
   const tests = conditions(draws, leastConditions + roll(2));
   const effects = times(roll(4), () => clause(draws, pick(SILENT_EFFECTS)));
-  const speech = roll(endings) === 0 ? pick(['win TEXT', 'lose TEXT']) : 'say TEXT';
+  const speech = roll(endings) === 0 ? pick(['win TEXT', 'lose TEXT', 'lose TEXT']) : 'say TEXT';
   const silent = roll(4) === 0 ? [...effects, ...tests] : [...tests, ...effects];
   return [...silent, ...(roll(5) === 0 ? [] : [clause(draws, speech)])].join(';');
 }
@@ -124,7 +124,7 @@ function ruleLines(draws: Draws): string[] {
   return times(6 + roll(12), () => {
     const kind = pick(['on', 'on', 'on', 'on', 'onenter', 'onturn']);
     if (kind !== 'on') return `${kind};${where()};${clauses(draws, roll(2), 40)}`;
-    return `on;${where()};${command()};${roll(6) === 0 ? 'continue;' : ''}${clauses(draws, 0, 25)}`;
+    return `on;${where()};${command()};${roll(6) === 0 ? 'continue;' : ''}${clauses(draws, 0, 12)}`;
   });
 }
 

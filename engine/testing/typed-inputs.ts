@@ -90,7 +90,8 @@ export function randomPlayer(world: World, roll: Roll): (game: Game) => string {
 
   function command(game: Game): string {
     const sort = roll(isFriendly ? 12 : 7);
-    if (sort < 3) return pick(authorsCommands(world, game)).replace('*', () => pick(fillings(world, game).THING));
+    if (sort < 3)
+      return pick(authorsCommands(world, game)).replace('*', () => pick(fillings(world, game).THING));
     if (sort < 6) return pick(possibleCommands(world, game));
     const pools = fillings(world, game);
     return pick(FORMS).replace(/[A-Z]+/g, (word) => pick(pools[word]));
