@@ -7,7 +7,15 @@ import { revise } from '../document/revise';
 import { cardsTouch } from '../layout/geometry';
 import type { Cells } from '../layout/lay-out';
 import { NO_PLACEMENT, place } from '../layout/placement';
-import { cleanText, direction, itemName, messyText, roomName } from '../testing/arbitraries';
+import {
+  cleanText,
+  direction,
+  flagName,
+  itemName,
+  messyText,
+  roomName,
+  ruleText,
+} from '../testing/arbitraries';
 import { readPlainly } from '../testing/plain-front-end';
 import { richWorld } from '../testing/rich-worlds';
 import { linkOf } from '../world/links';
@@ -16,6 +24,7 @@ import type { World } from '../world/world';
 import { copyRooms, paste } from './clipboard';
 import type { Edit, Step } from './edit';
 import { connect, dig, disconnect, lockExit, reattach, redirect, reverse, toggleWayBack } from './exits';
+import { deleteFlag, renameFlag } from './flags';
 import { addCharacter, addQuestion, addShortcuts, renameCharacter, setOption } from './game';
 import { addItem, deleteItem, moveItem, removeItem, renameItem, setGoal } from './items';
 import { moveRooms, tidy } from './positions';
@@ -28,12 +37,13 @@ const whim = fc.record({
   name: roomName,
   item: itemName,
   word: direction,
+  counter: flagName,
   text: fc.constantFrom('', ' Padded. ', 'Two\r\nlines', 'Bell\u0007'),
   flag: fc.boolean(),
 });
 type Whim = typeof whim extends fc.Arbitrary<infer Value> ? Value : never;
 
-function editFor(world: World, cells: Cells, { picks, name, item, word, text, flag }: Whim): Edit {
+function editFor(world: World, cells: Cells, { picks, name, item, word, counter, text, flag }: Whim): Edit {
   const cell = { column: picks[1] % 5, row: picks[2] % 5 };
   const [room, other] = [picks[1], picks[2]].map((pick) => world.rooms[pick % world.rooms.length]);
   if (!room || !other) return addRoom(world, cells, cell, name);
@@ -86,6 +96,8 @@ function editFor(world: World, cells: Cells, { picks, name, item, word, text, fl
     () => moveItem(room, 0, other),
     () => renameItem(world, 'key', item),
     () => deleteItem(world, item),
+    () => renameFlag(world, 'open', counter),
+    () => deleteFlag(world, counter),
     () => setGoal(room, flag ? { item, message: text } : undefined),
     () => paste(world, cells, copyRooms(world, cells, [...new Set([room, other])])),
     ...(link
@@ -128,7 +140,7 @@ const whims = fc.array(whim, { maxLength: 25, size: 'max' });
 
 test('undoing any run of edits restores the bytes', () => {
   fc.assert(
-    fc.property(messyText, whims, (text, edits) => {
+    fc.property(fc.oneof(messyText, ruleText), whims, (text, edits) => {
       const { world, changes } = run(text, edits);
       expect(printDocument(changes.map(invertChange).reduceRight(applyChange, world.document))).toBe(text);
     }),
@@ -137,7 +149,7 @@ test('undoing any run of edits restores the bytes', () => {
 
 test('a world that is updated equals one that is read in full', () => {
   fc.assert(
-    fc.property(fc.oneof(messyText, cleanText), whims, (text, edits) => {
+    fc.property(fc.oneof(messyText, cleanText, ruleText), whims, (text, edits) => {
       run(text, edits, (world) => expect(world).toEqual(readWorld(world.document)));
     }),
     { numRuns: 150 },
@@ -178,14 +190,18 @@ test('cut rooms that are put back leave every line as it was', () => {
   const after = (world: World, { revisions }: Step) =>
     updateWorld(world, applyChange(world.document, revise(world.document, revisions)));
   fc.assert(
-    fc.property(fc.oneof(cleanText, messyText, fc.nat().map(richWorld)), fc.nat(), (text, picks) => {
-      const world = readWorld(readDocument(text));
-      const rooms = world.rooms.filter((_, index) => (picks >> index) % 2 === 1);
-      const placement = place(world, NO_PLACEMENT);
-      const cut = after(world, deleteRooms(world, rooms));
-      const step = putBack({ world, cells: placement.cells, rooms }, cut, place(cut, placement).cells);
-      expect(entries(after(cut, step as Step))).toEqual(entries(world));
-    }),
+    fc.property(
+      fc.oneof(cleanText, messyText, ruleText, fc.nat().map(richWorld)),
+      fc.nat(),
+      (text, picks) => {
+        const world = readWorld(readDocument(text));
+        const rooms = world.rooms.filter((_, index) => (picks >> index) % 2 === 1);
+        const placement = place(world, NO_PLACEMENT);
+        const cut = after(world, deleteRooms(world, rooms));
+        const step = putBack({ world, cells: placement.cells, rooms }, cut, place(cut, placement).cells);
+        expect(entries(after(cut, step as Step))).toEqual(entries(world));
+      },
+    ),
   );
 });
 
@@ -205,5 +221,13 @@ test('no edit gives a faultless world a problem', () => {
       );
     }),
     { numRuns: 600 },
+  );
+});
+
+test('no edit leaves a rule that cannot be used', () => {
+  fc.assert(
+    fc.property(ruleText, whims, (text, edits) => {
+      run(text, edits, ({ reading }) => expect(reading.skipped.filter(({ entry }) => entry)).toEqual([]));
+    }),
   );
 });

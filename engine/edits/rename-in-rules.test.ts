@@ -1,4 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { retypeAll } from '../document/retype';
+import { start, step as play } from '../play/step';
+import { ruleText } from '../testing/arbitraries';
+import { worldOf } from '../testing/worlds';
 import { edited } from '../testing/edited';
 import { linkOf } from '../world/links';
 import { roomNamed, type Room, type World } from '../world/world';
@@ -6,6 +11,7 @@ import { redirect } from './exits';
 import { renameFlag } from './flags';
 import { renameCharacter } from './game';
 import { renameItem } from './items';
+import { renamingsIn } from './renamings-in';
 import { renameRoom } from './rooms';
 
 const BASE = ['room;Hall;', 'room;Loft;', 'exit;Hall;north;Loft', 'item;Hall;lamp', 'npc;Hall;Old Tom;Hm.'];
@@ -83,4 +89,55 @@ test.each([
   ['on;Hall;n|north;say A', north, 'on;Hall;go hatch|hatch;say A'],
 ])('under the friendly parser %j follows what its words mean: %#', (line, edit, wanted) => {
   expect(edited(FRIENDLY, [line], edit).lines).toEqual([wanted]);
+});
+
+test('renames in clauses and commands are recognised in new text', () => {
+  const text = [...BASE, 'scenery;Hall;mat', 'on;Hall;lift mat;unless open;set open;give coin'].join('\n');
+  const world = worldOf(text);
+  const found = (now: string) =>
+    renamingsIn(world, retypeAll(world.document, now)).map(({ role, from, to }) => `${role} ${from} ${to}`);
+  expect(found(text.replaceAll('mat', 'rug').replaceAll('open', 'ajar').replace('coin', 'cent'))).toEqual([
+    'item mat rug',
+    'item coin cent',
+    'flag open ajar',
+    'command lift mat lift rug',
+  ]);
+  expect(found(text.replace('open', 'ajar'))).toEqual([]);
+});
+
+test('after a rename, the game answers the same commands in the same way', () => {
+  const typed = fc.array(
+    fc.constantFrom('rub key', 'take key', 'drop key', 'rub gem', 'hum', 'h', 'go north', 'go up', 'look'),
+    { minLength: 15, maxLength: 15 },
+  );
+  const output = (world: World, commands: readonly string[]) => {
+    const turns = [start(world)];
+    for (const command of commands) {
+      const game = turns.at(-1)?.game;
+      if (game && !game.ending) turns.push(play(world, game, command));
+    }
+    return turns.flatMap((turn) => turn.output.map(({ text }) => text)).join('\n');
+  };
+  const renames = [
+    [item('key', 'zither'), /\bkey\b/g, 'zither'],
+    [(world: World) => renameFlag(world, 'open', 'ajar'), /\bopen\b/g, 'ajar'],
+    [
+      (world: World) => renameRoom(world, roomNamed(world, 'Cave') as Room, 'Inn in Go'),
+      /Cave/g,
+      'Inn in Go',
+    ],
+  ] as const;
+  fc.assert(
+    fc.property(ruleText, typed, (text, commands) => {
+      const lines = [text, 'room;Cave;', 'item;Cave;key'];
+      const before = output(worldOf(...lines), commands);
+      for (const [edit, from, to] of renames) {
+        const after = output(
+          edited([], lines, edit).world,
+          commands.map((each) => each.replace(from, to)),
+        );
+        expect(after).toBe(before.replace(from, to));
+      }
+    }),
+  );
 });

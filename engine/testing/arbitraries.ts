@@ -34,6 +34,56 @@ function recordAmong(room: fc.Arbitrary<string>): fc.Arbitrary<string> {
   );
 }
 
+export const flagName = fc.constantFrom('open', 'count', 'toString');
+
+const words = (...parts: (string | fc.Arbitrary<string>)[]) =>
+  line(...parts).map((text) => text.replaceAll(';', ' '));
+
+/** A line of one of the kinds that rules bring. */
+function ruleAmong(room: fc.Arbitrary<string>): fc.Arbitrary<string> {
+  const test = fc.oneof(
+    words(fc.constantFrom('has', 'here', 'near'), itemName),
+    words('lies', itemName, 'in', room),
+    words('in', room),
+    flagName,
+    words(flagName, fc.constantFrom('= 1', '< 2', '> 0')),
+  );
+  const condition = words(fc.constantFrom('if', 'unless'), test);
+  const effect = fc.oneof(
+    words(fc.constantFrom('set', 'clear'), flagName),
+    words(fc.constantFrom('give', 'put', 'remove'), itemName),
+    words('put', itemName, 'in', room),
+    words('replace', itemName, 'with', itemName),
+    words('go', room),
+    fc.constantFrom('add count 1', 'points 2', 'continue'),
+  );
+  const some = (clause: fc.Arbitrary<string>) =>
+    fc.array(clause, { minLength: 1, maxLength: 3 }).map((each) => each.join(';'));
+  const clauses = line(
+    some(fc.oneof(condition, effect)),
+    fc.constantFrom('say Done.', 'say Well; then.', 'lose Ow.', ''),
+  );
+  const anywhere = fc.oneof(room, fc.constant(''));
+  const command = fc.oneof(
+    words(fc.constantFrom('rub', 'take', 'hum|rub'), itemName),
+    words('go', direction),
+    fc.constantFrom('hum', 'rub *'),
+  );
+  return fc.oneof(
+    { weight: 5, arbitrary: line('on', anywhere, command, clauses) },
+    line(fc.constantFrom('onenter', 'onturn'), anywhere, clauses),
+    line('gate', room, direction, some(condition)),
+    line('while', room, some(condition), 'say Odd.'),
+    line('dark', room, some(condition)),
+    line('scenery', anywhere, itemName),
+    line('carry', itemName),
+    line('shown', room, 'Maze'),
+    line(fc.constantFrom('called', 'about'), itemName, 'thing'),
+    line('riddle', room, itemName, 'text;yes;Sure?'),
+    fc.constantFrom('option;friendly', 'alias;h;hum'),
+  );
+}
+
 /** The lines of a world that a plain front end can read. */
 export const cleanLines = fc
   .uniqueArray(roomName, { minLength: 1 })
@@ -47,6 +97,13 @@ export const cleanLines = fc
 
 export const cleanText = cleanLines.map((lines) => `${lines.join('\n')}\n`);
 
+/** Such a world with rules added, which a plain front end skips. */
+export const ruleText = cleanLines.chain((lines) => {
+  const rooms = lines.flatMap((each) => /^room;(.*?);/.exec(each)?.[1] ?? []);
+  const rules = fc.array(ruleAmong(fc.constantFrom(...rooms)), { maxLength: 20, size: 'max' });
+  return rules.map((added) => `${[...lines, ...added].join('\n')}\n`);
+});
+
 const damaged = fc.constantFrom(
   'Room; Hall ;a;b;;',
   'room;Hall',
@@ -54,6 +111,8 @@ const damaged = fc.constantFrom(
   'exti;Hall;up;Cave',
   'item;Hall;two words',
   'room;Cafe\u0301;\u0007',
+  'on;Hall;hum;ste open;go Cave',
+  'ON; ;hum; if open ;say A;set open',
   ' ',
 );
 
@@ -63,7 +122,7 @@ export const messyText = fc
     fc.constantFrom('', '\ufeff'),
     fc.array(
       fc.tuple(
-        fc.oneof(line('room', roomName, prose), recordAmong(roomName), damaged),
+        fc.oneof(line('room', roomName, prose), recordAmong(roomName), ruleAmong(roomName), damaged),
         fc.constantFrom('\n', '\n', '\r\n', '\r'),
       ),
       { maxLength: 30, size: 'max' },

@@ -1,5 +1,10 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { alternativesOf } from '../model/records';
+import { start, step } from '../play/step';
+import { ruleText } from '../testing/arbitraries';
 import { worldOf } from '../testing/worlds';
+import { deadRules } from './dead-rules';
 
 const BASE = ['room;Hall;', 'room;Loft;', 'exit;Hall;up;Loft', 'exit;Loft;exit;Hall', 'item;Hall;lamp'];
 const FRIENDLY = 'option;friendly';
@@ -52,4 +57,29 @@ test('the message names the earlier lines, or the reason', () => {
     '"if n < 4" can never hold along with the rest of it',
     '"if in Loft" can never hold along with the rest of it',
   ]);
+});
+
+test('a rule that is said never to run does not, in any of many plays', () => {
+  let seen = 0;
+  fc.assert(
+    fc.property(ruleText, fc.array(fc.nat(), { minLength: 40, maxLength: 40 }), (text, picks) => {
+      const world = worldOf(text);
+      const dead = deadRules(world).map(({ id }) => id);
+      const commands = [
+        ...world.settings.rules.flatMap(({ command }) => alternativesOf(command)),
+        'go north',
+        'take key',
+      ];
+      seen += dead.length;
+      let turn = start(world);
+      for (const pick of picks) {
+        turn = turn.game.ending
+          ? start(world)
+          : step(world, turn.game, commands[pick % commands.length] ?? '');
+        expect(turn.trace?.filter(({ line, failed }) => !failed && dead.includes(line)) ?? []).toEqual([]);
+      }
+    }),
+    { numRuns: 200 },
+  );
+  expect(seen).toBeGreaterThan(20);
 });

@@ -4,13 +4,13 @@ import { applyChange } from '../document/change';
 import { printDocument, readDocument } from '../document/document';
 import { retypeAll, retypeLines } from '../document/retype';
 import { revise } from '../document/revise';
-import { messyText } from '../testing/arbitraries';
+import { messyText, ruleText } from '../testing/arbitraries';
 import { richWorld } from '../testing/rich-worlds';
 import { worldOf } from '../testing/worlds';
 import { readWorld, updateWorld } from './read';
 import type { World } from './world';
 
-const anyText = fc.oneof(messyText, fc.nat(500).map(richWorld));
+const anyText = fc.oneof(messyText, ruleText, fc.nat(500).map(richWorld));
 const retyped = (world: World, text: string) =>
   updateWorld(world, applyChange(world.document, retypeAll(world.document, text)));
 

@@ -9,6 +9,7 @@
   const SHOWN = { first: 8, more: 40 };
 
   const workspace = useWorkspace();
+  const hasRules = $derived(workspace.editor.world.settings.rules.length > 0);
   const close = () => (workspace.view.dialog = undefined);
 
   let query = $state('');
@@ -45,7 +46,7 @@
   >
     <Command.Input
       class="field title"
-      placeholder="Find a room, an item, some text or a command"
+      placeholder="Find a room, an item, {hasRules ? 'a flag, a rule, ' : ''}some text or a command"
       dir="auto"
       bind:value={query}
       oninput={() => (shown = {})}

@@ -1,5 +1,15 @@
 // What Find offers for a query.
-import { roleOf, ROLES, roomOfLine, type Line } from '../../engine/editor';
+import {
+  clauseRecordsById,
+  findRoom,
+  isScenery,
+  keyOf,
+  labelOf,
+  roleOf,
+  ROLES,
+  roomOfLine,
+  type Line,
+} from '../../engine/editor';
 import { canRun, runCommand } from '../editor/commands';
 import { COMMAND_IDS, keysOf } from '../editor/keys';
 import { folded, searchIn } from '../editor/search';
@@ -46,16 +56,19 @@ function excerpt(prose: string, query: string): string {
   return `${start > 0 ? '…' : ''}${prose.slice(start, start + 120)}`;
 }
 
-/** Makes the search for rooms, items, commands and text in the world as it is now. Empty groups are left out. */
+/** Makes the search for rooms, items, flags, rules, commands and text in the world as it is now. Empty groups are left out. */
 export function finderFor(workspace: Workspace): Finder<Group[]> {
   const { editor, view } = workspace;
-  const { world, items } = editor;
+  const { world, items, flags } = editor;
   const { lines } = world.document;
   const showing = (selection: Parameters<typeof goTo>[1]) => () => {
     goTo(workspace, selection);
     view.focusMiddle();
   };
   const nameOf = ({ name }: { name: string }) => name;
+  const withNicknames = ({ name }: { name: string }) =>
+    [name, ...(world.settings.called.get(keyOf(name)) ?? [])].join(' ');
+  const records = clauseRecordsById(world);
 
   const names = [
     group('Rooms', world.rooms, nameOf, ({ id, name, region }) => ({
@@ -63,10 +76,15 @@ export function finderFor(workspace: Workspace): Finder<Group[]> {
       detail: region ?? '',
       go: showing({ rooms: [id] }),
     })),
-    group('Items', [...items.values()], nameOf, ({ name, locks }) => ({
+    group('Items', [...items.values()], withNicknames, ({ name, locks }) => ({
       text: name,
-      detail: locks.length > 0 ? 'key' : '',
+      detail: locks.length > 0 ? 'key' : isScenery(world, name) ? 'scenery' : '',
       go: showing({ item: name }),
+    })),
+    group('Flags', [...flags.values()], nameOf, ({ name }) => ({
+      text: name,
+      detail: '',
+      go: showing({ flag: name }),
     })),
     group(
       'Commands',
@@ -75,18 +93,36 @@ export function finderFor(workspace: Workspace): Finder<Group[]> {
       (id) => ({ text: COMMANDS[id].label, detail: keysOf(id), go: () => runCommand(workspace, id) }),
     ),
   ];
-  const texts = group('Text', lines, proseOf, (line, query) => {
-    const room = roomOfLine(world, line);
-    const number = room ? 0 : lines.indexOf(line) + 1;
-    return {
-      text: excerpt(proseOf(line), query),
-      detail: room?.name ?? `line ${number}`,
-      go: room ? showing({ rooms: [room.id] }) : () => view.sendToText({ line: number }),
-    };
-  });
+  const rules = group(
+    'Rules',
+    lines.flatMap((line) => {
+      const record = records.get(line.id);
+      return record ? { record, label: labelOf(record), clauses: line.entry?.fields.at(-1) ?? '' } : [];
+    }),
+    ({ record, label, clauses }) => `${record.kind === 'on' ? record.subject : label} ${clauses}`,
+    ({ record: { id, room }, label, clauses }, query) => ({
+      text: clauses === '' ? label : `${label}: ${excerpt(clauses.replace(/;(?=\S)/g, '; '), query)}`,
+      detail: findRoom(world, room)?.name ?? 'anywhere',
+      go: showing({ rule: id }),
+    }),
+  );
+  const texts = group(
+    'Text',
+    records.size > 0 ? lines.filter(({ id }) => !records.has(id)) : lines,
+    proseOf,
+    (line, query) => {
+      const room = roomOfLine(world, line);
+      const number = room ? 0 : lines.indexOf(line) + 1;
+      return {
+        text: excerpt(proseOf(line), query),
+        detail: room?.name ?? `line ${number}`,
+        go: room ? showing({ rooms: [room.id] }) : () => view.sendToText({ line: number }),
+      };
+    },
+  );
 
   return (query, mostIn) =>
-    (query.trim() === '' ? names : [...names, texts])
+    (query.trim() === '' ? names : [...names, rules, texts])
       .map((each) => each(query, mostIn))
       .filter(({ found }) => found.length > 0);
 }

@@ -1,6 +1,6 @@
 import { RangeSetBuilder } from '@codemirror/state';
 import { Decoration, EditorView, ViewPlugin, type DecorationSet, type ViewUpdate } from '@codemirror/view';
-import { spansOf } from './fields';
+import { spansOf, tokensIn } from './fields';
 
 const marked = (role: string) => Decoration.mark({ class: `as-${role}` });
 const CHOSEN = Decoration.line({ class: 'chosen' });
@@ -14,9 +14,10 @@ export function highlighting(isChosen: (index: number) => boolean) {
       const { kind, spans } = spansOf(text);
       if (isChosen(number - 1)) marks.add(start, start, CHOSEN);
       if (!kind && text !== '') marks.add(start, end, marked('comment'));
-      for (const { from, to, role } of kind ? spans : []) {
-        if (from > 0) marks.add(start + from - 1, start + from, marked('separator'));
-        if (role && to > from) marks.add(start + from, start + to, marked(role));
+      for (const span of kind ? spans : []) {
+        if (span.from > 0) marks.add(start + span.from - 1, start + span.from, marked('separator'));
+        for (const { from, to, role } of span.role === 'clauses' ? tokensIn(text, span) : [span])
+          if (role && to > from) marks.add(start + from, start + to, marked(role));
       }
     }
     return marks.finish();

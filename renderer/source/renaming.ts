@@ -6,6 +6,7 @@ import {
   keyOf,
   redirect,
   renameCharacter,
+  renameFlag,
   renameItem,
   renameRoom,
   roomNamed,
@@ -17,8 +18,8 @@ import {
   type NameRole,
 } from '../../engine/editor';
 import type { Editor } from '../editor/editor.svelte';
-import { spanAt } from './fields';
-import { subjectOf } from './subjects';
+import { spanAt, tokensIn } from './fields';
+import { exitOf } from './subjects';
 
 /** A name, and the edit that changes it everywhere. */
 export interface Renamer {
@@ -30,16 +31,18 @@ export interface Renamer {
 /** The word around a place in a text. */
 function wordAt(text: string, at: number): string {
   return (
-    (/[^\s;]*$/.exec(text.slice(Math.max(0, at - 200), at))?.[0] ?? '') +
-    (/^[^\s;]*/.exec(text.slice(at))?.[0] ?? '')
+    (/[^\s;|]*$/.exec(text.slice(Math.max(0, at - 200), at))?.[0] ?? '') +
+    (/^[^\s;|]*/.exec(text.slice(at))?.[0] ?? '')
   );
 }
 
 /** What is named at a place in a line. */
 export function namedAt(editor: Editor, line: Line | undefined, at: number): Renamer | undefined {
   const { world, items } = editor;
-  const span = line && spanAt(line.text, at);
-  if (!line?.entry || !span) return undefined;
+  const field = line && spanAt(line.text, at);
+  if (!line?.entry || !field) return undefined;
+  const tokens = field.role === 'clauses' ? tokensIn(line.text, field) : [];
+  const span = tokens.find(({ from, to }) => from <= at && at <= to) ?? field;
   const { entry } = line;
   const name = line.text.slice(span.from, span.to).trim();
   const item = (own: string): Renamer | undefined =>
@@ -59,8 +62,10 @@ export function namedAt(editor: Editor, line: Line | undefined, at: number): Ren
     }
     case 'item':
       return item(name);
+    case 'flag':
+      return { role: 'flag', name, edit: (to) => renameFlag(editor.world, name, to) };
     case 'direction': {
-      const link = findLink(world, subjectOf(world, line)?.exit);
+      const link = findLink(world, exitOf(world, line));
       return link && { role: 'direction', name, edit: (to) => redirect(editor.world, link, to) };
     }
     case 'character':
@@ -92,6 +97,8 @@ export function namedAt(editor: Editor, line: Line | undefined, at: number): Ren
     case 'number':
     case 'prose':
     case 'clauses':
+    case 'keyword':
+    case 'separator':
     case undefined:
       return undefined;
   }
