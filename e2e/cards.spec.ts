@@ -58,7 +58,10 @@ test('every part of a rule can be changed, and an unfinished one is kept out of 
   expect(await rule()).toBe(`;polish key;${clauses}`);
 
   await cards.addCondition('flag is set');
+  await author.page.keyboard.type('half');
+  await cards.addCondition('flag is not set');
   await author.press('Mod+Z');
+  await author.button('Remove condition').last().click();
   await cards.addCondition('the item lies here', 'rag');
   await author.button('Put it in Hall').click();
   await author.button('Remove condition').last().click();

@@ -10,7 +10,9 @@ export function followMovedButtons(): () => void {
 
   function onDown({ target, button: which, clientX: x, clientY: y, defaultPrevented }: MouseEvent): void {
     const button = target instanceof Element ? target.closest<HTMLElement>('button, label') : null;
-    press = button && which === 0 && !defaultPrevented ? { button, x, y } : undefined;
+    // A menu opens at the press, and a click would close it again.
+    const waitsForClick = button && button.ariaHasPopup !== 'menu';
+    press = waitsForClick && which === 0 && !defaultPrevented ? { button, x, y } : undefined;
   }
 
   function onUp({ target, clientX, clientY }: MouseEvent): void {
