@@ -51,12 +51,16 @@ test('gates, go lines, flags and rules explain themselves, and are selected by a
     'Pit. Leads north to Shed. Rules lead to Vault (xyzzy). Here: Mole.',
   );
 
+  const show = (name: string) => outline(author).getByRole('tab', { name }).click();
+  await show('Flags');
   await listed(author, 'Flags', 'dug').click();
   await expect(narration(author)).toHaveText('Flag dug. Changed by 1 rule, tested by 2 lines.');
   await expect(author.rooms.locator('.concerned')).toHaveText(['Shed', 'Yard', 'Pit']);
+  await show('Rules');
   await listed(author, 'Rules for anywhere', 'pray').click();
   await expect(narration(author)).toHaveText('On "pray" anywhere: set devout.');
 
+  await show('Items');
   await expect(listed(author, 'Items', 'lamp')).toHaveAttribute('title', 'lamp: carried at the start');
   const isInView = async (room: string) => {
     const [{ x }, box] = [await author.at(room), await author.map.boundingBox()];

@@ -35,6 +35,8 @@ export interface Route<R extends RoomStructure = RoomStructure> {
 
 /** How far the middle of a line may be swung aside to clear rooms and other lines, in the order tried. */
 const SWINGS = [0, 56, -56, 104, -104, 150, -150, 210, -210];
+/** A line without a direction often joins rooms that are far apart, and has more cards to clear. */
+const FREE_SWINGS = [...SWINGS, 260, -260, 320, -320];
 /** The least room between two lines that join the same rooms, so that each can be picked. */
 const APART = 20;
 /** Two rooms have space for about so many lines. Further ones lie where they fall, which takes no search. */
@@ -74,7 +76,7 @@ export function routeFreely(
   siblings: readonly Pick<Route, 'path'>[],
 ): Path {
   const ends = { from: from.room, to: to.room };
-  return curve(ends, from.centre, to.centre, obstacles, siblings.slice(0, MOST_APART), SWINGS).path;
+  return curve(ends, from.centre, to.centre, obstacles, siblings.slice(0, MOST_APART), FREE_SWINGS).path;
 }
 
 /** A corner of a room's card that none of its exits leaves by, if it has one. */

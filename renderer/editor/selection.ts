@@ -46,7 +46,7 @@ export function toggled({ rooms = [] }: Selection, id: RoomId): Selection {
 export interface Concerns {
   /** The lines that test or change the item or flag. For a rule: itself, and those at the other end of its flags. */
   readonly rules: ReadonlySet<LineId>;
-  /** The rooms where the item lies or where those lines apply, the most telling first. */
+  /** The rooms where the item lies or where those lines apply. */
   readonly rooms: ReadonlySet<RoomId>;
   /** The `keyOf` the item, or of those that the rule names. */
   readonly items: ReadonlySet<string>;

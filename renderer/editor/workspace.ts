@@ -3,6 +3,7 @@ import {
   boxAround,
   CARD,
   centreOf,
+  clauseRecordsById,
   counted,
   destinationOf,
   exitToward,
@@ -11,7 +12,9 @@ import {
   readDocument,
   roomOfRule,
   type Box,
+  type ClauseRecord,
   type RoomId,
+  type WorldStructure,
 } from '../../engine/editor';
 import type { Opening } from '../host/host';
 import { Camera } from './camera.svelte';
@@ -74,18 +77,22 @@ export function extentOf(editor: Editor, ids?: readonly RoomId[]): Box {
 /** Rooms that fit in view only below this zoom are too far apart to be shown together. */
 const TOGETHER = 0.45;
 
+/** The room where a line with clauses applies, and the one that its gate or its `go` leads to. */
+function endsOf(world: WorldStructure, line: ClauseRecord): (RoomId | undefined)[] {
+  const gated = line.kind === 'gate' ? findRoom(world, line.room) : undefined;
+  return [roomOfRule(world, line), gated ? exitToward(gated, line.subject)?.to : destinationOf(world, line)];
+}
+
 /** The rooms to show for the selection. There are none for what is nowhere on the map. */
 function roomsToReveal({ editor, camera }: Workspace): readonly RoomId[] {
   const { rooms, link, item, flag, rule, selection, structure } = editor;
   if (link) return [link.from.id, link.to.id];
   if (item?.rooms.length) return item.rooms.filter((id) => id === (selection.copyIn ?? item.rooms[0]));
   if (!item && !flag && !rule) return rooms.map(({ id }) => id);
-  const gated = rule?.kind === 'gate' ? findRoom(structure, rule.room) : undefined;
-  const ends = rule && [
-    roomOfRule(structure, rule),
-    gated ? exitToward(gated, rule.subject)?.to : destinationOf(structure, rule),
-  ];
-  const ids = ends?.filter((id) => id !== undefined) ?? [...concernsOf(editor).rooms];
+  const records = clauseRecordsById(structure);
+  const lines = rule ? [rule] : [...concernsOf(editor).rules].flatMap((id) => records.get(id) ?? []);
+  const ends = lines.flatMap((line) => endsOf(structure, line));
+  const ids = [...(item?.scenery ?? []), ...ends].filter((id) => id !== undefined);
   const fit = camera.zoomFor(extentOf(editor, ids)) >= Math.min(TOGETHER, camera.zoom);
   return fit && !item ? ids : ids.slice(0, 1);
 }

@@ -6,7 +6,7 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { exists, keyOf, roomAt, sameName } from '../../engine/editor';
   import type { Carried } from '../editor/view.svelte';
-  import { whereaboutsOf } from '../editor/whereabouts';
+  import { whereaboutsOf } from '../editor/uses-in-words';
   import { goTo, useWorkspace } from '../editor/workspace';
 
   const { name, from }: { name: string; from?: Carried['from'] } = $props();

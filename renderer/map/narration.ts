@@ -13,12 +13,11 @@ import {
   roomAt,
   type ClauseRecord,
   type Exit,
-  type FlagUse,
   type Room,
   type WorldStructure,
 } from '../../engine/editor';
 import type { Editor } from '../editor/editor.svelte';
-import { whereaboutsOf } from '../editor/whereabouts';
+import { usesInWords, whereaboutsOf } from '../editor/uses-in-words';
 
 /** Nobody would listen to more exits or characters than this. */
 const MOST = 30;
@@ -43,11 +42,6 @@ export function ruleInWords(world: WorldStructure, rule: ClauseRecord): string {
   }[rule.kind];
   const effects = rule.effects.map(effectInWords).join(', ') || 'do nothing';
   return `${when} ${where}${test && `, if ${test}`}: ${effects}.`;
-}
-
-function usesInWords({ tests, changes }: Pick<FlagUse, 'tests' | 'changes'>): string {
-  if (tests.length + changes.length === 0) return '';
-  return ` Changed by ${counted(changes.length, 'rule')}, tested by ${counted(tests.length, 'line')}.`;
 }
 
 function gateNote({ gate }: Exit): string {
@@ -90,9 +84,9 @@ export function describeSelection({ world, room, rooms, link, item, flag, rule }
     return `Exit ${link.exit.direction} from ${link.from.name} to ${link.to.name}${gateNote(link.exit)}, ${link.back ? 'two' : 'one'}-way.`;
   if (item) {
     const isPlain = item.scenery.length + item.carried === 0 && !item.made;
-    return `Item ${item.name}${isPlain ? '' : `: ${whereaboutsOf(world, item)}`}.${usesInWords(item)}`;
+    return `Item ${item.name}${isPlain ? '' : `: ${whereaboutsOf(world, item)}`}. ${usesInWords(item)}`.trimEnd();
   }
-  if (flag) return `Flag ${flag.name}.${usesInWords(flag)}`;
+  if (flag) return `Flag ${flag.name}. ${usesInWords(flag)}`;
   if (rule) return ruleInWords(world, rule);
   if (room) return roomInWords(world, room);
   return rooms.length > 0 ? `${counted(rooms.length, 'room')} selected.` : '';

@@ -6,20 +6,12 @@
   import { runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
-  import ItemChip from '../fields/ItemChip.svelte';
   import RoomList from './RoomList.svelte';
-  import RuleLists from './RuleLists.svelte';
-
-  /** Find reaches the rest. */
-  const MOST_ITEMS = 150;
+  import Things from './Things.svelte';
 
   const { children }: { children: Snippet } = $props();
   const workspace = useWorkspace();
   const { editor } = workspace;
-  const names = $derived([...editor.items.values()].slice(0, MOST_ITEMS).map(({ name }) => name));
-  const hasRules = $derived(
-    editor.flags.size > 0 || editor.structure.settings.rules.some(({ room }) => room === undefined),
-  );
 </script>
 
 <section aria-label="Outline" data-pane-stop>
@@ -48,31 +40,17 @@
   </div>
   <RoomList />
 
-  <div class={['things', { shared: hasRules }]}>
-    {#if names.length > 0}
-      <h2 class="heading">Items</h2>
-      <ul class="wrapping items" aria-label="Items">
-        {#each names as name (name)}<li><ItemChip {name} /></li>{/each}
-        {#if editor.items.size > MOST_ITEMS}<li class="muted">
-            and {editor.items.size - MOST_ITEMS} more
-          </li>{/if}
-      </ul>
-    {/if}
-    <RuleLists />
-  </div>
+  <Things />
   {@render children()}
 </section>
 
 <style>
   /* Every list grows until it is whole, and they share evenly when there is too little height for that. */
-  section,
-  .things.shared {
+  section {
     display: grid;
     grid-auto-rows: minmax(auto, max-content);
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-  }
-  section {
     height: 100%;
     padding: 12px;
   }
@@ -104,23 +82,5 @@
 
   .count {
     margin: 0 2px 0 auto;
-  }
-  .things {
-    display: contents;
-  }
-  /* Items, flags and rules have one share between them, so that the rooms keep theirs. */
-  .shared {
-    overflow: hidden auto;
-  }
-  .shared .items {
-    min-height: 24px;
-  }
-  .items {
-    gap: 4px;
-    overflow: hidden auto;
-  }
-  .items li {
-    display: flex;
-    max-width: 100%;
   }
 </style>

@@ -1,4 +1,13 @@
-import { exists, roomAt, type ItemUse, type RoomId, type WorldStructure } from '../../engine/editor';
+// What there is to tell of an item or a flag, for the outline and for those who hear the map.
+import {
+  counted,
+  exists,
+  roomAt,
+  type FlagUse,
+  type ItemUse,
+  type RoomId,
+  type WorldStructure,
+} from '../../engine/editor';
 
 const MOST_ROOMS = 3;
 
@@ -17,4 +26,10 @@ export function whereaboutsOf(world: WorldStructure, use: ItemUse): string {
   ].filter(Boolean);
   const where = places.length > 0 ? places.join('; ') : 'brought in by a rule';
   return use.scenery.length > 0 ? `scenery, ${where}` : where;
+}
+
+/** How many lines change and test an item or a flag, as a sentence. It is empty if none does. */
+export function usesInWords({ tests, changes }: Pick<FlagUse, 'tests' | 'changes'>): string {
+  if (tests.length + changes.length === 0) return '';
+  return `Changed by ${counted(changes.length, 'rule')}, tested by ${counted(tests.length, 'line')}.`;
 }
