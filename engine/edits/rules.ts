@@ -11,6 +11,7 @@ import { noRoomCalled } from '../world/problem';
 import { roomNamed, type World } from '../world/world';
 import { add, nameRefusal, type Edit, type Step } from './edit';
 import { addRecord, changeRecord } from './records';
+import { rewordingOf } from './rewording';
 
 /** The line of a rule, a gate, a darkness or a changing line. */
 export type ClauseLine = LineOf<ClauseRecord['kind']>;
@@ -41,11 +42,12 @@ export function setRuleRoom(world: World, line: ClauseLine, wanted: string): Edi
 }
 
 /** Changes what sets a rule off. It keeps its place, its room and its clauses. Only an `on` rule takes the command. */
-export function setTrigger(line: ClauseLine, kind: RuleKind, command: string): Edit {
+export function setTrigger(world: World, line: ClauseLine, kind: RuleKind, command: string): Edit {
   const { room, clauses } = valuesOf(line.entry);
   const text = printEntry(add(kind, { room, command: command.trim(), clauses }).add);
   const refusal = kind === 'on' ? nameRefusal('command', command) : undefined;
-  return refusal ?? { name: 'Change trigger', revisions: [{ rewrite: line.id, text }] };
+  const renamings = kind === 'on' ? rewordingOf(world, line.id, command) : [];
+  return refusal ?? { name: 'Change trigger', revisions: [{ rewrite: line.id, text }], renamings };
 }
 
 /** Moves a line to the other side of another. All the rest keep their order. */

@@ -8,6 +8,7 @@ import { redirect } from '../edits/exits';
 import { renameCharacter } from '../edits/game';
 import { renameItem } from '../edits/items';
 import { renameRoom } from '../edits/rooms';
+import { clauseLines, setTrigger } from '../edits/rules';
 import { worldOf } from '../testing/worlds';
 import { itemUses } from '../world/items';
 import { linkOf } from '../world/links';
@@ -148,4 +149,23 @@ test("a rule's command follows, with whatever its last * stood for", () => {
     commands: ['turn pin', 'tap pin on wall'],
     diff: [],
   });
+});
+
+test('a reworded rule is followed, unless the old words still mean something', () => {
+  const before = worldOf(
+    ...['option;friendly', 'room;Hall;', 'item;Hall;bell', 'on;;ring bell|toll bell;say Dong.'],
+    ...['on;;sing;if has bell;say La.', 'on;Hall;sing;say Hm.', 'on;;get bell;say Heavy.'],
+  );
+  const lines = clauseLines(
+    before,
+    before.settings.rules.map(({ id }) => id),
+  );
+  const saved = kept(before, 'Ring the bell.', 'sing', 'take bell');
+  const after = (index: number, command: string) => {
+    const { renamed, renamings } = made(before, setTrigger(before, lines[index]!, 'on', command));
+    return rerun(renamed, followRenames(renamed, saved, renamings)).commands.join(', ');
+  };
+  expect(after(0, 'strike bell|toll bell')).toBe('strike bell, sing, take bell');
+  expect(after(1, 'chant')).toBe('Ring the bell., sing, take bell');
+  expect(after(3, 'lift bell')).toBe('Ring the bell., sing, take bell');
 });

@@ -30,7 +30,7 @@
     const wanted = list.value as RuleKind;
     former = command || former;
     kind = wanted;
-    if (wanted !== 'on' || former !== '') editor.apply(setTrigger(line, wanted, former));
+    if (wanted !== 'on' || former !== '') editor.apply(setTrigger(editor.world, line, wanted, former));
     // The card moves in among those of its new kind, which takes the keys from it.
     flushSync();
     list.focus();
@@ -59,7 +59,7 @@
       names="command"
       placeholder="a command"
       value={command}
-      edit={(to) => setTrigger(line, 'on', to)}
+      edit={(to) => setTrigger(editor.world, line, 'on', to)}
     />
   </div>
   {#if command === ''}<p class="caution aside">Not stored until it has a command.</p>{/if}
