@@ -47,7 +47,7 @@
   }
 </script>
 
-<Modal title="Add a puzzle" width={820} onclose={close}>
+<Modal title="Add a puzzle" width={1040} onclose={close}>
   <div class="columns">
     <div role="radiogroup" aria-label="Recipes">
       {#each IDS as each (each)}
@@ -80,8 +80,12 @@
           {/each}
         </div>
       {/key}
-      {#if !('refused' in puzzle)}
-        <h3 class="heading">What this adds</h3>
+    </div>
+    <div class="preview">
+      <h3 class="heading">What this adds</h3>
+      {#if 'refused' in puzzle}
+        <p class={isBlank ? 'muted' : 'refused'} role="status">{puzzle.refused}</p>
+      {:else}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys scroll to it) -->
         <ul tabindex="0" aria-label="What this adds">
           {#each puzzle.preview as sentence, index (index)}<li>{sentence}</li>{/each}
@@ -90,7 +94,6 @@
     </div>
   </div>
   <div class="modal-buttons">
-    <p class={isBlank ? 'muted' : 'refused'} role="status">{'refused' in puzzle ? puzzle.refused : ''}</p>
     <button class="button" onclick={close}>Cancel</button>
     <button class="button primary" disabled={'refused' in puzzle} onclick={add}>Add Puzzle</button>
   </div>
@@ -99,9 +102,9 @@
 <style>
   .columns {
     display: grid;
-    grid-template: minmax(0, 1fr) / 215px minmax(0, 1fr);
-    gap: 16px;
-    height: 560px;
+    grid-template: minmax(0, 1fr) / 210px minmax(0, 6fr) minmax(0, 5fr);
+    gap: 10px;
+    height: 460px;
     min-height: 0;
 
     & > div {
@@ -119,15 +122,16 @@
     outline: 2px solid var(--accent);
     outline-offset: -2px;
   }
-  .recipe {
-    padding: 4px 6px 4px 16px;
+  .recipe,
+  .preview {
+    padding: 4px 4px 4px 14px;
     border-left: 1px solid var(--rule);
   }
   .choices {
     display: grid;
-    grid-template-columns: 140px minmax(0, 1fr);
+    grid-template-columns: 124px minmax(0, 1fr);
     gap: 6px 10px;
-    margin: 12px 0;
+    margin-top: 12px;
   }
   ul {
     display: grid;
@@ -135,10 +139,6 @@
     padding-left: 18px;
     list-style: disc;
     user-select: text;
-  }
-  [role='status'] {
-    flex: 1;
-    align-self: center;
   }
   .refused {
     color: var(--bad);

@@ -17,7 +17,8 @@
   }
   const { choice, answer, room, onanswer, onnext }: Props = $props();
   const { editor } = useWorkspace();
-  const { label, asks, hint } = $derived(choice);
+  const { label, asks, example } = $derived(choice);
+  const hint = $derived(example === undefined ? choice.hint : `Such as ${example}`);
 
   const things = itemChoices(editor);
   const items = { ...things, known: () => things.known().filter((name) => !isScenery(editor.world, name)) };
@@ -45,6 +46,15 @@
     event.preventDefault();
     onnext();
   }
+
+  /** Escape closes an open list alone. Let through, it would close the dialog too, with all its answers. */
+  function closeSuggestions(event: KeyboardEvent): void {
+    const field = event.target as HTMLElement;
+    if (event.key !== 'Escape' || event.isComposing || field.ariaExpanded !== 'true') return;
+    event.stopPropagation();
+    field.blur();
+    field.focus();
+  }
 </script>
 
 <span class="muted" aria-hidden="true">{label}</span>
@@ -61,7 +71,10 @@
 {:else if named}
   <div class="names">
     {#each names as value, index (index)}
-      <div oninput={({ target }) => name(index, (target as HTMLInputElement).value)}>
+      <div
+        onkeydowncapture={closeSuggestions}
+        oninput={({ target }) => name(index, (target as HTMLInputElement).value)}
+      >
         <NameField
           label={index === 0 ? label : `${label} ${index + 1}`}
           {value}

@@ -13,10 +13,10 @@ export const secret = recipe({
   summary: 'An exit is not there until the player pushes or pulls the right thing.',
   choices: {
     room: ROOM,
-    direction: { label: 'Secret exit', asks: 'direction', hint: 'north' },
+    direction: { label: 'Secret exit', asks: 'direction', example: 'north' },
     to: DESTINATION,
-    trigger: { label: 'Opened by moving', asks: 'thing', hint: 'bookcase' },
-    text: wording('Success'),
+    trigger: { label: 'Opened by moving', asks: 'thing', example: 'bookcase' },
+    text: wording('Text on success'),
   },
   write(draft, answers) {
     const { room, trigger, text } = answers;
@@ -45,10 +45,10 @@ export const code = recipe({
   summary: 'The right number or word yields an item or opens the way. You plant the clue.',
   choices: {
     room: ROOM,
-    code: { label: 'Code', asks: 'words', hint: '1234' },
+    code: { label: 'Code', asks: 'words', example: '1234' },
     device: { label: 'Typed on', asks: 'thing', optional: true, hint: 'Nothing: it is spoken' },
     ...OUTCOME,
-    text: wording('Success'),
+    text: wording('Text on success'),
   },
   write(draft, answers) {
     const { room, device } = answers;

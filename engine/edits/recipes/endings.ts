@@ -21,9 +21,9 @@ export const deadly = recipe({
   choices: {
     room: { ...ROOM, label: 'Deadly room' },
     shield: { label: 'Safe with', asks: 'item', optional: true, hint: 'Nothing' },
-    warning: { label: 'The rooms next to it', asks: ['warn of it', 'give no warning'] },
+    warning: { label: 'Rooms next to it', asks: ['warn of it', 'give no warning'] },
     source: source('The starting room', 'shield'),
-    text: wording('Ending'),
+    text: wording('Closing text'),
   },
   write(draft, { room, shield, warning, source: chosen, text }) {
     const shieldRoom = chosen || startOf(draft);
@@ -68,10 +68,10 @@ export const treasures = recipe({
   summary: 'Each treasure scores when it is left in one room, and the last one wins.',
   choices: {
     room: { ...ROOM, label: 'Home' },
-    treasures: { label: 'Treasures', asks: 'items', hint: 'crown' },
+    treasures: { label: 'Treasures', asks: 'items', example: 'crown' },
     points: { label: 'Points for each', asks: 'number', usual: '10' },
-    source: source('The last room that is not home', 'treasures'),
-    text: wording('Ending'),
+    source: source('The last other room', 'treasures'),
+    text: wording('Closing text'),
   },
   write(draft, { room, treasures: list, points, source: chosen, text }) {
     const { world } = draft;
@@ -125,7 +125,7 @@ export const countdown = recipe({
     turns: { label: 'Turns', asks: 'number', usual: '20' },
     from: { label: 'Starts on entering', asks: 'room', optional: true, hint: 'At the start of the game' },
     safety: { label: 'Stops on reaching', asks: 'room', optional: true, hint: 'Only a win stops it' },
-    text: wording('Ending'),
+    text: wording('Closing text'),
   },
   write(draft, { turns, from, safety, text }) {
     const clock = freshFlag(draft, 'countdown');
@@ -153,7 +153,7 @@ export const reach = recipe({
     room: ROOM,
     prize: { label: 'Carrying', asks: 'item', optional: true, hint: 'Anything or nothing' },
     source: source('The starting room', 'prize'),
-    text: wording('Ending'),
+    text: wording('Closing text'),
   },
   write(draft, { room, prize, source: chosen, text }) {
     if (sameName(room, startOf(draft)) && (!prize || isCarried(draft, prize)))

@@ -37,10 +37,10 @@ export const hide = recipe({
   summary: 'An item turns up when the player looks in, under or behind something.',
   choices: {
     room: ROOM,
-    item: { label: 'Item', asks: 'item', hint: 'key' },
+    item: { label: 'Item', asks: 'item', example: 'key' },
     where: { label: 'Hidden', asks: Object.keys(SEARCHES) },
-    place: { label: 'Hiding place', asks: 'thing', hint: 'mat' },
-    text: wording('Success'),
+    place: { label: 'Hiding place', asks: 'thing', example: 'mat' },
+    text: wording('Text on success'),
   },
   write(draft, { room, item, where, place, text }) {
     const scope = fixture(draft, place, room);
@@ -61,11 +61,11 @@ export const container = recipe({
   summary: 'A chest or a drawer that opens and closes, holds items, and may need a key.',
   choices: {
     room: ROOM,
-    contents: { label: 'Holds', asks: 'items', hint: 'coin' },
-    box: { label: 'Container', asks: 'thing', hint: 'chest' },
+    contents: { label: 'Holds', asks: 'items', example: 'coin' },
+    box: { label: 'Container', asks: 'thing', example: 'chest' },
     key: { label: 'Its key', asks: 'item', optional: true, hint: 'None' },
     source: source('The same room', 'key'),
-    text: wording('Success'),
+    text: wording('Text on success'),
   },
   write(draft, { room, contents, box, key, source: keyRoom, text }) {
     const scope = fixture(draft, box, room);
@@ -145,10 +145,10 @@ export const dark = recipe({
   summary: 'Nothing can be seen or taken in a room without a light. One lamp serves many rooms.',
   choices: {
     room: { ...ROOM, label: 'Dark room' },
-    lamp: { label: 'Lamp', asks: 'item', hint: 'lamp' },
+    lamp: { label: 'Lamp', asks: 'item', example: 'lamp' },
     kind: { label: 'The lamp', asks: ['must be lit', 'always shines'] },
     source: source('The starting room', 'lamp'),
-    text: { ...wording('On lighting it'), when: (_surveyed, { kind }) => kind === 'must be lit' },
+    text: { ...wording('Text on lighting'), when: (_surveyed, { kind }) => kind === 'must be lit' },
   },
   write(draft, { room, lamp, kind, source: chosen, text }) {
     if (roomOf(draft, room).dark)

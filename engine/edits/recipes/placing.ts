@@ -18,8 +18,15 @@ function formOf({ settings }: World, command: string): string {
   return settings.options.has('friendly') ? withPlainVerb(wordsIn(command)).join(' ') : commandKey(command);
 }
 
-const formsOf = (world: World, { command }: WrittenRule) =>
-  alternativesOf(command).map((each) => formOf(world, each));
+const known = new WeakMap<object, Map<string, readonly string[]>>();
+
+/** The forms of a rule's alternatives. They last while the structure does, since a preview is made for each key typed. */
+function formsOf(world: World, { command }: WrittenRule): readonly string[] {
+  const byCommand = known.get(world.structureKey) ?? new Map<string, readonly string[]>();
+  const forms = byCommand.get(command) ?? alternativesOf(command).map((each) => formOf(world, each));
+  known.set(world.structureKey, byCommand.set(command, forms));
+  return forms;
+}
 
 /** The rules of a kind that can run in a room, or in some room if that is empty. */
 function rivalsOf({ settings }: World, { kind, room }: Pick<NewRule, 'kind' | 'room'>): WrittenRule[] {
@@ -37,24 +44,34 @@ export function isAnswered(world: World, room: string, command: string): boolean
   return rivalsOf(world, { kind: 'on', room }).some((rule) => formsOf(world, rule).includes(form));
 }
 
-/** Whether one thing typed might fit both. The friendly parser takes "key" for "brass key". */
+/** Whether one thing typed might fit two commands of one verb. The friendly parser takes "key" for "brass key". */
 function mayClash(theirs: string, ours: string): boolean {
   const [a, b] = [theirs.split(' '), ours.split(' ')];
   const within = (some: string[], all: string[]) => some.every((word) => word === '*' || all.includes(word));
-  return theirs === '*' || (a[0] === b[0] && (within(a, b) || within(b, a)));
+  return within(a, b) || within(b, a);
 }
 
-/** Whether a rule of the world must come after a new one. */
-function mustFollow(world: World, theirs: WrittenRule, ours: NewRule): boolean {
-  if (ours.kind !== 'on') return ours.leads && theirs.effects.some((each) => /^(win|lose|go)$/.test(each.do));
-  if (theirs.effects.map(printClause).join() === TOO_DARK) return false;
+const verbOf = (form: string) => form.split(' ', 1)[0];
+
+/** The first rule of the world that must come after a new one. */
+function firstToFollow(world: World, ours: NewRule): WrittenRule | undefined {
+  const rivals = rivalsOf(world, ours);
+  if (ours.kind !== 'on')
+    return rivals.find(
+      ({ effects }) => ours.leads && effects.some((each) => /^(win|lose|go)$/.test(each.do)),
+    );
   const commands = ours.commands.map((each) => formOf(world, each));
-  return formsOf(world, theirs).some((form) =>
-    ours.leads
-      ? commands.some((command) => mayClash(form, command))
-      : form.endsWith('*') &&
-        !commands.includes(form) &&
-        commands.some((each) => fitsAlternative(form, each)),
+  const verbs = new Set(commands.map(verbOf));
+  const catches = (form: string) =>
+    form.endsWith('*') && !commands.includes(form) && commands.some((each) => fitsAlternative(form, each));
+  const clashes = (form: string) =>
+    form === '*' ||
+    (verbs.has(verbOf(form)) &&
+      commands.some((each) => verbOf(each) === verbOf(form) && mayClash(form, each)));
+  return rivals.find(
+    (theirs) =>
+      formsOf(world, theirs).some(ours.leads ? clashes : catches) &&
+      theirs.effects.map(printClause).join() !== TOO_DARK,
   );
 }
 
@@ -94,7 +111,7 @@ export function placed(world: World, rules: readonly NewRule[]): PlacedRule[] {
   const order = new Map(world.settings.rules.map(({ id }, index) => [id, index]));
   const firstAfter = (some: readonly NewRule[]) =>
     some
-      .flatMap((ours) => rivalsOf(world, ours).find((theirs) => mustFollow(world, theirs, ours))?.id ?? [])
+      .flatMap((ours) => firstToFollow(world, ours)?.id ?? [])
       .sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0))[0];
   return RULE_KINDS.flatMap((kind) => {
     const all = rules

@@ -31,7 +31,8 @@ export interface Choice<Key extends string = string> {
     | 'number'
     | 'text'
     | readonly string[];
-  /** What an empty field shows: an example, or for an optional choice what leaving it means. */
+  /** What an empty field shows: an example of an answer, or what it means to give none. */
+  readonly example?: string;
   readonly hint?: string;
   readonly optional?: true;
   /** The answer to start with. */
@@ -69,7 +70,7 @@ export const ROOM: Choice = { label: 'Room', asks: 'room' };
 
 /** The choice of what is said when the puzzle is solved, or the game ends. */
 export function wording(label: string): Choice {
-  return { label, asks: 'text', optional: true, hint: 'The usual words, as shown below' };
+  return { label, asks: 'text', optional: true, hint: 'The usual words' };
 }
 
 /** The choice of where new items lie. It is asked only if one of the choices with these keys names one. */

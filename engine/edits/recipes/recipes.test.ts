@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyChange } from '../../document/change';
 import { revise } from '../../document/revise';
@@ -256,9 +257,44 @@ describe.each([
   });
 });
 
+test('any run of recipes over a few shared names is refused or brings no problem', () => {
+  const names = ['key', 'iron-key', 'box', 'lamp', 'in', 'all', 'a=b'];
+  const pools: Partial<Record<string, string[]>> = {
+    room: ['Hall', 'Study', 'Yard'],
+    destination: ['Yard', 'Crypt'],
+    direction: ['north', 'down'],
+    character: ['Troll', 'old man'],
+    words: ['open', 'north', '12'],
+    number: ['1', '9'],
+    text: ['Done; at last'],
+  };
+  const order = fc.constantFrom(...(Object.keys(RECIPES) as RecipeId[])).chain((id) => {
+    const answers = Object.entries(RECIPES[id].choices).map(([key, { asks, optional }]) => {
+      const answer = fc.constantFrom(...(typeof asks === 'string' ? (pools[asks] ?? names) : asks));
+      return [key, optional ? fc.oneof(fc.constant(''), answer) : answer] as const;
+    });
+    return fc.tuple(fc.constant(id), fc.record(Object.fromEntries(answers)));
+  });
+  fc.assert(
+    fc.property(fc.boolean(), fc.array(order, { minLength: 8, maxLength: 12 }), (isFriendly, orders) => {
+      let world = worldOf(...HOUSE, isFriendly ? 'option;friendly' : '');
+      for (const each of orders) if (!('refused' in written(world, each))) world = withPuzzle(world, each);
+    }),
+    { numRuns: 30 },
+  );
+});
+
 test('a rule that answers every command hides no part of a puzzle', () => {
   const world = withPuzzle(worldOf(...HOUSE, 'on;;*;say Asleep.'), usual('code'));
   play(world, 'type 1 > Nothing happens.', 'type 1234 > is open', 'type 1234 > already', 'look > Asleep.');
+});
+
+test('a tool that unlocks something opens it too', () => {
+  const world = withPuzzle(
+    worldOf(...HOUSE, 'option;friendly'),
+    usual('use', { target: 'door', verb: 'unlock' }),
+  );
+  play(world, 'open door > nothing to unlock it with', 'get knife', 'open the door > You unlock the door');
 });
 
 test('a puzzle speaks of things as the friendly parser shows them, and answers to their short names', () => {

@@ -98,7 +98,7 @@ export function withheld(draft: Draft, item: string): void {
 export const DESTINATION: Choice = {
   label: 'Which leads to',
   asks: 'destination',
-  hint: 'A room, or the name of a new one',
+  example: 'Cellar',
   when({ world }, { room = '', direction = '' }) {
     const from = roomNamed(world, room);
     return direction !== '' && !(from && exitFacing(from, direction));

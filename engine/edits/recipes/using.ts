@@ -2,7 +2,7 @@
 import { keyOf, sameName, wordsOf } from '../../base/text';
 import { addCharacter } from '../game';
 import { add } from '../edit';
-import { ANYWHERE, freshFlag, note, refuse, reply, solution, type Draft } from './draft';
+import { ANYWHERE, freshFlag, given, note, refuse, reply, solution, type Draft } from './draft';
 import { recipe, ROOM, source, wording } from './recipe';
 import { fixture, outcome, OUTCOME, portable, roomOf, startOf, the, withheld } from './things';
 
@@ -11,13 +11,13 @@ export const use = recipe({
   summary: 'The right tool on the right thing yields an item or opens the way.',
   choices: {
     room: ROOM,
-    tool: { label: 'Tool', asks: 'item', hint: 'knife' },
-    target: { label: 'Used on', asks: 'thing', hint: 'rope' },
+    tool: { label: 'Tool', asks: 'item', example: 'knife' },
+    target: { label: 'Used on', asks: 'thing', example: 'rope' },
     verb: { label: 'Its own verb', asks: 'words', optional: true, hint: 'None, or one such as cut' },
     afterwards: { label: 'The tool is', asks: ['kept', 'used up'] },
     ...OUTCOME,
     source: source('The same room', 'tool'),
-    text: wording('Success'),
+    text: wording('Text on success'),
   },
   write(draft, answers) {
     const { room, tool, target, verb, direction } = answers;
@@ -25,14 +25,16 @@ export const use = recipe({
     const near = fixture(draft, target, room);
     const scope = direction ? { ...near, room } : near;
     const done = freshFlag(draft, tool, 'used');
+    // To a player these two are one.
+    const verbs = verb === 'open' || verb === 'unlock' ? ['unlock', 'open'] : given([verb]);
     const named = [
       ...['on', 'with'].map((word) => `use ${tool} ${word} ${target}`),
       ...['on', 'in'].map((word) => `put ${tool} ${word} ${target}`),
-      verb && `${verb} ${target} with ${tool}`,
+      ...verbs.map((each) => `${each} ${target} with ${tool}`),
       // Of a key, the friendly parser takes this to mean its lock.
       !draft.items.get(keyOf(tool))?.locks.length && `use ${tool}`,
     ];
-    const bare = verb && `${verb} ${target}`;
+    const bare = verbs.map((each) => `${each} ${target}`);
     const deed = verb
       ? `You ${verb} ${the(draft, target)} with ${the(draft, tool)}.`
       : `You use ${the(draft, tool)} on ${the(draft, target)}.`;
@@ -40,7 +42,7 @@ export const use = recipe({
     solution(
       draft,
       scope,
-      [...named, bare],
+      [...named, ...bare],
       [
         `if has ${tool}`,
         `unless ${done}`,
@@ -48,9 +50,9 @@ export const use = recipe({
         ...outcome(draft, answers, done, deed, refusal),
       ],
     );
-    reply(draft, scope, [...named, bare], 'You have done that already.', `if ${done}`);
+    reply(draft, scope, [...named, ...bare], 'You have done that already.', `if ${done}`);
     reply(draft, scope, named, `You are not carrying ${the(draft, tool)}.`);
-    if (bare) reply(draft, scope, [bare], `You have nothing to ${verb} it with.`);
+    if (verb) reply(draft, scope, bare, `You have nothing to ${verb} it with.`);
   },
 });
 
@@ -58,11 +60,11 @@ export const combine = recipe({
   title: 'Combine two things',
   summary: 'Two items that the player carries become a third.',
   choices: {
-    first: { label: 'One item', asks: 'item', hint: 'stick' },
-    second: { label: 'The other', asks: 'item', hint: 'string' },
-    result: { label: 'Together they make', asks: 'item', hint: 'fishing-rod' },
+    first: { label: 'One item', asks: 'item', example: 'stick' },
+    second: { label: 'The other', asks: 'item', example: 'string' },
+    result: { label: 'They make', asks: 'item', example: 'fishing-rod' },
     source: source('The starting room', 'first', 'second'),
-    text: wording('Success'),
+    text: wording('Text on success'),
   },
   write(draft, { first, second, result, source: room, text }) {
     for (const item of [first, second]) portable(draft, item, room || startOf(draft));
@@ -108,11 +110,11 @@ export const give = recipe({
   summary: 'A character wants an item, and gives another for it or lets the player by.',
   choices: {
     room: ROOM,
-    character: { label: 'Character', asks: 'character', hint: 'Troll' },
-    gift: { label: 'Wants', asks: 'item', hint: 'fish' },
+    character: { label: 'Character', asks: 'character', example: 'Troll' },
+    gift: { label: 'Wants', asks: 'item', example: 'fish' },
     ...OUTCOME,
     source: source('The same room', 'gift'),
-    text: wording('Success'),
+    text: wording('Text on success'),
   },
   write(draft, answers) {
     const { room, character, gift } = answers;
