@@ -138,16 +138,30 @@ export function homeOf(entry: Entry): string | undefined {
   )[0];
 }
 
-/** The items that an entry's clauses can bring into the game, each with where it comes to be if that is certain. */
-export function itemsMadeBy(entry: Entry): { item: string; room?: string | undefined; isGiven?: true }[] {
+/** An item that a clause can bring into the game, with the room that it comes to be in if that is certain. */
+interface MadeItem {
+  readonly item: string;
+  readonly room?: string | undefined;
+  readonly isGiven?: true;
+}
+
+const madeItems = new WeakMap<Entry, readonly MadeItem[]>();
+
+/** The items that an entry's clauses can bring into the game. Every edit asks again, so the answer lasts with the entry. */
+export function itemsMadeBy(entry: Entry): readonly MadeItem[] {
+  if (roleOf(entry.kind, entry.fields.length - 1) !== 'clauses') return [];
+  const known = madeItems.get(entry);
+  if (known) return known;
   const effects = clausesOf(entry)?.effects ?? [];
-  return effects.flatMap((effect): ReturnType<typeof itemsMadeBy> => {
+  const made = effects.flatMap((effect): MadeItem[] => {
     if (effect.do === 'give') return [{ item: effect.item, isGiven: true }];
     if (effect.do === 'replace') return [{ item: effect.other }];
     if (effect.do !== 'put') return [];
     const moves = effects.some((each) => each.do === 'go');
     return [{ item: effect.item, room: effect.room ?? (moves ? undefined : homeOf(entry)) }];
   });
+  madeItems.set(entry, made);
+  return made;
 }
 
 /** The room that an entry belongs to, if its kind has one. */

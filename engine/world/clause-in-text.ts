@@ -29,12 +29,23 @@ function isClause(world: WorldStructure, part: string): boolean {
   return !/^\s/.test(part) || (!isSpeech(clause) && mentions.every((each) => isKnown(world, each)));
 }
 
+/** The lines whose texts hold nothing that reads as a clause, whatever names the world has. */
+const plain = new WeakSet<Line>();
+
 /** The warning for a line whose text has swallowed a clause, if it has. */
 export function clauseInText(world: WorldStructure, line: Line): Finding | undefined {
   const entry = line.entry as Entry;
+  if (plain.has(line)) return undefined;
   const speech = clausesOf(entry)?.written.at(-1);
-  if (!speech?.text.includes(';') || !speech.clause || !isSpeech(speech.clause)) return undefined;
-  const [said = '', ...parts] = speech.text.split(';');
+  const [said = '', ...parts] = speech?.text.split(';') ?? [];
+  if (
+    !speech?.clause ||
+    !isSpeech(speech.clause) ||
+    parts.every((part) => !readClauses(part).written[0]?.clause)
+  ) {
+    plain.add(line);
+    return undefined;
+  }
   const first = parts.findIndex((part) => isClause(world, part));
   if (first < 0) return undefined;
 

@@ -11,19 +11,24 @@ export type DeadRule = { readonly id: LineId } & (
   { readonly hiddenBy: readonly LineId[] } | { readonly reason: string }
 );
 
+/** When a rule runs. */
+interface Needs {
+  /** Its conditions, with its room as the first. */
+  readonly conditions: readonly Condition[];
+  /** What each is about. */
+  readonly subjects: readonly string[];
+  /** Why they can never all hold, if they cannot. */
+  readonly contradiction: string | undefined;
+}
+
 interface Earlier {
   readonly id: LineId;
   readonly index: number;
-  readonly conditions: readonly Condition[];
+  readonly needs: Needs;
 }
 
 /** So many rules with one command and one first subject are compared, which keeps thousands quick. */
 const MOST_COMPARED = 16;
-
-/** A rule's conditions, with its room as the first. */
-function conditionsOf({ room, conditions }: WrittenRule): readonly Condition[] {
-  return room === undefined ? conditions : [{ test: 'in', room }, ...conditions];
-}
 
 /** What a condition is about. Only conditions about the same can imply it. */
 function subjectOf(condition: Condition): string {
@@ -36,6 +41,22 @@ function contradictionIn(conditions: readonly Condition[]): string | undefined {
   if (!odd) return undefined;
   const company = excludes([], odd) ? '' : ' along with the rest of it';
   return `${quoted(printClause(odd))} can never hold${company}`;
+}
+
+/** By a rule's conditions, which are the same list for as long as its clauses read the same, and then by its room. */
+const knownNeeds = new WeakMap<readonly Condition[], Map<string | undefined, Needs>>();
+
+function needsOf({ room, conditions: own }: WrittenRule): Needs {
+  const known = knownNeeds.get(own)?.get(room);
+  if (known) return known;
+  const conditions: readonly Condition[] = room === undefined ? own : [{ test: 'in', room }, ...own];
+  const needs = {
+    conditions,
+    subjects: conditions.map(subjectOf),
+    contradiction: contradictionIn(conditions),
+  };
+  knownNeeds.set(own, (knownNeeds.get(own) ?? new Map<string | undefined, Needs>()).set(room, needs));
+  return needs;
 }
 
 /** Why no rule is ever given a command, if none is. */
@@ -64,15 +85,15 @@ export function deadRules(world: WorldStructure): DeadRule[] {
   const changedAt = new Map<string, number>();
   let movedAt = -1;
 
-  const hiderOf = (form: CommandForm, given: readonly Condition[]) => {
-    const hides = ({ index, conditions }: Earlier) =>
-      conditions.every(
-        (each) => implies(given, each) && index > Math.max(movedAt, changedAt.get(subjectOf(each)) ?? -1),
-      );
+  const hiderOf = (form: CommandForm, given: Needs) => {
+    const hides = ({ index, needs: { conditions, subjects } }: Earlier) =>
+      subjects.every(
+        (each) => given.subjects.includes(each) && index > Math.max(movedAt, changedAt.get(each) ?? -1),
+      ) && conditions.every((each) => implies(given.conditions, each));
     let first: Earlier | undefined;
     for (const key of form.coveredBy) {
       const bySubject = answering.get(key);
-      for (const subject of bySubject ? ['', ...given.map(subjectOf)] : []) {
+      for (const subject of bySubject ? ['', ...given.subjects] : []) {
         const found = bySubject?.get(subject)?.find(hides);
         if (found && found.index < (first?.index ?? Infinity)) first = found;
       }
@@ -80,12 +101,7 @@ export function deadRules(world: WorldStructure): DeadRule[] {
     return first?.id;
   };
 
-  const note = (
-    { id, effects }: WrittenRule,
-    index: number,
-    forms: readonly CommandForm[],
-    conditions: readonly Condition[],
-  ) => {
+  const note = ({ id, effects }: WrittenRule, index: number, forms: readonly CommandForm[], needs: Needs) => {
     const ends = effects.some((each) => isSpeech(each) && each.do !== 'say');
     if (!ends && effects.some((each) => each.do === 'continue')) {
       for (const effect of effects) {
@@ -96,27 +112,26 @@ export function deadRules(world: WorldStructure): DeadRule[] {
       }
       return;
     }
-    const subject = conditions[0] ? subjectOf(conditions[0]) : '';
+    const [subject = ''] = needs.subjects;
     for (const { key } of forms) {
       const bySubject = answering.get(key) ?? new Map<string, Earlier[]>();
       const list = bySubject.get(subject) ?? [];
       answering.set(key, bySubject.set(subject, list));
-      if (list.length < MOST_COMPARED) list.push({ id, index, conditions });
+      if (list.length < MOST_COMPARED) list.push({ id, index, needs });
     }
   };
 
   return rules.flatMap((rule, index): DeadRule | [] => {
     const { id, kind, command } = rule;
-    const conditions = conditionsOf(rule);
-    const contradiction = contradictionIn(conditions);
-    if (contradiction !== undefined) return { id, reason: contradiction };
+    const needs = needsOf(rule);
+    if (needs.contradiction !== undefined) return { id, reason: needs.contradiction };
     if (kind !== 'on') return [];
     const all = formsOf(command);
     const forms = all.filter((form) => unseen(form) === undefined);
     if (forms.length === 0) return { id, reason: (all[0] && unseen(all[0])) ?? 'it has no command' };
-    const hiders = forms.map((form) => hiderOf(form, conditions));
+    const hiders = forms.map((form) => hiderOf(form, needs));
     if (hiders.every((each) => each !== undefined)) return { id, hiddenBy: [...new Set(hiders)] };
-    note(rule, index, forms, conditions);
+    note(rule, index, forms, needs);
     return [];
   });
 }
