@@ -6,7 +6,7 @@ import { alternativesOf, type RoomId } from '../model/records';
 import { characterCalled, VERBS } from '../model/verbs';
 import { partsOf, thingsWith, type Thing } from '../play/friendly/phrases';
 import { vocabularyOf } from '../play/friendly/vocabulary';
-import { directionIn, wordsIn } from '../play/friendly/words';
+import { directionIn, wordsIn } from '../world/friendly-words';
 import { renameInCommand, type Renaming } from '../play/renaming';
 import { itemUses } from '../world/items';
 import { findRoom, roomNamed, roomOfLine, type Room, type World } from '../world/world';

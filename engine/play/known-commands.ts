@@ -5,7 +5,7 @@ import { understand } from '../model/verbs';
 import type { World } from '../world/world';
 import { partsOf } from './friendly/phrases';
 import { vocabularyOf } from './friendly/vocabulary';
-import { SPARE_VERBS, wordsIn } from './friendly/words';
+import { SPARE_VERBS, wordsIn } from '../world/friendly-words';
 import { fitsAlternative } from './plain';
 
 function hasFriendlyVerb(world: World, input: string): boolean {

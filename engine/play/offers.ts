@@ -6,7 +6,7 @@ import { isDark, listedExits } from './conditions';
 import { situationOf } from './effects';
 import { thingsAtHand } from './friendly/reading';
 import { vocabularyOf } from './friendly/vocabulary';
-import { wordsIn } from './friendly/words';
+import { wordsIn } from '../world/friendly-words';
 import { itemsIn, listedItems, type Game, type Situation } from './game';
 import { isScenery, shownItem } from './names';
 

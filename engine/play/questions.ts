@@ -6,7 +6,7 @@ import { aliased } from '../model/verbs';
 import { roomAt, type World } from '../world/world';
 import { enter, livesLine, obey } from './commands';
 import { situationOf } from './effects';
-import { wordsIn } from './friendly/words';
+import { wordsIn } from '../world/friendly-words';
 import { after, withPassed, type Answer, type Asking, type Game } from './game';
 import { prose, say } from './say';
 

@@ -6,7 +6,7 @@ import { clauseRecordsById } from '../world/clause-records';
 import { roomAt, type World } from '../world/world';
 import { situationOf } from './effects';
 import { thingKey, vocabularyOf } from './friendly/vocabulary';
-import { wordsIn } from './friendly/words';
+import { wordsIn } from '../world/friendly-words';
 import type { Game, Turn } from './game';
 import { fitsAlternative } from './plain';
 import { phrasingKey, splitLine, withThingsRenamed, withWayRenamed } from './rephrasing';

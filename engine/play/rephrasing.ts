@@ -11,7 +11,7 @@ import {
   SPARE_VERBS,
   withPlainVerb,
   wordsIn,
-} from './friendly/words';
+} from '../world/friendly-words';
 import type { Situation } from './game';
 
 /** A name as it was and as it is. */

@@ -5,7 +5,7 @@ import { alternativesOf } from '../model/records';
 import { isVerb, VERBS } from '../model/verbs';
 import { patternOf } from '../play/friendly/phrases';
 import { vocabularyOf } from '../play/friendly/vocabulary';
-import { JOINERS, plainWord, wordsIn } from '../play/friendly/words';
+import { JOINERS, plainWord, wordsIn } from '../world/friendly-words';
 import { USUAL_DIRECTIONS } from '../world/directions';
 import type { World } from '../world/world';
 

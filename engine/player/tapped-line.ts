@@ -1,7 +1,7 @@
 // From what was tapped to a line to play. A button says `brass-hook` where a rule may say `the hook`, and the number
 // pad gives `471` where it may say `4-7-1`.
 import { typedFor } from '../model/verbs';
-import { wordsIn } from '../play/friendly/words';
+import { wordsIn } from '../world/friendly-words';
 import type { Game } from '../play/game';
 import { step } from '../play/step';
 import type { World } from '../world/world';

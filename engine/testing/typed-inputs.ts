@@ -3,7 +3,7 @@ import { wordsOf } from '../base/text';
 import { alternativesOf } from '../model/records';
 import { descriptionOf } from '../play/conditions';
 import { situationOf } from '../play/effects';
-import { JOINERS, SPARE_VERBS } from '../play/friendly/words';
+import { JOINERS, SPARE_VERBS } from '../world/friendly-words';
 import { itemsIn, type Game } from '../play/game';
 import { shownItem, shownRoom } from '../play/names';
 import { possibleCommands } from '../play/offers';

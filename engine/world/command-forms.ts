@@ -1,7 +1,7 @@
 // The COMMANDs of `on` rules, in a form in which they can be compared without playing.
 import { commandKey, wordsOf } from '../base/text';
 import { alternativesOf } from '../model/records';
-import { directionIn, isUsualDirection, withPlainVerb, wordsIn } from '../play/friendly/words';
+import { directionIn, isUsualDirection, withPlainVerb, wordsIn } from './friendly-words';
 import type { WorldStructure } from './world';
 
 /** One alternative of a COMMAND. */

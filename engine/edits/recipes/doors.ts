@@ -1,8 +1,7 @@
 // Puzzles that are solved by knowing what to do.
 import { wordsOf } from '../../base/text';
 import { VERBS } from '../../model/verbs';
-import { FRIENDLY_VERBS } from '../../play/friendly/vocabulary';
-import { isUsualDirection, withPlainVerb, wordsIn } from '../../play/friendly/words';
+import { FRIENDLY_VERBS, isUsualDirection, withPlainVerb, wordsIn } from '../../world/friendly-words';
 import { freshFlag, reply, solution } from './draft';
 import { clue } from './finding';
 import { recipe, ROOM, wording } from './recipe';

@@ -3,7 +3,7 @@ import { commandKey, sameName } from '../../base/text';
 import { printClause } from '../../model/clauses';
 import { alternativesOf, RULE_KINDS, type LineId, type WrittenRule } from '../../model/records';
 import { continues } from '../../play/effects';
-import { withPlainVerb, wordsIn } from '../../play/friendly/words';
+import { withPlainVerb, wordsIn } from '../../world/friendly-words';
 import { fitsAlternative } from '../../play/plain';
 import type { World } from '../../world/world';
 import { TOO_DARK, type NewRule } from './draft';

@@ -4,7 +4,7 @@ import { keyOf, quoted, sameName } from '../../base/text';
 import { readClauses } from '../../model/read-clauses';
 import { conditionsInWords } from '../../model/clause-wording';
 import { riddleFor } from '../../model/records';
-import { wordsIn } from '../../play/friendly/words';
+import { wordsIn } from '../../world/friendly-words';
 import { isScenery, shownItem } from '../../play/names';
 import { roomAt, roomNamed, type Room } from '../../world/world';
 import { exitFacing, freeCellToward } from '../compass';

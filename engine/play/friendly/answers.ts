@@ -10,7 +10,7 @@ import { say } from '../say';
 import { thingsWith, type Part } from './phrases';
 import { isPronoun, seenWords, thingsAtHand, type Reading } from './reading';
 import { vocabularyOf } from './vocabulary';
-import { isUsualDirection, JOINERS } from './words';
+import { isUsualDirection, JOINERS } from '../../world/friendly-words';
 
 const textOf = (parts: readonly Part[]) => parts.map(({ text }) => text).join(' ');
 

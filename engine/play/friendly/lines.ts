@@ -20,7 +20,7 @@ import { answerTo } from './answers';
 import { fitsPattern, type Pattern, type Thing } from './phrases';
 import { isExact, isPronoun, readCommand, type Reading } from './reading';
 import { thingKey, vocabularyOf } from './vocabulary';
-import { withPlainVerb, wordsIn } from './words';
+import { withPlainVerb, wordsIn } from '../../world/friendly-words';
 
 /** A command that is about the game, and that no rule sees. */
 export type MetaCommand = 'undo' | 'restart';

@@ -10,7 +10,7 @@ import {
   plainWord,
   withPlainVerb,
   wordsIn,
-} from './words';
+} from '../../world/friendly-words';
 
 /** An item or a character. */
 export interface Thing {

@@ -8,7 +8,7 @@ import { itemsIn, type Situation } from '../game';
 import { aboutOf, shownRoom } from '../names';
 import { literal, partsOf, thingsWith, withParticleFirst, type Part, type Thing } from './phrases';
 import { thingKey, vocabularyOf } from './vocabulary';
-import { directionIn, isUsualDirection, JOINERS, SPARE_VERBS, wordsIn } from './words';
+import { directionIn, isUsualDirection, JOINERS, SPARE_VERBS, wordsIn } from '../../world/friendly-words';
 
 const PRONOUNS = new Set(['it', 'them', 'him', 'her']);
 const SELF = ['me', 'myself', 'self'];

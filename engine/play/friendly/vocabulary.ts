@@ -5,10 +5,7 @@ import { isVerb, VERBS } from '../../model/verbs';
 import { itemUses } from '../../world/items';
 import type { World } from '../../world/world';
 import { patternOf, type Names, type Pattern, type Thing } from './phrases';
-import { directionIn, JOINERS, wordsIn } from './words';
-
-/** The verbs that only the friendly parser has. */
-export const FRIENDLY_VERBS = ['wait', 'unlock', 'use', 'enter', 'again', 'undo', 'restart'];
+import { directionIn, FRIENDLY_VERBS, JOINERS, wordsIn } from '../../world/friendly-words';
 
 export interface Vocabulary extends Names {
   /** By `thingKey`. */

@@ -1,6 +1,6 @@
 // The friendly parser's first step, which needs nothing of the world: from a text to words in their plain forms.
-import { wordingKey, wordsOf } from '../../base/text';
-import { COMPASS } from '../../world/directions';
+import { wordingKey, wordsOf } from '../base/text';
+import { COMPASS } from './directions';
 
 /** A table from each of some `|`-separated phrases to the plain one that it is listed under. */
 function meanings(table: Readonly<Record<string, string>>): ReadonlyMap<string, string> {
@@ -61,6 +61,9 @@ const COMMANDS = meanings({
   wait: 'z',
   again: 'g',
 });
+
+/** The verbs that only the friendly parser has. */
+export const FRIENDLY_VERBS = ['wait', 'unlock', 'use', 'enter', 'again', 'undo', 'restart'];
 
 /** What players also type, for a whole command or else for its first word. These hold only in a game with no such verb. */
 export const SPARE_VERBS = meanings({
