@@ -127,3 +127,17 @@ test('one of 2,000 rules is found and edited', async ({ home }) => {
   await author.button('Done').click();
   expect((await home.saved(author, 'on'))[1233]).toBe(';dial 1234;if line = 235;add line 1;say Engaged.');
 });
+
+test("a flag's form shows its uses, and renames and deletes it", async ({ home }) => {
+  const author = await home.open(`${HOUSE}on;;knock;set heard\ngate;Hall;north;if heard\n`);
+  await author.page.getByRole('list', { name: 'Flags' }).getByRole('button').click();
+  await author.retype(author.field('Flag name'), 'awake');
+  await expect(new Cards(author).closed).toHaveText([
+    'When the player types knock, anywhere, set awake.',
+    'The way north from Hall is open if awake is set. If not, it is secret.',
+  ]);
+  await author.button('Delete Everywhere').click();
+  await author.save();
+  expect(home.read()).not.toContain('awake');
+  await expect(author.notice).toContainText('gate');
+});

@@ -30,7 +30,8 @@
     color: var(--muted);
   }
   button:hover {
-    border-color: var(--accent);
+    border-color: var(--card-edge);
+    background: var(--hover);
   }
   bdi {
     color: var(--ink);

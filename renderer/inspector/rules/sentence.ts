@@ -21,8 +21,9 @@ export const TRIGGERS: Readonly<Record<RuleKind, string>> = {
   onturn: 'a turn ends',
 };
 
-/** The most of a text that a closed card shows. */
+/** The most letters of a text, and the most commands, that a closed card shows. */
 const MOST = 90;
+const MOST_COMMANDS = 4;
 
 const chosen = (words: string): Piece => ({ words, as: 'chosen' });
 
@@ -34,6 +35,13 @@ function joined(phrases: readonly (readonly Piece[])[], last: string): Piece[] {
 function said(text: string): Piece {
   const letters = Array.from(text.slice(0, 2 * MOST + 2));
   return { words: `“${letters.slice(0, MOST).join('')}${letters.length > MOST ? '…' : ''}”`, as: 'said' };
+}
+
+function commandsInWords(commands: readonly string[]): Piece[] {
+  const named = commands.length > MOST_COMMANDS ? commands.slice(0, MOST_COMMANDS - 1) : commands;
+  const rest = named === commands ? [] : [[`${commands.length - named.length} more`]];
+  // A "*" at the start of a line would not be seen to belong to its verb.
+  return joined([...named.map((command) => [chosen(command.replace(/ \*$/, '\u00a0*'))]), ...rest], 'or');
 }
 
 /** The sentence of a rule, a gate, a darkness or a changing line. `here` is a room that need not be named. */
@@ -71,10 +79,7 @@ export function sentenceOf({ entry }: ClauseLine, here?: string): Piece[] {
   });
   return [
     `When ${TRIGGERS[entry.kind]}${commands.length > 0 ? ' ' : ''}`,
-    ...joined(
-      commands.map((command) => [chosen(command)]),
-      'or',
-    ),
+    ...commandsInWords(commands),
     ...(room === '' ? [', anywhere'] : place('in')),
     ...provided(', if '),
     tests.length > 0 ? ', then ' : ', ',
