@@ -6,7 +6,8 @@ import type { World } from '../world/world';
 import { firstFailing, isDark, listedExits } from './conditions';
 import { situationOf } from './effects';
 import type { Game, Situation } from './game';
-import { possibleCommands, whichChoices } from './offers';
+import { whichChoices } from './friendly/lines';
+import { possibleCommands } from './offers';
 import { phrasingKey } from './rephrasing';
 
 /** For each rule that would run here, the alternatives of its command that can be typed as they stand. A general one always runs. */

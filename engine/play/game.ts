@@ -32,6 +32,8 @@ export interface Memory {
   readonly headStart: HeadStart | undefined;
   /** For `undo`: the game before the last line that took a turn. */
   readonly before?: Game;
+  /** For `go back`: the room that the last command to move the player was given in. */
+  readonly from?: RoomId;
   /** For `again`. */
   readonly last?: string;
   /** The last thing named, by `thingKey`, and the words that named it. */

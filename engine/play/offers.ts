@@ -5,6 +5,7 @@ import type { World } from '../world/world';
 import { isDark, listedExits } from './conditions';
 import { situationOf } from './effects';
 import { thingsAtHand } from './friendly/reading';
+import { whichChoices } from './friendly/lines';
 import { vocabularyOf } from './friendly/vocabulary';
 import { wordsIn } from '../world/friendly-words';
 import { itemsIn, listedItems, type Game, type Situation } from './game';
@@ -47,13 +48,6 @@ export function typedNames(situation: Situation): (item: string) => string {
     const words = wordsIn(shown).join(' ');
     return words !== '' && bearers.get(words) === 1 && !SPLITS_A_COMMAND.test(shown) ? shown : item;
   };
-}
-
-/** The replies to the friendly parser's "Which do you mean?", if it has just asked. */
-export function whichChoices(world: World, { memory: { which } }: Game): string[] {
-  const things = which?.among.flatMap((key) => vocabularyOf(world).things.get(key) ?? []) ?? [];
-  const shown = things.map(({ role, name }) => (role === 'item' ? shownItem(world, name) : name));
-  return new Set(shown).size === shown.length ? shown : things.map(({ name }) => name.replaceAll('-', ' '));
 }
 
 /**

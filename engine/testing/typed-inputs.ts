@@ -16,6 +16,7 @@ type Roll = (limit: number) => number;
 /** A word in capitals stands for one of its `fillings`. */
 const FORMS = [
   ...['WAY', 'WAY', 'go WAY', 'walk WAY', 'run to PLACE', 'go to the PLACE', 'enter PLACE', 'enter THING'],
+  ...['back', 'go back', 'go down WORD', 'put THING and some THING into THING', 'give THING, THING'],
   ...['enter', 'exit', 'get in', 'get out', 'go', 'go WORD', 'look WAY', 'climb WAY', 'go JOINER THING'],
   ...['get THING', 'take the THING', 'grab my THING', 'pick up THING', 'pick THING up', 'take WORD THING'],
   ...['take THING from THING', 'take THING and THING', 'drop THING, THING and THING', 'take all', 'take'],

@@ -11,7 +11,7 @@ function meanings(table: Readonly<Record<string, string>>): ReadonlyMap<string, 
   );
 }
 
-const ARTICLES = new Set(['the', 'a', 'an', 'my']);
+const ARTICLES = new Set(['the', 'a', 'an', 'my', 'some']);
 
 /** Words that follow a verb, before or after its object: "turn on lamp", "turn lamp on". */
 export const PARTICLES = new Set(['on', 'off', 'up', 'down', 'in', 'out', 'over']);
@@ -68,6 +68,7 @@ export const FRIENDLY_VERBS = ['wait', 'unlock', 'use', 'enter', 'again', 'undo'
 /** What players also type, for a whole command or else for its first word. These hold only in a game with no such verb. */
 export const SPARE_VERBS = meanings({
   'go out': 'leave',
+  'go back': 'back|return',
   go: 'climb|crawl|head',
   examine: 'inspect|read|study|check',
   drop: 'discard',

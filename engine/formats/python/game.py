@@ -18,6 +18,7 @@ class State:
         self.moves = self.points = 0
         # What the friendly parser remembers.
         self.before = None  # for "undo": the state before the last line that took a turn
+        self.came_from = None  # for "go back"
         self.last = None  # for "again"
         self.it = None  # (thing, the words that named it)
         self.which = None  # a command that waits for the answer to "Which do you mean?"

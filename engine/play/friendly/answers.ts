@@ -74,6 +74,10 @@ function address(situation: Situation, verb: 'talk' | 'ask', parts: readonly Par
   return obey(situation, { verb, word });
 }
 
+function isDirection({ world }: Situation, { words, text }: Part): boolean {
+  return isUsualDirection(words) || vocabularyOf(world).directions.has(text);
+}
+
 function isLocked({ game }: Situation, exit: Exit): exit is Exit & { lock: string } {
   return exit.lock !== undefined && !game.passed.has(exit.id);
 }
@@ -94,7 +98,7 @@ function unlock(situation: Situation, exit: Exit): Answer {
 function unlockSomething(situation: Situation, { parts, exit }: Reading): Answer {
   const [, object] = parts;
   if (exit) return unlock(situation, exit);
-  if (object && (isUsualDirection(object.words) || vocabularyOf(situation.world).directions.has(object.text)))
+  if (object && isDirection(situation, object))
     return declined(situation, 'no-exit', { direction: object.text });
   const locked = listedExits(situation).filter((each) => isLocked(situation, each));
   const isWay =
@@ -117,8 +121,12 @@ function use(situation: Situation, parts: readonly Part[]): Answer {
 
 function go(situation: Situation, { parts, exit }: Reading): Answer {
   if (exit) return obey(situation, { verb: 'go', word: exit.direction });
-  return parts.length > 1
-    ? declined(situation, 'no-exit', { direction: textOf(parts.slice(1)) })
+  const [, way, more] = parts;
+  // "You can't go through arch from here" would be false as well as clumsy.
+  return way &&
+    !more &&
+    (isDirection(situation, way) || !(way.isName || way.words.every(seenWords(situation))))
+    ? declined(situation, 'no-exit', { direction: way.text })
     : notUnderstood(situation, 'no-direction');
 }
 

@@ -26,7 +26,7 @@ const withRules = (rules: string[], ...inputs: string[]) => repliesIn([...WORLD,
 const each = (text: string) => text.split(', ');
 
 test.each([
-  ...each('d, D., down, go d, walk down, run down, go to the cellar, enter cellar, climb down').map(
+  ...each('d, D., down, go d, walk down, run down, go to the cellar, enter cellar, climb down the steps').map(
     (input) => [input, '== Great Cellar =='],
   ),
   ...each('ne, northeast, north east, go north-east, out, exit, get out, leave, ladder, Go To Ladder').map(
@@ -54,6 +54,8 @@ test.each([
   ['take unicorn', 'There is no unicorn here.'],
   ['put down lamp', "You don't have the old lantern."],
   ['take', 'Say what to take.'],
+  ['go through the nails', 'Say which way to go.'],
+  ['back', "You can't go back from here."],
   ['go', 'Say which way to go.'],
   ['s', "You can't go south from here."],
   ['x it', 'I don\'t know what "it" stands for yet.'],
@@ -142,6 +144,22 @@ test('all, lists and chains are that many turns', () => {
     0: 'You carry nothing.',
     2: 'There is nothing here to take.',
   });
+});
+
+test('several things are put somewhere one by one, and two that a verb joins stay together', () => {
+  const rules = ['on;;put brass-key on hook;say 1', 'on;;put oil-lamp on hook;say 2', 'on;;mix *;say Mixed.'];
+  expect(withRules(rules, 'put the brass key and some light onto the hook', 'mix lamp and hook')).toEqual([
+    '1 / 2',
+    'Mixed.',
+  ]);
+});
+
+test('back leads to the room before, if an exit does', () => {
+  expect(
+    replies('d', 'look', 'go back', 'back')
+      .map((reply) => reply.split(' / ')[0])
+      .slice(2),
+  ).toEqual(['== Hall ==', '== Great Cellar ==']);
 });
 
 test('a chain stops at a question and at an ending', () => {

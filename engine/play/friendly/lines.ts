@@ -17,10 +17,10 @@ import {
 import { shownItem } from '../names';
 import { commandTurn, unseenTurn, type TimedTurn } from '../turn';
 import { answerTo } from './answers';
-import { fitsPattern, type Pattern, type Thing } from './phrases';
+import { fitsPattern, type Pattern } from './phrases';
 import { isExact, isPronoun, readCommand, type Reading } from './reading';
 import { thingKey, vocabularyOf } from './vocabulary';
-import { withPlainVerb, wordsIn } from '../../world/friendly-words';
+import { plainWord, withPlainVerb, wordsIn } from '../../world/friendly-words';
 
 /** A command that is about the game, and that no rule sees. */
 export type MetaCommand = 'undo' | 'restart';
@@ -55,9 +55,15 @@ function commandsIn(situation: Situation, line: string): string[] {
 /** The commands that "take all" or "drop lamp and key" stands for, or the reply if there are none. Absent: it is just one. */
 function eachOf(situation: Situation, text: string): string[] | Answer | undefined {
   const { world, game } = situation;
-  const [verb, ...rest] = withPlainVerb(wordsIn(text.replace(/,(?=\s)/g, ' and ')));
-  if ((verb !== 'take' && verb !== 'drop') || isExact(situation, text)) return undefined;
-  if (rest.length === 1 && (rest[0] === 'all' || rest[0] === 'everything')) {
+  const [verb = '', ...words] = withPlainVerb(wordsIn(text.replace(/,(?=\s)/g, ' and ')));
+  const hasPlace = ['put', 'place', 'give'].includes(verb);
+  if ((verb !== 'take' && verb !== 'drop' && !hasPlace) || isExact(situation, text)) return undefined;
+  // The place in "put crown and pearls in cabinet" is each one's.
+  const cut = hasPlace
+    ? words.findIndex((word) => ['in', 'on', 'to'].includes(plainWord(word)))
+    : words.length;
+  const [rest, place] = [words.slice(0, Math.max(0, cut)), words.slice(cut)];
+  if (!hasPlace && rest.length === 1 && (rest[0] === 'all' || rest[0] === 'everything')) {
     if (verb === 'take' && isDark(situation)) return undefined;
     const items = verb === 'take' ? listedItems(situation) : game.inventory;
     if (items.length > 0) return items.map((item) => `${verb} ${item}`);
@@ -72,28 +78,35 @@ function eachOf(situation: Situation, text: string): string[] | Answer | undefin
   };
   if (
     !rest.includes('and') ||
-    isOfOneThing(text) ||
+    isOfOneThing(hasPlace ? [verb, ...rest].join(' ') : text) ||
     vocabularyOf(world).wholeCommands.has(wordsIn(text).join(' '))
   )
     return undefined;
   const commands = ` ${rest.join('  ')} `
     .split(' and ')
     .flatMap((name) => (name.trim() ? `${verb} ${name.trim()}` : []));
-  return commands.length > 0 && commands.every(isOfOneThing) ? commands : undefined;
+  return commands.length > 0 && commands.every(isOfOneThing)
+    ? commands.map((command) => [command, ...place].join(' '))
+    : undefined;
 }
 
 function remembering(game: Game, memory: Partial<Memory>): Game {
   return { ...game, memory: { ...game.memory, ...memory } };
 }
 
-function askWhich(situation: Situation, things: readonly Thing[], which: Memory['which']): TimedTurn {
-  const { world, game } = situation;
-  const names = things.map(({ role, name }) => (role === 'item' ? shownItem(world, name) : name));
+/** The replies to "Which do you mean?", if the game has just asked. */
+export function whichChoices(world: World, { memory: { which } }: Game): string[] {
+  const things = which?.among.flatMap((key) => vocabularyOf(world).things.get(key) ?? []) ?? [];
+  const shown = things.map(({ role, name }) => (role === 'item' ? shownItem(world, name) : name));
   // Where two are shown alike, their own names tell them apart.
-  const choices =
-    new Set(names).size === names.length ? names : things.map(({ name }) => name.replaceAll('-', ' '));
-  const { output } = refuse(situation, 'which', { choices: choices.join(', ') });
-  return unseenTurn(world, { game: remembering(game, { which }), output, free: true });
+  return new Set(shown).size === shown.length ? shown : things.map(({ name }) => name.replaceAll('-', ' '));
+}
+
+function askWhich(situation: Situation, which: Memory['which']): TimedTurn {
+  const { world } = situation;
+  const game = remembering(situation.game, { which });
+  const { output } = refuse(situation, 'which', { choices: whichChoices(world, game).join(', ') });
+  return unseenTurn(world, { game, output, free: true });
 }
 
 /** The thing that "it" will mean after a command, if it names one. */
@@ -120,7 +133,7 @@ function playCommand(
   const isBlind = (verb === 'take' || verb === 'examine') && isDark(situation);
   if (doubt && vocabulary.verbs.has(verb) && !isBlind) {
     const among = doubt.things.map(({ role, name }) => thingKey(role, name));
-    return askWhich(situation, doubt.things, { text, chosen, at: doubt.at, among });
+    return askWhich(situation, { text, chosen, at: doubt.at, among });
   }
   const goesByExits = verb === 'go' || verb === 'unlock';
   const distinct = [...new Set(forms)];
@@ -128,7 +141,7 @@ function playCommand(
     if (pattern) for (const form of distinct) if (fitsPattern(pattern, form)) return true;
     return false;
   };
-  return commandTurn(world, remembering(game, { it: itAfter(reading, game.memory) }), {
+  const turn = commandTurn(world, remembering(game, { it: itAfter(reading, game.memory) }), {
     plain: parts.map(({ thing, text: words }) => thing?.name ?? words).join(' '),
     fits: (command) => vocabulary.rules.get(command)?.some(fits) ?? false,
     actions: ({ room }) =>
@@ -139,6 +152,9 @@ function playCommand(
     answer: (now) =>
       answerTo(now, now.room === situation.room || !goesByExits ? reading : readCommand(now, text)),
   });
+  // The answer to a question may yet move the player.
+  const stays = turn.game.room === game.room && !turn.game.asking;
+  return stays ? turn : { ...turn, game: remembering(turn.game, { from: game.room }) };
 }
 
 /** The one thing that a reply to "Which do you mean?" picks, by `thingKey`. */

@@ -77,11 +77,16 @@ function meantByIt(situation: Situation, atHand: readonly Thing[]): Thing[] {
   return heirs.length === 1 ? heirs : [thing];
 }
 
-/** The exit that some parts name: by its direction, or else by the one room that a listed exit leads to. */
+/** The exit that some parts name: by its direction, as the way back, or by the one room that a listed exit leads to. */
 function exitNamed(situation: Situation, parts: readonly Part[]): Exit | undefined {
   const words = parts.flatMap((part) => part.words);
-  const direction = directionIn(words);
-  const exit = situation.room.exits.find((each) => directionIn(wordsIn(each.direction)) === direction);
+  const toward = (way: string) =>
+    situation.room.exits.find((each) => directionIn(wordsIn(each.direction)) === way);
+  const [direction, first = ''] = [directionIn(words), words[0]];
+  // "go down the steps".
+  const exit = toward(direction) ?? (first === 'up' || first === 'down' ? toward(first) : undefined);
+  if (!exit && direction === 'back')
+    return listedExits(situation).find(({ to }) => to === situation.game.memory.from);
   const wanted = words.filter((word) => !JOINERS.has(word));
   // "North Hall" is not where "go north" leads, unless an exit says so.
   const isDirection = isUsualDirection(words) || vocabularyOf(situation.world).directions.has(direction);

@@ -37,12 +37,23 @@ def pointless(game, parts):
     return NotUnderstood("nothing-happens" if verb.text in vocabulary.verbs else "unknown")
 
 
+def go_somewhere(game, reading):
+    if reading.exit:
+        obey(game, "go", reading.exit[1])
+        return
+    if len(reading.parts) == 2:
+        way = reading.parts[1]
+        # "You can't go arch from here" would be false as well as clumsy.
+        is_sight = way.is_name or seen_words(game).issuperset(way.text.split(" "))
+        if game.world.vocabulary.is_direction([way.text]) or not is_sight:
+            raise Refusal("no-exit", direction=way.text)
+    raise NotUnderstood("no-direction")
+
+
 def own_verb(game, verb, reading):
     parts = reading.parts
     if verb == "go":
-        if not reading.exit:
-            raise Refusal("no-exit", direction=text_of(parts[1:])) if parts[1:] else NotUnderstood("no-direction")
-        obey(game, "go", reading.exit[1])
+        go_somewhere(game, reading)
     elif VERBS[verb].takes == "item":
         handle(game, verb, parts)
     elif VERBS[verb].takes == "character":

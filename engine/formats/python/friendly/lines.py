@@ -87,21 +87,28 @@ def each_of(game, text):
         parts = read_command(game, command).parts
         return len(parts) == 2 and parts[1].is_name
 
-    verb, *rest = with_plain_verb(words_in(re.sub(r",(?=\s)", " and ", text))) or [""]
-    if verb not in ("take", "drop") or exact_reading(game, text):
+    verb, *words = with_plain_verb(words_in(re.sub(r",(?=\s)", " and ", text))) or [""]
+    has_place = verb in ("put", "place", "give")
+    if not (has_place or verb in ("take", "drop")) or exact_reading(game, text):
         return [text]
-    if rest in (["all"], ["everything"]):
+    # The place in "put crown and pearls in cabinet" is each one's.
+    joints = (index for index, word in enumerate(words) if plain_word(word) in ("in", "on", "to"))
+    cut = next(joints, 0) if has_place else len(words)
+    rest, place = words[:cut], words[cut:]
+    if not has_place and rest in (["all"], ["everything"]):
         if verb == "take" and is_dark(game):
             return [text]
         items = listed_items(game) if verb == "take" else game.state.inventory
         if not items:
             raise Refusal("nothing-to-take" if verb == "take" else "inventory-empty")
         return [f"{verb} {item}" for item in items]
-    if "and" not in rest or is_of_one_thing(text) or is_whole(game, text):
+    if "and" not in rest or is_of_one_thing(" ".join([verb, *rest]) if has_place else text) or is_whole(game, text):
         return [text]
     runs = itertools.groupby(rest, lambda word: word == "and")
-    commands = [" ".join([verb, *words]) for is_and, words in runs if not is_and]
-    return commands if commands and all(map(is_of_one_thing, commands)) else [text]
+    commands = [" ".join([verb, *name]) for is_and, name in runs if not is_and]
+    if not commands or not all(map(is_of_one_thing, commands)):
+        return [text]
+    return [" ".join([command, *place]) for command in commands]
 
 
 def play_each(game, text):
@@ -144,6 +151,9 @@ def play_command(game, text, chosen=()):
         lambda rule: any(map(fits, vocabulary.rules[rule])),
         lambda command: fits(vocabulary.actions[command]),
     )
+    # The answer to a question may yet move the player.
+    if game.state.here != room or game.asking:
+        game.state.came_from = room
 
 
 def ask_which(game, which):

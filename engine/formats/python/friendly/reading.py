@@ -47,11 +47,15 @@ def meant_by_it(game):
 
 
 def exit_named(game, words):
-    """The exit that some words name: by its direction, or else by the one room that a listed exit leads to."""
+    """The exit that some words name: by its direction, as the way back, or by the one room that a listed exit leads to."""
     here, exits, direction = game.state.here, game.room["exits"], direction_in(words)
-    for each in exits:
-        if direction_in(words_in(each)) == direction:
-            return here, each
+    # "go down the steps".
+    for way in [direction, *{"up", "down"}.intersection(words[:1])]:
+        for each in exits:
+            if direction_in(words_in(each)) == way:
+                return here, each
+    if direction == "back":
+        return next(((here, each) for each in listed_exits(game, here) if exits[each] == game.state.came_from), None)
     wanted = set(words) - JOINERS
     # "North Hall" is not where "go north" leads, unless an exit says so.
     if not wanted or game.world.vocabulary.is_direction(words):

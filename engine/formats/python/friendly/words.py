@@ -6,7 +6,7 @@ def meanings(table):
     return {other: plain for plain, others in table.items() for other in others.split("|")}
 
 
-ARTICLES = {"the", "a", "an", "my"}
+ARTICLES = {"the", "a", "an", "my", "some"}
 PRONOUNS = {"it", "them", "him", "her"}
 SELF = {"me", "myself", "self"}
 # Words that follow a verb, before or after its object: "turn on lamp", "turn lamp on".
@@ -58,6 +58,7 @@ OTHER_COMMANDS = meanings(
 SPARE_VERBS = meanings(
     {
         "go out": "leave",
+        "go back": "back|return",
         "go": "climb|crawl|head",
         "examine": "inspect|read|study|check",
         "drop": "discard",
