@@ -47,7 +47,7 @@ def meant_by_it(game):
 
 
 def exit_named(game, words):
-    """The exit that some words name: by its direction, as the way back, or by the one room that a listed exit leads to."""
+    """The exit that some words name: by its direction, as the way back, or by the room that it leads to."""
     here, exits, direction = game.state.here, game.room["exits"], direction_in(words)
     # "go down the steps".
     for way in [direction, *{"up", "down"}.intersection(words[:1])]:
