@@ -31,6 +31,7 @@
   }
 </script>
 
+<!-- No white space parts the blocks, since it would become text of the transcript. -->
 <div class={{ changed: index === playtest.changed }}>
   {#if hasRules}
     <button
@@ -45,11 +46,9 @@
     >
       <CircleHelp size={13} />
     </button>
-  {/if}
-  {#each withPictures(turn.input === undefined ? turn.output : [typed(turn.input), ...turn.output]) as line, at (at)}
+  {/if}{#each withPictures(turn.input === undefined ? turn.output : [typed(turn.input), ...turn.output]) as line, at (at)}
     <PrintedLine {...line} />
-  {/each}
-  {#if hasRules && open}<Reasons {turn} {index} />{/if}
+  {/each}{#if hasRules && open}<Reasons {turn} {index} />{/if}
 </div>
 
 <style>
