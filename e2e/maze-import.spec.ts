@@ -1,3 +1,4 @@
+import { roomwright } from './driver/command';
 import { expect, test } from './driver/fixture';
 
 const MAZE = `<trizbort><map>
@@ -13,4 +14,13 @@ test("an imported maze shows players its rooms' shared name", async ({ home }) =
   await expect(author.transcript).toContainText(/== Maze ==\s*All alike\./);
   await author.app.answer({ path: home.path('world.txt') });
   expect(await home.saved(author, 'shown')).toEqual(['Maze 2;Maze']);
+});
+
+test('convert keeps the shared name only when asked to', ({ home }) => {
+  const converted = (...flags: string[]) => {
+    roomwright(['convert', home.write('maze.trizbort', MAZE), home.path('world.txt'), ...flags]);
+    return home.read();
+  };
+  expect(converted()).not.toMatch(/^(option|shown);/m);
+  expect(converted('--friendly')).toMatch(/^option;friendly\nshown;Maze 2;Maze$/m);
 });

@@ -32,7 +32,12 @@ export function importFrom(format: ImportFormat, text: string, options: ImportOp
 }
 
 /** The same for the format that `importFormatOf` finds. Absent if the file is a world as it stands. */
-export function importWorld(text: string, fileName: string, byContent = false): Imported | undefined {
+export function importWorld(
+  text: string,
+  fileName: string,
+  byContent = false,
+  options: ImportOptions = {},
+): Imported | undefined {
   const format = importFormatOf(text, fileName, byContent);
-  return format && importFrom(format, text);
+  return format && importFrom(format, text, options);
 }

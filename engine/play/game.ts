@@ -23,6 +23,8 @@ export interface HeadStart {
   readonly room: RoomId;
   /** Carried from the outset. Each is taken from the first room that has one, or else out of the ground. */
   readonly items: readonly string[];
+  /** Items that the player would start with, and that are out of the game instead. */
+  readonly without?: readonly string[];
   readonly flags?: readonly (readonly [name: string, value: number])[];
 }
 

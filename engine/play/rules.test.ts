@@ -298,11 +298,12 @@ describe('what rooms show', () => {
 });
 
 test('a head start has its flags and items, beside those that the player starts with', () => {
-  const world = worldOf(...HOUSE, 'carry;hat', 'item;B;gem');
+  const world = worldOf(...HOUSE, 'carry;hat', 'carry;map', 'item;B;gem');
   const { game } = start(world, {
     headStart: {
       room: world.rooms[1].id,
       items: ['gem', 'hat'],
+      without: ['map'],
       flags: [
         ['lit', 3],
         ['off', 0],

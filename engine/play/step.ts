@@ -1,6 +1,6 @@
 import { keyOf, printable, sameName } from '../base/text';
 import { MOST_IN_FLAG } from '../model/clauses';
-import { hasScore, type RoomId } from '../model/records';
+import { hasScore, holdsItem, type RoomId } from '../model/records';
 import { aliased } from '../model/verbs';
 import { findRoom, roomNamed, type World } from '../world/world';
 import { enter, obey, scoreLine } from './commands';
@@ -22,15 +22,16 @@ export interface Setup {
 }
 
 /** Where the items are at the start. */
-function itemsAtStart(world: World, seed: number, extras: readonly string[]) {
-  const { carried, scenery } = world.settings;
+function itemsAtStart(world: World, seed: number, { items: extras = [], without = [] }: Partial<HeadStart>) {
+  const { scenery } = world.settings;
+  const carried = world.settings.carried.filter((item) => !holdsItem(without, item));
   const contents = new Map<RoomId, string[]>();
   for (const { room: name, item } of scenery) {
     const room = name === undefined ? undefined : roomNamed(world, name);
     if (room && !contents.get(room.id)?.push(item)) contents.set(room.id, [...room.items, item]);
   }
   const buried = burialsOf(world, seed);
-  const fetched = extras.filter((name) => !carried.some((item) => sameName(item, name)));
+  const fetched = extras.filter((name) => !holdsItem(carried, name));
   for (const name of fetched) {
     const isIt = (item: string) => sameName(item, name);
     const home = world.rooms.find(({ id, items }) => (contents.get(id) ?? items).some(isIt));
@@ -55,7 +56,7 @@ function opening(world: World, { seed = 0, headStart }: Setup): Turn {
   const flags = (headStart?.flags ?? []).filter(([, value]) => value > 0);
   const game: Game = {
     ...{ seed, room: room.id, lives, visits: noVisits(), told: [], moves: 0 },
-    ...itemsAtStart(world, seed, headStart?.items ?? []),
+    ...itemsAtStart(world, seed, headStart ?? {}),
     flags: new Map(flags.map(([flag, value]) => [keyOf(flag), Math.min(MOST_IN_FLAG, value)])),
     ...{ passed: new Set(), scored: new Set(), points: 0, asking: undefined, ending: undefined },
     memory: { headStart },

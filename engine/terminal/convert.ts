@@ -31,8 +31,14 @@ async function refuseReplacingUnnamed(world: World, [first, second]: readonly Ou
   );
 }
 
+export interface ConvertOptions {
+  readonly to?: Format;
+  /** A Trizbort map whose rooms share names gets the friendly parser, under which they keep them. */
+  readonly friendly?: boolean;
+}
+
 /** Writes the world of one file to another, in the format that `to` or else its extension names, and gives the exit status. */
-export async function convert(file: string, out: string, to: Format | undefined): Promise<number> {
+export async function convert(file: string, out: string, { to, friendly }: ConvertOptions): Promise<number> {
   const format = to ?? formatOf(out);
   if (!format) {
     printError(
@@ -40,7 +46,7 @@ export async function convert(file: string, out: string, to: Format | undefined)
     );
     return STATUS.unusable;
   }
-  const read = await worldOrReport(file, true);
+  const read = await worldOrReport(file, true, { friendlyMazes: friendly === true });
   if (!read) return STATUS.unusable;
   const { world, notes, lineOf, problems } = read;
   for (const problem of problems) printError(formatProblem(file, problem));

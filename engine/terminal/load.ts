@@ -1,5 +1,6 @@
 import { readTextFile } from '../disk/world-file';
 import { readDocument } from '../document/document';
+import type { ImportOptions } from '../formats/format';
 import { importWorld } from '../formats/import';
 import type { Problem } from '../world/problem';
 import { readWorld } from '../world/read';
@@ -23,10 +24,14 @@ const IN_UTF16: Problem = {
 };
 
 /** The world in a file of any format that can be imported. Throws if there is none; see `causeOf`. */
-export async function loadWorld(path: string, byContent = false): Promise<Loaded> {
+export async function loadWorld(
+  path: string,
+  byContent = false,
+  options: ImportOptions = {},
+): Promise<Loaded> {
   const file = await readTextFile(path);
   // UTF-16 is always an import, and Excel gives its tab-separated "Unicode Text" the extension .txt.
-  const imported = importWorld(file.text, path, byContent || file.isUtf16);
+  const imported = importWorld(file.text, path, byContent || file.isUtf16, options);
   const { text = file.text, notes = [], origins } = imported ?? {};
   const read = readWorld(readDocument(text));
   const world = file.isUtf16 && !imported ? { ...read, problems: [IN_UTF16, ...read.problems] } : read;

@@ -2,9 +2,9 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { seedFrom } from '../base/chance';
 import { causeOf, codeOf } from '../disk/world-file';
 import { GRID_EXITS, gridRefusal, type GridPlan } from '../edits/grid';
-import { FORMAT_NAMES, type Format } from '../formats/format';
+import { FORMAT_NAMES } from '../formats/format';
 import { check, type Checking } from './check';
-import { convert } from './convert';
+import { convert, type ConvertOptions } from './convert';
 import { create } from './create';
 import { play } from './play';
 import { printError, STATUS } from './report';
@@ -89,8 +89,12 @@ export async function runProgram(words: readonly string[], host: Host): Promise<
     .addOption(
       new Option('--to <format>', 'the format to write (default: by the extension)').choices(FORMAT_NAMES),
     )
-    .action(async (file: string, out: string, { to }: { to?: Format }) => {
-      status = await convert(file, out, to);
+    .option(
+      '--friendly',
+      "keep the name that a Trizbort map's rooms share, by turning on the friendly parser",
+    )
+    .action(async (file: string, out: string, options: ConvertOptions) => {
+      status = await convert(file, out, options);
     });
 
   subcommand('new', 'start a world')

@@ -1,5 +1,6 @@
 import { printable } from '../base/text';
 import { causeOf, readWorldFile } from '../disk/world-file';
+import type { ImportOptions } from '../formats/format';
 import type { Problem } from '../world/problem';
 import { hasErrors, type World } from '../world/world';
 import { loadWorld, type Loaded } from './load';
@@ -47,8 +48,12 @@ export function readOrReport(file: string): Promise<string | undefined> {
 }
 
 /** The world in a file of any format, or nothing once the reason why not has been told. */
-export function worldOrReport(file: string, byContent = false): Promise<Loaded | undefined> {
-  return orReport(file, loadWorld(file, byContent));
+export function worldOrReport(
+  file: string,
+  byContent = false,
+  options: ImportOptions = {},
+): Promise<Loaded | undefined> {
+  return orReport(file, loadWorld(file, byContent, options));
 }
 
 /** The world in a file, with its problems told. If it cannot be played, the exit status instead. */

@@ -37,6 +37,7 @@ function headStartAfter({ value, renames }: Given<HeadStart>, now: readonly Rena
   return {
     ...value,
     items: value.items.map((item) => renamed('item', item)),
+    without: (value.without ?? []).map((item) => renamed('item', item)),
     flags: (value.flags ?? []).map(([flag, number]) => [renamed('flag', flag), number]),
   };
 }

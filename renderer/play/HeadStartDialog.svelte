@@ -15,8 +15,11 @@
   const room = $derived(roomNamed(editor.world, name));
   const offered = itemChoices(editor.structure);
   const earlier = new Set(playtest.headStart?.items.map(keyOf));
+  const left = new Set(playtest.headStart?.without?.map(keyOf));
   let items = $state(
-    offered.flatMap((item) => (earlier.has(keyOf(item.name)) && !item.carried ? item.name : [])),
+    offered.flatMap(({ name: item, carried }) =>
+      (carried ? !left.has(keyOf(item)) : earlier.has(keyOf(item))) ? item : [],
+    ),
   );
   /** A number field that is empty or unreadable gives null. */
   const flags = $state<{ name: string; counts: boolean; value: number | null }[]>(
@@ -29,7 +32,10 @@
   async function start(): Promise<void> {
     if (!room) return;
     const set = flags.flatMap(({ name: flag, value }) => (value ? [[flag, value] as const] : []));
-    playtest.begin([], { headStart: { room: room.id, items: [...items], flags: set } });
+    const without = offered.flatMap(({ name: item, carried }) =>
+      carried && !items.includes(item) ? item : [],
+    );
+    playtest.begin([], { headStart: { room: room.id, items: [...items], without, flags: set } });
     close();
     await tick();
     view.focus('command');
@@ -52,16 +58,9 @@
     <div class="items" role="group" aria-label="Carrying">
       <h3 class="heading">Carrying</h3>
       <div class="wrapping">
-        {#each offered as { name: item, isKey, carried } (item)}
-          <label
-            class={['chip', { key: isKey }]}
-            title={carried ? 'The player always starts with it' : undefined}
-          >
-            {#if carried}<input type="checkbox" checked disabled />{:else}<input
-                type="checkbox"
-                value={item}
-                bind:group={items}
-              />{/if}<span class="clipped">{item}</span>
+        {#each offered as { name: item, isKey } (item)}
+          <label class={['chip', { key: isKey }]}>
+            <input type="checkbox" value={item} bind:group={items} /><span class="clipped">{item}</span>
           </label>
         {/each}
       </div>

@@ -127,7 +127,7 @@ function friendlyRows(rooms: readonly ImportedRoom[], isFriendly: boolean, notes
     if (sharedName === undefined) return [];
     if (!isFriendly) {
       notes.add(
-        `For players to see repeated names without numbers, add the line "${FRIENDLY_LINE}" to the map's description`,
+        `For players to see repeated names without numbers, convert with --friendly, or add the line "${FRIENDLY_LINE}" to the map's description`,
       );
       return [];
     }
