@@ -113,6 +113,13 @@ test('a gate goes along with its exit, and a rule for a way that has gone is tol
   ).toBe('Also removed the gate up from "Hall". Kept the rule "go up", for a way that is no longer there.');
 });
 
+test('so is a rule that an exit is turned into', () => {
+  const turn = onStairs((world, link) => redirect(world, link, 'north'));
+  expect(edited(BASE, ['on;Hall;go north;say A wall.'], turn).notice).toContain(
+    'The new way may be barred by the rule "go north".',
+  );
+});
+
 const HALL = [
   ...[
     'scenery;Hall;mat',
