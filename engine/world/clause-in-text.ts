@@ -24,7 +24,8 @@ function isKnown(world: WorldStructure, { role, text }: Mention): boolean {
 
 /** Whether what follows a `;` in a text is meant as a clause. Prose has a space there, as in "No; give up", and other words. */
 function isClause(world: WorldStructure, part: string): boolean {
-  const [{ clause, mentions = [] } = {}] = readClauses(part).written;
+  const { written, mentions } = readClauses(part);
+  const clause = written[0]?.clause;
   if (!clause) return false;
   return !/^\s/.test(part) || (!isSpeech(clause) && mentions.every((each) => isKnown(world, each)));
 }
