@@ -80,11 +80,7 @@ export function withField(text: string, kind: Kind, field: number, value: string
 }
 
 /** The indexes of the fields in which an entry names this room, item or character. */
-export function fieldsNaming(
-  { kind, fields }: Entry,
-  role: 'room' | 'item' | 'character',
-  name: string,
-): number[] {
+function fieldsNaming({ kind, fields }: Entry, role: 'room' | 'item' | 'character', name: string): number[] {
   const found: number[] = [];
   fields.forEach((field, index) => {
     if (roleOf(kind, index) === role && sameName(field, name)) found.push(index);
