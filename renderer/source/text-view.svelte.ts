@@ -7,6 +7,7 @@ import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } f
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { renamingsIn, type Change, type Problem } from '../../engine/editor';
+import { isBlank } from '../editor/problem-count';
 import { afterPaint } from '../editor/after-paint';
 import type { Editor } from '../editor/editor.svelte';
 import { revealSelection, type Workspace } from '../editor/workspace';
@@ -186,7 +187,7 @@ export function mountText(parent: HTMLElement, workspace: Workspace, onrename: O
 
   $effect(() => {
     const proved = proof.world === editor.world ? proof.problems : [];
-    const blank = lines().length === 1 && lines()[0]?.text === '';
+    const blank = isBlank(editor.world.document);
     const mark = () => {
       // The problems' lines are those of the world, which typing may be ahead of. It marks again once that is passed on.
       if (stopDelaying) return;
