@@ -45,6 +45,7 @@ test('New asks, can be called off, and an adventure takes a recipe by keys alone
 
   await author.startNew('adventure');
   await expect(author.map).toBeFocused();
+  await expect(author.problems).toBeHidden();
   await author.press('Alt+R');
   await author.enter('Attic');
   await author.press('Mod+J');

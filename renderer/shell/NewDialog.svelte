@@ -37,7 +37,7 @@
       <button
         onclick={() => start(kind)}
         onkeydown={passKeys}
-        {@attach (button) => void (index === 0 && button.focus())}
+        {@attach (button) => (index === 0 ? button.focus() : undefined)}
       >
         <b>{title}</b>
         <span class="muted">{detail}</span>

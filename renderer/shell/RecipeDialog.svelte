@@ -1,6 +1,6 @@
 <!-- Writes one of the usual puzzles from a few choices, and says first what that will add. -->
 <script lang="ts">
-  import { flushSync } from 'svelte';
+  import { flushSync, untrack } from 'svelte';
   import { chiefLineOf, choicesOf, RECIPES, writePuzzle, type RecipeId } from '../../engine/editor';
   import { goTo, useWorkspace } from '../editor/workspace';
   import Modal from '../ui/Modal.svelte';
@@ -67,7 +67,8 @@
     <div class="recipe">
       <p>{recipe.summary}</p>
       {#key id}
-        {const own = answers}
+        <!-- A field that is taken down still answers, and that is for its own recipe. -->
+        {const own = untrack(() => answers)}
         <div class="choices" bind:this={form}>
           {#each choices as [key, choice] (key)}
             <RecipeField
