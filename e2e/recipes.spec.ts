@@ -94,6 +94,7 @@ test('Add Rule, Escape, Duplicate, Rename and Delete act on rules and flags', as
   expect(await home.saved(author, 'on')).toHaveLength(3);
   expect(await home.saved(author, 'room')).toHaveLength(3);
 
+  await author.page.getByRole('tab', { name: 'Flags' }).click();
   await author.page.getByRole('list', { name: 'Flags' }).getByRole('button', { name: 'blessed' }).click();
   await author.press('F2');
   await author.enter('holy');
