@@ -73,7 +73,7 @@ for (const theme of ['light', 'dark']) {
       () => author.press('Escape').then(() => author.button('Done').click()),
       () => author.button('World').click(),
       ...['Rules', 'Options', 'Aliases', 'Messages', 'Course'].map(
-        (name) => () => page.getByRole('tab', { name }).click(),
+        (name) => () => author.inspector.getByRole('tab', { name }).click(),
       ),
       () => app.menu('insert-grid').then(() => author.field('Rows').waitFor()),
     ];

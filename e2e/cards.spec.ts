@@ -117,7 +117,7 @@ test('one of 2,000 rules is found and edited', async ({ home }) => {
   );
   const author = await home.open(HOUSE + rules.join(''));
   const cards = new Cards(author);
-  await author.page.getByRole('tab', { name: 'Rules' }).click();
+  await author.inspector.getByRole('tab', { name: 'Rules' }).click();
   await author.overtype(author.field('Find a rule'), 'dial 1234');
   await cards.closed.click();
   await expect(cards.open).toBeInViewport();
@@ -130,6 +130,7 @@ test('one of 2,000 rules is found and edited', async ({ home }) => {
 
 test("a flag's form shows its uses, and renames and deletes it", async ({ home }) => {
   const author = await home.open(`${HOUSE}on;;knock;set heard\ngate;Hall;north;if heard\n`);
+  await author.page.getByRole('tab', { name: 'Flags' }).click();
   await author.page.getByRole('list', { name: 'Flags' }).getByRole('button').click();
   await author.retype(author.field('Flag name'), 'awake');
   await expect(new Cards(author).closed).toHaveText([
