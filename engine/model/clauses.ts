@@ -42,7 +42,7 @@ export interface Clauses {
 export const MOST_IN_FLAG = 999;
 
 /** The key of a clause that each word in capitals stands for. A room and a text take the rest of their clause. */
-export const SLOTS = {
+const SLOTS = {
   ITEM: 'item',
   OTHER: 'other',
   ROOM: 'room',

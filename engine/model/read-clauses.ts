@@ -14,7 +14,7 @@ import {
 } from './clauses';
 
 /** A stretch of the text that was read, without the spaces around it. */
-export interface Span {
+interface Span {
   readonly from: number;
   readonly to: number;
   readonly text: string;
