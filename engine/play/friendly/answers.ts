@@ -95,17 +95,20 @@ function unlock(situation: Situation, exit: Exit): Answer {
   return { game: opens ? withPassed(game, exit.id) : game, output, field: 'cleared' };
 }
 
+/** Whether a lock on an exit may be what a part of a command means. Any other thing is not. */
+function mayBeDoor(part: Part | undefined): boolean {
+  const words = part?.thing?.words;
+  return !words || ['door', 'gate', 'grate', 'hatch', 'lock'].some((word) => words.has(word));
+}
+
 function unlockSomething(situation: Situation, { parts, exit }: Reading): Answer {
   const [, object] = parts;
   if (exit) return unlock(situation, exit);
   if (object && isDirection(situation, object))
     return declined(situation, 'no-exit', { direction: object.text });
   const locked = listedExits(situation).filter((each) => isLocked(situation, each));
-  const isWay =
-    !object?.thing ||
-    ['door', 'gate', 'grate', 'hatch', 'lock'].some((word) => object.thing?.words.has(word));
   const meant = locked.find(({ lock }) => carries(situation.game, lock)) ?? locked[0];
-  return meant && isWay ? unlock(situation, meant) : pointless(situation, parts);
+  return meant && mayBeDoor(object) ? unlock(situation, meant) : pointless(situation, parts);
 }
 
 function use(situation: Situation, parts: readonly Part[]): Answer {
@@ -113,7 +116,7 @@ function use(situation: Situation, parts: readonly Part[]): Answer {
   if (!object) return notUnderstood(situation, 'no-object', { verb: 'use' });
   const key = object.thing?.name ?? '';
   const exit = listedExits(situation).find((each) => isLocked(situation, each) && sameName(each.lock, key));
-  if (!exit) return pointless(situation, parts);
+  if (!exit || !mayBeDoor(parts[3])) return pointless(situation, parts);
   return carries(situation.game, key)
     ? unlock(situation, exit)
     : declined(situation, 'not-carried', { item: isPronoun(object) ? key : object.text });

@@ -60,6 +60,7 @@ test.each([
   ['s', "You can't go south from here."],
   ['x it', 'I don\'t know what "it" stands for yet.'],
   ['dance', 'I don\'t know the word "dance".'],
+  ['put lamp on hook', "I don't understand that."],
   ['lamp', "I don't understand that."],
   ['', "I don't understand that."],
   ['...', "I don't understand that."],
@@ -188,6 +189,10 @@ test('unlock and use open a lock without going through', () => {
     'That does nothing here.',
     "You can't go north from here.",
   ]);
+});
+
+test('a key that is used on another thing opens no lock', () => {
+  expect(replies('take iron', 'use it on the lamp')[1]).toBe('That does nothing here.');
 });
 
 test('a verb that some rule knows does nothing elsewhere, and a word that the game lacks is named', () => {

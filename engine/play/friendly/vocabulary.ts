@@ -24,6 +24,9 @@ export interface Vocabulary extends Names {
   readonly abbreviations: ReadonlySet<string>;
 }
 
+/** Words that the parser understands only in some phrases, so that it must not say that it does not know them. */
+const IDIOM_WORDS = ['pick', 'put', 'all', 'then', 'the', 'x'];
+
 /** What tells things apart. */
 export function thingKey(role: Thing['role'], name: string): string {
   return `${role};${keyOf(name)}`;
@@ -62,7 +65,7 @@ function namesOf(world: World) {
 
 function build(world: World): Vocabulary {
   const { ownVerbs: verbs, ...names } = namesOf(world);
-  const words = new Set([...JOINERS, ...[...names.directions].flatMap(wordsOf)]);
+  const words = new Set([...JOINERS, ...IDIOM_WORDS, ...[...names.directions].flatMap(wordsOf)]);
   const wholeCommands = new Set<string>();
   const learn = (command: string, wildcard: boolean) => {
     const pattern = patternOf(names, command, wildcard);

@@ -128,6 +128,11 @@ def unlock(game, room, direction):
     try_lock(game, room, direction)
 
 
+def may_be_door(part):
+    """Whether a lock on an exit may be what a part of a command means. Any other thing is not."""
+    return not (part and part.thing) or part.thing.words & {"door", "gate", "grate", "hatch", "lock"}
+
+
 def unlock_something(game, reading):
     if reading.exit:
         unlock(game, *reading.exit)
@@ -136,8 +141,7 @@ def unlock_something(game, reading):
     if target and game.world.vocabulary.is_direction([target.text]):
         raise Refusal("no-exit", direction=target.text)
     locked = locked_exits(game)
-    is_way = not (target and target.thing) or target.thing.words & {"door", "gate", "grate", "hatch", "lock"}
-    if not locked or not is_way:
+    if not locked or not may_be_door(target):
         raise pointless(game, reading.parts)
     unlock(game, game.state.here, next((way for way, key in locked if game.carries(key)), locked[0][0]))
 
@@ -147,7 +151,7 @@ def use(game, parts):
         raise NotUnderstood("no-object", verb="use")
     name = parts[1].thing.name if parts[1].thing else ""
     way = next((way for way, key in locked_exits(game) if normal(key) == normal(name)), None)
-    if way is None:
+    if way is None or not all(map(may_be_door, parts[3:4])):
         raise pointless(game, parts)
     if not game.carries(name):
         raise Refusal("not-carried", item=name if is_pronoun(parts[1]) else parts[1].text)

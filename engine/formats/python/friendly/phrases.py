@@ -48,7 +48,7 @@ class Vocabulary:
         self.verbs = world.verbs | FRIENDLY_VERBS
         written = {direction for room in world.rooms.values() for direction in room["exits"]}
         self.directions = {direction_in(words_in(direction)) for direction in written} - self.verbs - {""}
-        self.words = JOINERS | set(" ".join(self.directions).split())  # every other word that means something
+        self.words = JOINERS | IDIOM_WORDS | set(" ".join(self.directions).split())  # every other word that is known
         self.whole_commands = set()  # a line that is one of these is never split
         self.rules = {rule: [self.learn(command, True) for command in rule.commands] for rule in world.on}
         commands = {command for room in world.rooms.values() for command in room["actions"]}

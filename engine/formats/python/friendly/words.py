@@ -13,6 +13,9 @@ SELF = {"me", "myself", "self"}
 PARTICLES = {"on", "off", "up", "down", "in", "out", "over"}
 # Words that join others, and so neither start nor end part of a thing's name.
 JOINERS = PARTICLES | set("of to at with from under behind through about for and across around".split())
+# Words that the parser understands only in some phrases, so that it must not say that it does not know them.
+IDIOM_WORDS = {"pick", "put", "all", "then", "the", "x"}
+
 PREPOSITIONS = meanings({"in": "into|inside", "on": "onto|upon", "under": "beneath|underneath|below", "with": "using"})
 DIRECTIONS = meanings(
     {
