@@ -3,7 +3,7 @@ import { boxAround, cardAround, CELL, centreOf, contains, distance } from '../la
 import { richWorld } from '../testing/rich-worlds';
 import { EVERY_KIND, sceneOf, worldOf } from '../testing/worlds';
 import { marksOf } from './marks';
-import { nearestOn } from './path';
+import { nearestOn, stretchIn } from './path';
 import { sceneIn } from './scene';
 
 test('the marks of a world are its lines, then its cards, then what is on its lines', () => {
@@ -127,4 +127,11 @@ test('a crowd of go lines is cut short for the editor alone, and keeps the one t
   expect(ends()).toHaveLength(199);
   expect(ends(({ to }) => to === 199)).toHaveLength(60);
   expect(ends(({ to }) => to === 199)).toContain(199);
+});
+
+test('a long line is cut to a box in whole strides', () => {
+  const line = [0, 1024].map((x) => ({ x, y: 0 }));
+  const cut = (top: number) =>
+    stretchIn(line, { left: 300, right: 400, top, bottom: 9 }, 128).map(({ x }) => x);
+  expect([cut(-9), cut(5)]).toEqual([[256, 384, 512], []]);
 });

@@ -68,7 +68,7 @@ export interface GateMark extends OnLine {
 }
 
 /** The way that some rules move the player. */
-export interface GoLineMark {
+interface GoLineMark {
   readonly mark: 'go-line';
   readonly route: GoRoute;
 }

@@ -1,5 +1,5 @@
 // A drawn line as a list of points, close enough together to stand for its curve.
-import { between, distance, type Point } from '../layout/geometry';
+import { between, crosses, distance, type Box, type Point } from '../layout/geometry';
 
 export type Path = readonly Point[];
 
@@ -46,6 +46,21 @@ export function along(path: Path, reach: number): { point: Point; step: Point } 
     left -= length;
   }
   return { point: path[0] ?? { x: 0, y: 0 }, step: { x: 0, y: -1 } };
+}
+
+/** The stretch of a path that crosses a box, and a little more. It is cut in steps of `stride`, so that dashes stay in place. */
+export function stretchIn(path: Path, box: Box, stride: number): Path {
+  const points = piecesOf(path).flatMap(([a, b]) => {
+    const length = distance(a, b);
+    if (!crosses(a, b, box)) return [a];
+    return Array.from({ length: Math.ceil(length / stride) }, (_, step) =>
+      between(a, b, (step * stride) / length),
+    );
+  });
+  const pieces = piecesOf([...points, ...path.slice(-1)]);
+  const inside = ([a, b]: [Point, Point]) => crosses(a, b, box);
+  const kept = pieces.slice(pieces.findIndex(inside), pieces.findLastIndex(inside) + 1);
+  return kept.flatMap(([a, b], index) => (index === 0 ? [a, b] : [b]));
 }
 
 /** How far a point is from a path, and what share of the path lies before its nearest place. */

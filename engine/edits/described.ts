@@ -26,7 +26,9 @@ export function listed(entries: readonly Entry[]): string {
     if (!groups.get(entry.kind)?.push(entry)) groups.set(entry.kind, [entry]);
   return LIST.format(
     [...groups].map(([kind, group]) =>
-      group.length === 1 && group[0] ? described(group[0]) : counted(group.length, KINDS[kind].noun),
+      group.length === 1 && group[0]
+        ? described(group[0])
+        : counted(group.length, KINDS[kind].unit ?? KINDS[kind].noun),
     ),
   );
 }

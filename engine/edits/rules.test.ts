@@ -6,7 +6,7 @@ import { readWorld } from '../world/read';
 import type { World } from '../world/world';
 import type { Step } from './edit';
 import { setCarried, setScenery } from './game';
-import { clauseLines, moveRule, type ClauseLine } from './rules';
+import { addRule, clauseLines, moveRule, type ClauseLine } from './rules';
 
 function after(text: string, edit: (world: World) => Step): string {
   const world = readWorld(readDocument(text));
@@ -18,6 +18,23 @@ test("a rule moves below a file's unended last line, and the lines between keep 
     moveRule(world, ...(clauseLines(world, [1, 3]) as [ClauseLine, ClauseLine])),
   );
   expect(moved).toBe('room;A;\n# b\non;;c;\non;;a;\n');
+});
+
+test.each([
+  ['on;;rub *;say No.', 'A', true],
+  ['on;A;*;say No.', '', true],
+  ['on;B;*;say No.', 'A', false],
+  ['on;;pull *;say No.', 'A', false],
+  ['on;;rub lamp;say No.', 'A', false],
+  ['on;A;*;if asleep;say No.', 'A', false],
+  ['on;;*;continue', 'A', false],
+])('beside %j, a new rule for "rub lamp" in %j goes first: %s', (old, room, isFirst) => {
+  const text = after(
+    `room;A;\nroom;B;\n${old}\n`,
+    (world) => addRule(world, 'on', { room, command: 'rub lamp', clauses: 'say Yes.' }) as Step,
+  );
+  const rules = [old, `on;${room};rub lamp;say Yes.`];
+  expect(text.match(/^on;.*/gm)).toEqual(isFirst ? rules.toReversed() : rules);
 });
 
 test('an item that becomes scenery keeps its text and its rooms, and loses its riddle', () => {

@@ -1,11 +1,14 @@
 // Adding, changing and reordering the lines that have clauses.
+import { sameName } from '../base/text';
 import { lineNumbers } from '../document/difference';
 import type { LineOf } from '../document/document';
 import { clausesOf, printEntry, valuesOf } from '../document/entry';
 import { KINDS, type Values } from '../kinds/table';
 import { printClauses, type Clauses } from '../model/clauses';
-import type { LineId, RuleKind } from '../model/records';
+import type { LineId, RuleKind, WrittenRule } from '../model/records';
+import { continues } from '../play/effects';
 import type { ClauseRecord } from '../world/clause-records';
+import { commandFormer } from '../world/command-forms';
 import { deadRules } from '../world/dead-rules';
 import { noRoomCalled } from '../world/problem';
 import { roomNamed, type World } from '../world/world';
@@ -24,9 +27,27 @@ export function clauseLines({ document }: World, ids: readonly LineId[]): Clause
     .filter((line): line is ClauseLine => line?.entry !== undefined && clausesOf(line.entry) !== undefined);
 }
 
-/** Adds a rule after the others of its kind. */
+/** The first rule whose `*` always answers a command, in a room or anywhere if that is empty. */
+function catchAllOf(world: World, room: string, command: string): WrittenRule | undefined {
+  const formsOf = commandFormer(world);
+  const wider = formsOf(command).flatMap(({ key, coveredBy }) => coveredBy.filter((each) => each !== key));
+  return world.settings.rules.find(
+    (rule) =>
+      rule.kind === 'on' &&
+      rule.conditions.length === 0 &&
+      !continues(rule.effects) &&
+      sameName(rule.room ?? room, room || (rule.room ?? '')) &&
+      formsOf(rule.command).some(({ key }) => wider.includes(key)),
+  );
+}
+
+/** Adds a rule after the others of its kind, or else before one whose `*` would always answer in its stead. */
 export function addRule<K extends RuleKind>(world: World, kind: K, values: Values<K>): Edit {
-  return addRecord(world, kind, values);
+  const edit = addRecord(world, kind, values);
+  const { room = '', command }: Partial<Values<'on'>> = values;
+  const catchAll = command === undefined ? undefined : catchAllOf(world, room, command);
+  if (!catchAll || 'refused' in edit) return edit;
+  return { ...edit, revisions: edit.revisions.map((each) => ({ ...each, before: catchAll.id })) };
 }
 
 /** Rewrites a line's conditions and effects. Refused if the line could not be read afterwards. */

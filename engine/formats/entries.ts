@@ -67,7 +67,7 @@ export function keeping(entries: readonly Entry[], notes: Notes, holds: (entry: 
     return false;
   });
   for (const kind of KIND_NAMES) {
-    const [count, noun] = [lost.get(kind), KINDS[kind].noun];
+    const [count, noun] = [lost.get(kind), KINDS[kind].unit ?? KINDS[kind].noun];
     if (count === undefined) continue;
     const what = KINDS[kind].identity === 0 ? `the ${noun}` : counted(count, noun);
     notes.add(`Left out ${what}${noun.includes(kind) ? '' : ` ("${kind}")`}`);

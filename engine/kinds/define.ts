@@ -26,6 +26,8 @@ interface Anchor {
 interface Common<Name extends string> {
   /** What the author calls such a record. */
   readonly noun: string;
+  /** What is counted, if the noun cannot be. */
+  readonly unit?: string;
   /** Who reads it: plain front ends too, Roomwright's game, or only the author. */
   readonly audience: 'classic' | 'game' | 'author';
   /** Students' programs read the key, so it never changes. The meaning goes in the schema. */

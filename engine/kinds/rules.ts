@@ -102,6 +102,7 @@ export const dark = roomKind({
   fields: { room: 'room', clauses: 'clauses' },
   identity: ['room'],
   noun: 'darkness',
+  unit: 'darkness line',
   audience: 'game',
   json: ['dark', 'The conditions under which the room is dark. With none it always is.'],
   fault: ({ clauses }) => effectFault(clauses, [], 'A "dark" line has only conditions.'),

@@ -43,12 +43,7 @@
     />
   {/each}
   {#if choices.length > 0}
-    <button
-      class="link adds"
-      aria-label="Or {another}"
-      title="Or {another}"
-      onclick={() => (adding = true)}
-    >
+    <button class="link adds" aria-label="Or {another}" title="Or {another}" onclick={() => (adding = true)}>
       <Plus size={12} />or
     </button>
   {/if}

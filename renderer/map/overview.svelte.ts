@@ -25,6 +25,8 @@ import type { MapState } from './map-state.svelte';
 const MANY = 1200;
 /** The most pixels along a side of that picture. */
 const LARGEST_PICTURE = 4096;
+/** More `go` lines than this would paint over the whole plan, so it then has none. */
+const MOST_GO_LINES = 200;
 /** Names are written down to this zoom. */
 const LEGIBLE = 0.3;
 
@@ -81,7 +83,8 @@ export class Overview {
     context.stroke();
     context.strokeStyle = theme.clause;
     context.beginPath();
-    for (const { from, to } of goLinksOf(world))
+    const goLinks = goLinksOf(world);
+    for (const { from, to } of goLinks.length <= MOST_GO_LINES ? goLinks : [])
       if (from !== undefined) join(centreIn(world, centres, from), centreIn(world, centres, to));
     context.stroke();
 

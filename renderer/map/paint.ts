@@ -1,5 +1,17 @@
 // The map's two canvases: the paper under Cytoscape, and the overlay with everything but its shapes.
-import { boxAround, CARD, contains, crosses, grown, meets, polyline, type Shape } from '../../engine/editor';
+import {
+  boxAround,
+  CARD,
+  contains,
+  crosses,
+  DOTS,
+  grown,
+  meets,
+  polyline,
+  stretchIn,
+  type GoRoute,
+  type Shape,
+} from '../../engine/editor';
 import { cleared, paintShapes, type Context2D } from './canvas';
 import { drawScene } from './draw/display-list';
 import { drawGoLine } from './draw/rules';
@@ -7,6 +19,8 @@ import { MapState } from './map-state.svelte';
 import { Overview } from './overview.svelte';
 
 const DOT = { gap: 24, size: 1.6 };
+/** A whole number of a `go` line's dots. */
+const GO_STRIDE = 40 * DOTS.reduce((sum, length) => sum + length);
 
 /** Paints the paper. Without a GPU each further layer costs milliseconds a frame, so a moving map is all on this one. */
 export function paintPaper(canvas: HTMLCanvasElement, map: MapState, overview: Overview): void {
@@ -17,7 +31,7 @@ export function paintPaper(canvas: HTMLCanvasElement, map: MapState, overview: O
   paintShapes(context, map.theme, drawLongLines(map));
   if (map.usesCytoscape) {
     // Cytoscape does not hold these, and they pass under its cards.
-    for (const route of map.goRoutes) paintShapes(context, map.theme, drawGoLine(map, route));
+    for (const route of goRoutesInView(map)) paintShapes(context, map.theme, drawGoLine(map, route));
     return;
   }
   if (map.far) overview.paint(context, view, zoom);
@@ -58,6 +72,14 @@ function drawLongLines({ longLines, theme, workspace }: MapState): Shape[] {
     .map(([a, b]) => polyline([a.centre, b.centre], paint));
 }
 
+/** The `go` lines, cut to the view, since the canvas works out every dot of a line whether it shows or not. */
+function goRoutesInView({ goRoutes, workspace }: MapState): GoRoute[] {
+  const near = grown(workspace.camera.view, CARD.width / 2);
+  return goRoutes
+    .map((route) => ({ ...route, path: stretchIn(route.path, near, GO_STRIDE) }))
+    .filter(({ path }) => path.length > 0);
+}
+
 function paintScene(context: Context2D, map: MapState): void {
   const { view, zoom } = map.workspace.camera;
   const near = grown(view, CARD.width / 2, CARD.height / 2);
@@ -67,6 +89,6 @@ function paintScene(context: Context2D, map: MapState): void {
   paintShapes(
     context,
     map.theme,
-    drawScene(map, { cards, routes, goRoutes: map.goRoutes }, pointer, !map.usesCytoscape),
+    drawScene(map, { cards, routes, goRoutes: goRoutesInView(map) }, pointer, !map.usesCytoscape),
   );
 }

@@ -4,7 +4,14 @@ import type { Revision } from '../../document/revise';
 import type { Cells } from '../../layout/lay-out';
 import type { LineId, RuleKind } from '../../model/records';
 import { flagUses } from '../../world/flags';
-import type { Surveyed } from './recipe';
+import type { ItemUse } from '../../world/items';
+import type { World } from '../../world/world';
+
+/** A world with its items, which are slow to list for each question about them. */
+export interface Surveyed {
+  readonly world: World;
+  readonly items: ReadonlyMap<string, ItemUse>;
+}
 
 export interface NewRule {
   readonly kind: RuleKind;

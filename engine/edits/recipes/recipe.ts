@@ -1,14 +1,7 @@
 // What a recipe is: a few choices, and a function that writes a puzzle from the answers.
 import { keyOf } from '../../base/text';
-import { exists, type ItemUse } from '../../world/items';
-import type { World } from '../../world/world';
-import type { Draft } from './draft';
-
-/** A world with its items, which are slow to list for each question about them. */
-export interface Surveyed {
-  readonly world: World;
-  readonly items: ReadonlyMap<string, ItemUse>;
-}
+import { exists } from '../../world/items';
+import type { Draft, Surveyed } from './draft';
 
 /** The answer to each choice. A blank one is not given. */
 export type Answers<Key extends string = string> = Readonly<Record<Key, string>>;

@@ -11,11 +11,11 @@ import { noRoomCalled } from '../../world/problem';
 import { roomNamed, type World } from '../../world/world';
 import { add, asProse, nameRefusal, type Refusal, type Step } from '../edit';
 import { code, secret } from './doors';
-import { TOO_DARK, type Draft, type NewRule } from './draft';
+import { TOO_DARK, type Draft, type NewRule, type Surveyed } from './draft';
 import { countdown, deadly, reach, treasures } from './endings';
 import { container, dark, hide } from './finding';
 import { placed } from './placing';
-import { namesIn, type Answers, type Choice, type Recipe, type Surveyed } from './recipe';
+import { namesIn, type Answers, type Choice, type Recipe } from './recipe';
 import { combine, give, use } from './using';
 
 export type { Choice as RecipeChoice } from './recipe';
