@@ -6,7 +6,6 @@ import { isDark, listedExits } from './conditions';
 import { situationOf } from './effects';
 import { thingsAtHand } from './friendly/reading';
 import { whichChoices } from './friendly/lines';
-import { vocabularyOf } from './friendly/vocabulary';
 import { wordsIn } from '../world/friendly-words';
 import { itemsIn, listedItems, type Game, type Situation } from './game';
 import { isScenery, shownItem } from './names';

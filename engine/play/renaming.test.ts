@@ -128,8 +128,8 @@ test.each<[string, Edit, string]>([
   ['tap the old key on hook', item('old-key', 'coin'), 'tap the coin on hook'],
   ['take key then n then x old book', item('old-key', 'coin'), 'take coin then n then x old book'],
   ['Speak to Dr. Tom', renameCharacter(friendly, 'Dr. Tom', 'Ann'), 'Speak to Ann'],
-  ['n then s then walk north', redirect(friendly, north!, 'ladder'), 'go ladder then s then walk ladder'],
-  ['go to the loft', renameRoom(friendly, friendly.rooms[1]!, 'Attic'), 'go to the Attic'],
+  ['n then s then walk north', redirect(friendly, north, 'ladder'), 'go ladder then s then walk ladder'],
+  ['go to the loft', renameRoom(friendly, friendly.rooms[1], 'Attic'), 'go to the Attic'],
 ])('friendly phrasing follows a rename: %s', (typed, edit, expected) => {
   const { renamed, renamings } = made(friendly, edit);
   const result = rerun(renamed, followRenames(renamed, kept(friendly, typed), renamings));
@@ -162,7 +162,7 @@ test('a reworded rule is followed, unless the old words still mean something', (
   );
   const saved = kept(before, 'Ring the bell.', 'sing', 'take bell');
   const after = (index: number, command: string) => {
-    const { renamed, renamings } = made(before, setTrigger(before, lines[index]!, 'on', command));
+    const { renamed, renamings } = made(before, setTrigger(before, lines[index], 'on', command));
     return rerun(renamed, followRenames(renamed, saved, renamings)).commands.join(', ');
   };
   expect(after(0, 'strike bell|toll bell')).toBe('strike bell, sing, take bell');
