@@ -31,7 +31,7 @@ const withoutUnicodeSets: Plugin = {
 };
 
 /** What a kind of line says for the editor, the schema and the problems. A page's world has been checked already. */
-const FOR_AUTHORS = ['noun', 'json', 'fault', 'faultIn', 'caution', 'cautionIn'];
+const FOR_AUTHORS = ['noun', 'unit', 'json', 'fault', 'faultIn', 'caution', 'cautionIn'];
 
 /** No bundler drops a property that is never read, and these hold several kilobytes of sentences. */
 const withoutChecks: Plugin = {

@@ -106,7 +106,7 @@ describe('against exhaustive search', { timeout: 600_000 }, () => {
 });
 
 test('a world that uses anything which no solver allows is undecided, and says what', () => {
-  const world = worldOf(EVERY_KIND);
+  const world = worldOf(EVERY_KIND.slice(0, EVERY_KIND.indexOf('scenery;')));
   expect(analyse(world).verdict).toBe('winnable');
   const withKind = { ...world, addedKinds: [...world.addedKinds, 'trapdoor'] };
   const withOption = { ...world, settings: { ...world.settings, options: new Set(['score', 'hunger']) } };

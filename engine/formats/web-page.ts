@@ -21,6 +21,7 @@ const { embedded } = everyKind({
 });
 
 const compactStyle = style.replace(/\/\*.*?\*\//gs, '').replace(/\s*([{};,])\s*|(:)\s+/g, '$1$2');
+const compactPage = page.replace(/^ +/gm, '');
 
 /** One page that plays a world with no network. */
 export function writeWebPage(world: World, name: string): Exported {
@@ -34,7 +35,7 @@ export function writeWebPage(world: World, name: string): Exported {
     world: JSON.stringify(entries.map(printEntry).join('\n')).replaceAll('<', '\\u003c'),
     script: `<script>${script}</script>`,
   };
-  const text = page.replace(
+  const text = compactPage.replace(
     /<!-- (\w+) -->|"\{(world)\}"|\{(title)\}/g,
     (_, ...names: (string | undefined)[]) => parts[names.find(Boolean) ?? ''] ?? '',
   );

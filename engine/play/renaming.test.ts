@@ -120,6 +120,7 @@ const item = (from: string, to: string) => renameItem(friendly, from, to);
 test.each<[string, Edit, string]>([
   ['X the brass hook.', item('brass-hook', 'iron-peg'), 'X the iron peg.'],
   ['pick the hook up then rub it', item('brass-hook', 'peg'), 'pick the peg up then rub it'],
+  ['x key and walk north and x key', item('old-key', 'coin'), 'x coin and walk north and x key'],
   ['rub the hook', item('brass-hook', 'peg'), 'rub the peg'],
   ['x hook', item('brass-hook', 'tin-hook'), 'x hook'],
   ['take hook, key', item('brass-hook', 'peg'), 'take peg, key'],

@@ -2,7 +2,7 @@
 import { sameName, wordingKey, wordsOf } from '../base/text';
 import type { Thing } from './friendly/phrases';
 import { thingsAtHand } from './friendly/reading';
-import { thingKey, vocabularyOf } from './friendly/vocabulary';
+import { startsCommand, thingKey, vocabularyOf } from './friendly/vocabulary';
 import {
   directionIn,
   isUsualDirection,
@@ -53,12 +53,15 @@ export function phrasingKey(command: string): string {
 
 /** A line cut into its commands, at the even indexes, and what joins them. A full stop in one of the `names` joins none. */
 export function splitLine({ world }: Situation, line: string, names: readonly string[]): string[] {
-  const { abbreviations, wholeCommands } = vocabularyOf(world);
+  const vocabulary = vocabularyOf(world);
+  const { abbreviations, wholeCommands } = vocabulary;
   if (wholeCommands.has(wordsIn(line).join(' '))) return [line];
   const words = new Set([...abbreviations, ...names.flatMap((name) => wordsOf(wordingKey(name)))]);
   const pieces: string[] = [];
   let from = 0;
-  for (const { 0: joint, index } of line.matchAll(/(?:[.,]?\s(?:and\s+)?then|\.)\s+/gi)) {
+  const joints = /(?:[.,]?\s(?:and\s+)?then|\.|\sand(?=\s+(\S+\s*\S*)))\s+/gi;
+  for (const { 0: joint, 1: afterAnd, index } of line.matchAll(joints)) {
+    if (afterAnd !== undefined && !startsCommand(vocabulary, afterAnd)) continue;
     if (words.has(wordingKey(wordsOf(line.slice(from, index + 1)).at(-1) ?? '')) && joint.trim() === '.')
       continue;
     pieces.push(line.slice(from, index), joint);

@@ -3,7 +3,7 @@ import { wordsOf } from '../base/text';
 import { alternativesOf } from '../model/records';
 import { descriptionOf } from '../play/conditions';
 import { situationOf } from '../play/effects';
-import { JOINERS, SPARE_VERBS } from '../world/friendly-words';
+import { AFTERTHOUGHTS, JOINERS, SPARE_VERBS } from '../world/friendly-words';
 import { itemsIn, type Game } from '../play/game';
 import { shownItem, shownRoom } from '../play/names';
 import { possibleCommands } from '../play/offers';
@@ -106,7 +106,8 @@ export function randomPlayer(world: World, roll: Roll): (game: Game) => string {
       () => ` ${text.replace(' ', '  ')} `,
       () => text.replaceAll('-', ' ').replaceAll("'", '’'),
       () => text.normalize('NFD'),
-      () => `${text}${pick([' then ', '. ', ' and then ', ', then '])}${line(game)}`,
+      () => `${text} ${pick(AFTERTHOUGHTS)}`,
+      () => `${text}${pick([' then ', '. ', ' and then ', ', then ', ' and '])}${line(game)}`,
       () => pick([...ODD_LINES, ...[...world.settings.aliases.keys()].filter((word) => word !== 'q')]),
     ];
     return respellings[roll(20)]?.() ?? text;

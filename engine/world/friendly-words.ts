@@ -65,7 +65,7 @@ const COMMANDS = meanings({
 /** The verbs that only the friendly parser has. */
 export const FRIENDLY_VERBS = ['wait', 'unlock', 'use', 'enter', 'again', 'undo', 'restart'];
 
-/** What players also type, for a whole command or else for its first word. These hold only in a game with no such verb. */
+/** What players also type, for a whole command or else for its first word. These hold in a game that has only the plain verb. */
 export const SPARE_VERBS = meanings({
   'go out': 'leave',
   'go back': 'back|return',
@@ -73,7 +73,15 @@ export const SPARE_VERBS = meanings({
   examine: 'inspect|read|study|check',
   drop: 'discard',
   talk: 'greet',
+  take: 'steal|fetch',
+  pull: 'yank|tug',
+  push: 'press|shove',
+  break: 'smash',
+  close: 'shut',
 });
+
+/** Words that add nothing to the end of a command, unless the game has a use for them. */
+export const AFTERTHOUGHTS = ['again', 'now', 'please', 'carefully', 'gently', 'hard'];
 
 /** A word without the punctuation that may cling to it. */
 function bare(word: string): string {

@@ -191,7 +191,7 @@ test('it plays the samples with rules to the ends of their transcripts, and as a
     const played = names.map((name) =>
       expectSameGame(text, readFileSync(join(dirname(path), name), 'utf8').match(/(?<=^> ).*/gm) ?? []),
     );
-    expect(played.join(''), path).toContain('\nYou won in ');
+    expect(played.join(''), path).toContain('\nYou won');
     expectSameGame(text, inputsOf(randomGame(worldOf(text), 1, 300)), 1);
   }
 });

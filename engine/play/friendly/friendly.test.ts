@@ -127,6 +127,22 @@ test('a name and "it" follow an item that has been replaced', () => {
   );
 });
 
+test.each([
+  ['yank the hook', ['Clang.']],
+  ['pull the hook again', ['Clang.']],
+  ['pull hook hard', ['Crack.']],
+  ['smash hook', ['I don\'t know the word "smash".']],
+  ['pull hook and pick up lamp', ['Clang.', 'You take the old lantern.']],
+  ['take brass key and light', ['You take the brass key.', 'You take the old lantern.']],
+])('"%s" gets %j', (input, lines) => {
+  const rules = [
+    'on;;pull brass-hook;say Clang.',
+    'on;;pull brass-hook hard;say Crack.',
+    'on;;light *;say No.',
+  ];
+  expect(withRules(rules, input)).toEqual([lines.join(' / ')]);
+});
+
 test('all, lists and chains are that many turns', () => {
   const turns = (input: string) =>
     replay(worldOf(...WORLD, 'onturn;;add n 1'), [input])

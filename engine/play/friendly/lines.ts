@@ -19,7 +19,7 @@ import { commandTurn, unseenTurn, type TimedTurn } from '../turn';
 import { answerTo } from './answers';
 import { fitsPattern, type Pattern } from './phrases';
 import { isExact, isPronoun, readCommand, type Reading } from './reading';
-import { thingKey, vocabularyOf } from './vocabulary';
+import { startsCommand, thingKey, vocabularyOf } from './vocabulary';
 import { plainWord, withPlainVerb, wordsIn } from '../../world/friendly-words';
 
 /** A command that is about the game, and that no rule sees. */
@@ -37,18 +37,21 @@ export function metaCommandIn({ settings }: World, input: string): MetaCommand |
   return text === 'undo' || text === 'restart' ? text : undefined;
 }
 
-/** The commands of a line, which "then" or a full stop joins. */
+/** The commands of a line, which a full stop, "then", or "and" before a verb joins. */
 function commandsIn(situation: Situation, line: string): string[] {
-  const { wholeCommands, abbreviations } = vocabularyOf(situation.world);
+  const vocabulary = vocabularyOf(situation.world);
+  const { wholeCommands, abbreviations } = vocabulary;
   if (wholeCommands.has(wordsIn(line).join(' ')) || isExact(situation, line)) return [line];
   const commands: string[][] = [[]];
-  for (const word of wordsOf(line)) {
-    const [key, current = []] = [wordingKey(word), commands.at(-1)];
+  const words = wordsOf(line);
+  for (const [at, word] of words.entries()) {
+    const joins = /^and$/i.test(word) && startsCommand(vocabulary, words.slice(at + 1, at + 3).join(' '));
+    const [key, current = []] = [joins ? 'then' : wordingKey(word), commands.at(-1)];
     if (key !== 'then') current.push(word);
     else if (current.at(-1)?.toLowerCase() === 'and') current.pop();
     if (key === 'then' || (key.endsWith('.') && !abbreviations.has(key))) commands.push([]);
   }
-  const texts = commands.map((words) => words.join(' ')).filter((text) => wordsIn(text).length > 0);
+  const texts = commands.map((each) => each.join(' ')).filter((text) => wordsIn(text).length > 0);
   return texts.length > 0 ? texts : [line];
 }
 

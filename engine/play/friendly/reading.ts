@@ -8,7 +8,14 @@ import { itemsIn, type Situation } from '../game';
 import { aboutOf, shownRoom } from '../names';
 import { literal, partsOf, thingsWith, withParticleFirst, type Part, type Thing } from './phrases';
 import { thingKey, vocabularyOf } from './vocabulary';
-import { directionIn, isUsualDirection, JOINERS, SPARE_VERBS, wordsIn } from '../../world/friendly-words';
+import {
+  directionIn,
+  isUsualDirection,
+  JOINERS,
+  AFTERTHOUGHTS,
+  SPARE_VERBS,
+  wordsIn,
+} from '../../world/friendly-words';
 
 const PRONOUNS = new Set(['it', 'them', 'him', 'her']);
 const SELF = ['me', 'myself', 'self'];
@@ -119,12 +126,15 @@ export function isExact(situation: Situation, text: string): boolean {
   return exactReading(situation, text) !== undefined;
 }
 
-/** The typed words, with a verb that the game lacks changed for one that it has. */
+/** The typed words without an afterthought, and with a verb that the game lacks changed for one that it has. */
 function knownWords({ world }: Situation, text: string): string[] {
-  const { verbs, directions } = vocabularyOf(world);
-  const [verb = '', ...rest] = wordsIn(text);
-  const spare = verbs.has(verb) || directions.has(verb) ? undefined : SPARE_VERBS.get(verb)?.split(' ');
-  return spare && (spare.length === 1 || rest.length === 0) ? [...spare, ...rest] : wordsIn(text);
+  const { verbs, directions, words, byWord } = vocabularyOf(world);
+  const typed = wordsIn(text);
+  const last = typed.at(-1) ?? '';
+  if (typed.length > 2 && AFTERTHOUGHTS.includes(last) && !words.has(last) && !byWord.has(last)) typed.pop();
+  const [verb = '', ...rest] = typed;
+  const spare = (verbs.has(verb) || directions.has(verb) ? '' : (SPARE_VERBS.get(verb) ?? '')).split(' ');
+  return verbs.has(spare[0] ?? '') && (spare.length === 1 || rest.length === 0) ? [...spare, ...rest] : typed;
 }
 
 /** Reads one command. `chosen` has the things that the player has said are meant, by the index of their parts. */

@@ -5,7 +5,14 @@ import { isVerb, VERBS } from '../../model/verbs';
 import { itemUses } from '../../world/items';
 import type { World } from '../../world/world';
 import { patternOf, type Names, type Pattern, type Thing } from './phrases';
-import { directionIn, FRIENDLY_VERBS, JOINERS, wordsIn } from '../../world/friendly-words';
+import {
+  directionIn,
+  FRIENDLY_VERBS,
+  JOINERS,
+  SPARE_VERBS,
+  withPlainVerb,
+  wordsIn,
+} from '../../world/friendly-words';
 
 export interface Vocabulary extends Names {
   /** By `thingKey`. */
@@ -30,6 +37,13 @@ const IDIOM_WORDS = ['pick', 'put', 'all', 'then', 'the', 'x'];
 /** What tells things apart. */
 export function thingKey(role: Thing['role'], name: string): string {
   return `${role};${keyOf(name)}`;
+}
+
+/** Whether a text starts with a verb that is no word of a thing's name, so that an "and" before it joins two commands. */
+export function startsCommand({ verbs, byWord }: Vocabulary, text: string): boolean {
+  const words = wordsIn(text);
+  const [verb = ''] = withPlainVerb(words, true);
+  return !byWord.has(words[0] ?? '') && (verbs.has(verb) || SPARE_VERBS.has(verb));
 }
 
 function namesOf(world: World) {

@@ -64,13 +64,24 @@ def is_whole(game, text):
     return " ".join(words_in(text)) in game.world.vocabulary.whole_commands or exact_reading(game, text)
 
 
+def starts_command(vocabulary, text):
+    """Whether a text starts with a verb that is no word of a thing's name."""
+    words = words_in(text)
+    if not words or words[0] in vocabulary.by_word:
+        return False
+    verb = with_plain_verb(words, True)[0]
+    return verb in vocabulary.verbs or verb in SPARE_VERBS
+
+
 def commands_in(game, line):
-    """The commands of a line, which "then" or a full stop joins."""
+    """The commands of a line, which a full stop, "then", or "and" before a verb joins."""
     if is_whole(game, line):
         return [line]
     commands = [[]]
-    for word in line.split():
-        key, current = wording(word), commands[-1]
+    words = line.split()
+    for at, word in enumerate(words):
+        joins = word.lower() == "and" and starts_command(game.world.vocabulary, " ".join(words[at + 1 : at + 3]))
+        key, current = "then" if joins else wording(word), commands[-1]
         if key != "then":
             current.append(word)
         elif current and current[-1].lower() == "and":

@@ -82,12 +82,15 @@ def exact_reading(game, text):
 
 
 def known_words(vocabulary, text):
-    """The typed words, with a verb that the game lacks changed for one that it has."""
+    """The typed words without an afterthought, and with a verb that the game lacks changed for one that it has."""
     words = words_in(text)
+    if len(words) > 2 and words[-1] in AFTERTHOUGHTS - vocabulary.words and words[-1] not in vocabulary.by_word:
+        words.pop()
     if not words or words[0] in vocabulary.verbs or words[0] in vocabulary.directions:
         return words
     spare = SPARE_VERBS.get(words[0], "").split()
-    return spare + words[1:] if len(spare) == 1 or (spare and len(words) == 1) else words
+    fits = spare and spare[0] in vocabulary.verbs and (len(spare) == 1 or len(words) == 1)
+    return spare + words[1:] if fits else words
 
 
 def without_adjectives(game, parts):

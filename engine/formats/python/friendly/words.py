@@ -66,8 +66,16 @@ SPARE_VERBS = meanings(
         "examine": "inspect|read|study|check",
         "drop": "discard",
         "talk": "greet",
+        "take": "steal|fetch",
+        "pull": "yank|tug",
+        "push": "press|shove",
+        "break": "smash",
+        "close": "shut",
     }
 )
+
+# Words that add nothing to the end of a command, unless the game has a use for them.
+AFTERTHOUGHTS = {"again", "now", "please", "carefully", "gently", "hard"}
 
 
 def words_in(text):
