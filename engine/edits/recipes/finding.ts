@@ -1,7 +1,6 @@
 // Puzzles in which something is out of sight.
 import { keyOf, quoted, sameName } from '../../base/text';
 import { printEntry } from '../../document/entry';
-import { alternativesOf } from '../../model/records';
 import { aboutOf, isScenery } from '../../play/names';
 import { add } from '../edit';
 import {
@@ -18,7 +17,7 @@ import {
 } from './draft';
 import { isAnswered } from './placing';
 import { isNew, namesIn, recipe, ROOM, source, wording } from './recipe';
-import { fixture, hasRiddle, portable, roomOf, startOf, the, withheld } from './things';
+import { fixture, hasRiddle, litFormOf, portable, roomOf, startOf, the, withheld } from './things';
 
 /** Has examining a thing hint at its puzzle until a flag is set, unless the author has given it a text. */
 export function clue(draft: Draft, scope: Scope, thing: string, flag: string, text: string): void {
@@ -77,6 +76,8 @@ export const container = recipe({
     const [opened, shut] = [freshFlag(draft, box, 'opened'), freshFlag(draft, box, 'shut-again')];
     const it = the(draft, box);
     const keyed = [`unlock ${box} with ${key}`, `open ${box} with ${key}`, `use ${key} on ${box}`];
+    // Of a key to an exit, the friendly parser takes this to mean that lock.
+    if (!draft.items.get(keyOf(key))?.locks.length) keyed.push(`use ${key}`);
     const opening = [`open ${box}`, ...(key ? [`unlock ${box}`, ...keyed] : [])];
     const closing = [`close ${box}`, `shut ${box}`];
     const looking = [`look in ${box}`, `look inside ${box}`, `search ${box}`];
@@ -108,18 +109,19 @@ export const container = recipe({
   },
 });
 
-/** What a lamp is once it is lit, if a rule lights it already. It may be the lit one itself. */
-function litFormOf({ world }: Draft, lamp: string): string | undefined {
-  return world.settings.rules
-    .filter(({ command }) => alternativesOf(command).some((each) => /^(light|turn on) /i.test(each)))
-    .flatMap(({ effects }) => effects.filter((effect) => effect.do === 'replace'))
-    .find(({ item, other }) => sameName(item, lamp) || sameName(other, lamp))?.other;
-}
-
 /** Adds the rules that light a lamp and put it out, and gives its name when it is lit. */
 function lighting(draft: Draft, lamp: string, text: string): string {
   const lit = freshName(`lit-${lamp}`, (name) => draft.items.has(keyOf(name)));
-  note(draft, `A new item, ${lit}, that the ${lamp} becomes.`);
+  const [about, names] = [aboutOf(draft.world, lamp), draft.world.settings.called.get(keyOf(lamp))];
+  note(
+    draft,
+    `A new item, ${lit}, that the ${lamp} becomes${about || names ? ', with the same text and other names' : ''}.`,
+    ...(about ? [add('about', { item: lit, text: about })] : []),
+    ...(names ? [add('called', { item: lit, names: [`lit ${names[0] ?? lamp}`, ...names].join('|') })] : []),
+  );
+  const use = draft.items.get(keyOf(lamp));
+  if (use && use.goals.length + use.locks.length + use.tests.length > 0)
+    note(draft, `The goals, locks and rules that ask for the ${lamp} will not take the ${lit} for it.`);
   const phrased = (verbs: string[], particle: string) =>
     [lamp, lit].flatMap((name) => [
       ...verbs.map((verb) => `${verb} ${name}`),
@@ -154,11 +156,12 @@ export const dark = recipe({
     if (roomOf(draft, room).dark)
       refuse(draft, `${quoted(room)} is dark already. Choose another room, or remove its darkness first.`);
     const lampRoom = chosen || startOf(draft);
+    const lit = kind === 'must be lit' ? litFormOf(draft, lamp) : undefined;
     // Nobody would find it in the dark.
     if (isNew(draft, lamp) && !isScenery(draft.world, lamp) && sameName(lampRoom, room))
       note(draft, `A new item, ${lamp}, that the player starts with.`, add('carry', { item: lamp }));
-    else portable(draft, lamp, lampRoom);
-    const light = kind === 'must be lit' ? (litFormOf(draft, lamp) ?? lighting(draft, lamp, text)) : lamp;
+    else if (!lit || isNew(draft, lamp)) portable(draft, lamp, lampRoom);
+    const light = kind === 'must be lit' ? (lit ?? lighting(draft, lamp, text)) : lamp;
     const unlit = `unless near ${light}`;
     const darkness = add('dark', { room, clauses: unlit });
     note(draft, `Darkness in ${room}, unless the ${light} is carried or lies there.`, darkness);

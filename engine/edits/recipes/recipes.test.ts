@@ -289,6 +289,30 @@ test('a rule that answers every command hides no part of a puzzle', () => {
   play(world, 'type 1 > Nothing happens.', 'type 1234 > is open', 'type 1234 > already', 'look > Asleep.');
 });
 
+test('a lit lamp keeps its text and its names, and the preview says where it will not do', () => {
+  const lamp = ['item;Hall;lamp', 'about;lamp;Brass.', 'called;lamp;lantern', 'goal;Yard;lamp;Won.'];
+  const before = worldOf(...HOUSE, 'option;friendly', ...lamp);
+  const world = withPuzzle(before, usual('dark'));
+  play(
+    world,
+    'take lantern',
+    'light lantern',
+    'x lantern > Brass.',
+    'i > lit lantern',
+    'drop lantern > You drop',
+  );
+  play(world, 'light lamp', 'turn off lantern > You put out', 'x lantern > Brass.');
+  expect(JSON.stringify(written(before, usual('dark')))).toContain('will not take the lit-lamp');
+  expect(JSON.stringify(written(world, usual('deadly', { shield: 'lamp' })))).toContain('will not do');
+  expect(JSON.stringify(written(world, usual('dark', { room: 'Yard' })))).not.toContain('will not');
+});
+
+test('using its key opens a container, and the preview tells of a lock that a puzzle leaves shut', () => {
+  play(withPuzzle(worldOf(...HOUSE), usual('container')), 'take pin', 'use pin > You unlock the chest');
+  const locked = worldOf(...HOUSE, 'lock;Hall;north;key');
+  expect(JSON.stringify(written(locked, usual('use')))).toContain('still needs the key');
+});
+
 test('a tool that unlocks something opens it too', () => {
   const world = withPuzzle(
     worldOf(...HOUSE, 'option;friendly'),

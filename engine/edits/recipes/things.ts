@@ -3,7 +3,7 @@ import { inWords } from '../../base/near';
 import { keyOf, quoted, sameName } from '../../base/text';
 import { readClauses } from '../../model/read-clauses';
 import { conditionsInWords } from '../../model/clause-wording';
-import { riddleFor } from '../../model/records';
+import { alternativesOf, riddleFor } from '../../model/records';
 import { wordsIn } from '../../world/friendly-words';
 import { isScenery, shownItem } from '../../play/names';
 import { roomAt, roomNamed, type Room } from '../../world/world';
@@ -49,10 +49,21 @@ export function describe(draft: Draft, room: string, condition: string, text: st
   note(draft, `A line in the description of ${room}${when}: “${text}”`, add('while', { room, clauses }));
 }
 
+/** What a lamp is once it is lit, if a rule lights it already. It may be the lit one itself. */
+export function litFormOf({ world }: Draft, lamp: string): string | undefined {
+  return world.settings.rules
+    .filter(({ command }) => alternativesOf(command).some((each) => /^(light|turn on) /i.test(each)))
+    .flatMap(({ effects }) => effects.filter((effect) => effect.do === 'replace'))
+    .find(({ item, other }) => sameName(item, lamp) || sameName(other, lamp))?.other;
+}
+
 /** Sees to it that there is an item for the player to carry. A new one lies in a room. */
 export function portable(draft: Draft, item: string, room: string): void {
   if (isScenery(draft.world, item)) refuse(draft, `${quoted(item)} is scenery, so it cannot be carried.`);
   else if (isNew(draft, item)) note(draft, `A new item, ${item}, in ${room}.`, add('item', { room, item }));
+  const lit = litFormOf(draft, item) ?? item;
+  if (!sameName(lit, item) && !isNew(draft, item))
+    note(draft, `The ${item} will not do while it is lit, when it is another item, ${lit}.`);
 }
 
 /** Sees to it that there is a thing to act on, and gives where that can be done. A new one is scenery in the room. */
@@ -138,6 +149,8 @@ export function barred(
       draft,
       `The exit ${direction} from ${quoted(room)} has a gate already. Choose another exit, or remove that gate first.`,
     );
+  if (exit?.lock !== undefined)
+    note(draft, `The exit ${direction} is locked too, and still needs the ${exit.lock}.`);
   const text = refusal?.(direction);
   note(
     draft,

@@ -20,7 +20,8 @@ export const use = recipe({
     text: wording('Text on success'),
   },
   write(draft, answers) {
-    const { room, tool, target, verb, direction } = answers;
+    const { room, tool, target, direction } = answers;
+    const verb = answers.verb.toLowerCase();
     portable(draft, tool, answers.source || room);
     const near = fixture(draft, target, room);
     const scope = direction ? { ...near, room } : near;
