@@ -142,3 +142,51 @@ test("a flag's form shows its uses, and renames and deletes it", async ({ home }
   expect(home.read()).not.toContain('awake');
   await expect(author.notice).toContainText('gate');
 });
+
+test('saving, undoing or removing in the middle of a word changes no other part of a card', async ({
+  home,
+}) => {
+  const author = await home.open(HOUSE);
+  const cards = new Cards(author);
+  const type = (text: string) => author.page.keyboard.type(text);
+  await author.select('Hall');
+  await cards.pick(author.button('Add rule'), 'When the player types…');
+  await type('ring');
+  await author.save();
+  await author.enter(' bell');
+  await author.button('Or another way to say it').click();
+  await type('pull');
+  await author.save();
+  await author.enter(' rope');
+  expect(await home.saved(author, 'on')).toEqual(['Hall;ring bell|pull rope;']);
+
+  await cards.addCondition('the item lies in room', 'key');
+  await cards.addCondition('the player is in room');
+  await type('Atti');
+  await author.button('Remove condition').last().click();
+  await author.retype(author.field('Room'), 'Study');
+  await cards.addCondition('flag is set');
+  await type('oops');
+  await author.press('Mod+Z');
+  await expect(cards.open).toBeFocused();
+  await author.press('Backspace');
+
+  await cards.addEffect('score number points', '5000');
+  await cards.pick(author.button('Change effect'), 'set flag to number', 'rung');
+  await cards.addEffect('give the player the item', 'key');
+  await cards.pick(author.button('Change effect').last(), 'put the item in room');
+  await author.press('Escape');
+  await expect(cards.open).not.toContainText('Not stored');
+  expect(await home.saved(author, 'on')).toEqual([
+    'Hall;ring bell|pull rope;if lies key in Study;set rung 1;give key',
+  ]);
+  expect(home.read()).not.toContain('Atti');
+});
+
+test('scenery that is named after an item says what becomes of that item', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await author.select('Hall');
+  await author.button('Add scenery').click();
+  await author.enter('key');
+  await expect(author.notice).toContainText('Every key is now scenery, and cannot be taken.');
+});

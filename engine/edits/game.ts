@@ -84,6 +84,14 @@ function becoming({ id }: Line, { add: entry }: ReturnType<typeof add>): Revisio
   return { rewrite: id, text: printEntry(entry) };
 }
 
+/** Adds scenery to a room. No item of its name can be taken after that, so the author is told if there is one. */
+export function addScenery(world: World, room: Room, item: string): Edit {
+  const edit = addRecord(world, 'scenery', { room: room.name, item });
+  const use = itemUses(world).get(keyOf(item));
+  if ('refused' in edit || !use || !exists(use) || use.scenery.length > 0) return edit;
+  return { ...edit, notice: `Every ${item} is now scenery, and cannot be taken.` };
+}
+
 /** Makes every copy of an item scenery, or one that can be taken, where it lies. Scenery is never taken, so its riddles go. */
 export function setScenery(world: World, item: string, on: boolean): Step {
   if (!on) {

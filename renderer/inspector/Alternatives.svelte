@@ -39,6 +39,7 @@
       value={choice}
       eager={adding}
       edit={(text) => edit(alternativesOf(choices.toSpliced(index, 1, text).join('|')).join('|'))}
+      onname={() => (adding = false)}
       {ondone}
     />
   {/each}

@@ -2,6 +2,7 @@
   import {
     addItem,
     addRecord,
+    addScenery,
     annotateRoom,
     describeRoom,
     keyOf,
@@ -134,11 +135,7 @@
 
 {#if shows('scenery')}
   <Section title="Scenery" part="scenery" adds>
-    <ItemLines
-      part="scenery"
-      lines={scenery}
-      add={(item) => addRecord(editor.world, 'scenery', { room: room.name, item })}
-    />
+    <ItemLines part="scenery" lines={scenery} add={(item) => addScenery(editor.world, room, item)} />
     {#if view.adding === 'scenery'}<p class="muted small">
         It can be examined, but is not listed or taken.
       </p>{/if}

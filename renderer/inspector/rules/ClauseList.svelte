@@ -115,8 +115,10 @@
     if (control instanceof HTMLInputElement) control.select();
   }
 
-  function choose(index: number, { label }: Phrase): void {
-    const filling = { label, values: { number: '1', ...rows[index]?.filling.values } };
+  function choose(index: number, phrase: Phrase): void {
+    const { number = '', ...names } = rows[index]?.filling.values ?? {};
+    const fits = blankRefusal(phrase, 'number', number) === undefined;
+    const filling = { label: phrase.label, values: { ...names, number: fits ? number : '1' } };
     const edit = filled(index, filling);
     const place = clauseOf(filling) ? Math.min(index, clauses.length) : index;
     keep(index, filling);
@@ -130,9 +132,13 @@
     focus(rowAt(index + by)?.querySelector('[aria-haspopup="menu"]'));
   }
 
+  /** What is half typed in the row goes with it. Stored first, it could add a room, or change the order of the rows. */
   function remove(index: number): void {
-    keep(index, undefined);
-    if (index < clauses.length) editor.apply(storing(clauses.toSpliced(index, 1)));
+    const { stored, draft } = rows[index] as Row;
+    if (rowAt(index)?.contains(document.activeElement)) editor.pending?.discard?.();
+    editor.commitPending();
+    view.clauseDrafts = view.clauseDrafts.filter((each) => each !== draft);
+    if (stored) editor.apply(storing(clauses.toSpliced(index, 1)));
     focus(undefined);
   }
 
@@ -151,9 +157,10 @@
 
   function ondone(how: string, index: number): void {
     if (how === 'escape') {
-      const { filling } = rows[index] as Row;
+      const { stored, filling } = rows[index] as Row;
+      const before = stored ? fillingOf(stored).values : {};
       const isUntouched = phraseOf(filling).blanks.every(
-        (blank) => blank === 'number' || !filling.values[blank],
+        (blank) => blank === 'number' || !filling.values[blank] || filling.values[blank] === before[blank],
       );
       if (isUntouched) abandon(index);
       else focus(undefined);
@@ -214,6 +221,7 @@
         class="icon-button"
         aria-label="Remove {noun}"
         title="Remove {noun}"
+        onmousedown={(event) => event.preventDefault()}
         onclick={() => remove(index)}
       >
         <X size={13} />

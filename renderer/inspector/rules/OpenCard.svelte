@@ -56,6 +56,17 @@
     close();
   }
 
+  let element = $state<HTMLElement>();
+
+  // An undo may take away the field that has the keys. Left with nothing, Backspace would remove the whole card.
+  $effect.pre(() => {
+    void line.text;
+    if (!element?.contains(document.activeElement)) return;
+    void tick().then(
+      () => document.activeElement === document.body && element?.focus({ preventScroll: true }),
+    );
+  });
+
   /** Brings the card into view when it opens, and whenever it goes among other cards. */
   const inView: (place: string) => Attachment = () => (card) =>
     void tick().then(() => {
@@ -64,7 +75,14 @@
     });
 </script>
 
-<div class="card open lines" role="group" aria-label="Open {noun}" {@attach inView(`${kind};${room}`)}>
+<div
+  class="card open lines"
+  role="group"
+  tabindex="-1"
+  bind:this={element}
+  aria-label="Open {noun}"
+  {@attach inView(`${kind};${room}`)}
+>
   {#if kind === 'dark'}
     <p>It is dark in <b>{room}</b></p>
     <ClauseList {line} list="conditions" lead="while" data-focus="rule" />

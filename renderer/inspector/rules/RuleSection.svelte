@@ -1,7 +1,7 @@
 <!-- The heading over a room's rules or the world's, and the ways to add one. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { addRule } from '../../../engine/editor';
+  import { addRule, clauseLines, isKind, setTrigger, valuesOf, type Edit } from '../../../engine/editor';
   import { openCard } from '../../editor/rules';
   import { useWorkspace } from '../../editor/workspace';
   import NameField from '../../fields/NameField.svelte';
@@ -17,8 +17,15 @@
   const workspace = useWorkspace();
   const { editor, view } = workspace;
 
-  /** The id of the rule that the blank field adds. */
-  let added: number | undefined;
+  /** The id of the rule that the blank field adds. Saving adds it while the author may still be typing its command. */
+  let added = $state<number>();
+  const line = $derived(added === undefined ? undefined : clauseLines(editor.world, [added])[0]);
+
+  function commanding(command: string): Edit {
+    return line
+      ? setTrigger(editor.world, line, 'on', command)
+      : addRule(editor.world, 'on', { room, command, clauses: '' });
+  }
 
   function ondone(how: string): void {
     const id = added;
@@ -41,10 +48,10 @@
       label="New rule's command"
       names="command"
       placeholder="What the player types, such as light lamp"
-      value=""
+      value={line && isKind(line.entry, 'on') ? valuesOf(line.entry).command : ''}
       eager
-      edit={(command) => addRule(editor.world, 'on', { room, command, clauses: '' })}
-      onname={(command) => (added = command === '' ? undefined : editor.world.document.nextId)}
+      edit={commanding}
+      onname={(command) => (added = command === '' ? undefined : (line?.id ?? editor.world.document.nextId))}
       {ondone}
     />
     <p class="muted small">A last * stands for any words, as in "rub *".</p>
