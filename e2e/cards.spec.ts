@@ -164,7 +164,9 @@ test('saving, undoing or removing in the middle of a word changes no other part 
   await cards.addCondition('the player is in room');
   await type('Atti');
   await author.button('Remove condition').last().click();
-  await author.retype(author.field('Room'), 'Study');
+  await cards.addCondition('flag is set');
+  await author.overtype(author.field('Room'), 'Study');
+  await author.button('Remove condition').last().click();
   await cards.addCondition('flag is set');
   await type('oops');
   await author.press('Mod+Z');
@@ -173,12 +175,15 @@ test('saving, undoing or removing in the middle of a word changes no other part 
 
   await cards.addEffect('score number points', '5000');
   await cards.pick(author.button('Change effect'), 'set flag to number', 'rung');
+  await cards.addEffect('clear flag', 'rung');
+  await author.overtype(author.field('Flag').first(), 'rang');
+  await author.button('Remove effect').last().click();
   await cards.addEffect('give the player the item', 'key');
   await cards.pick(author.button('Change effect').last(), 'put the item in room');
   await author.press('Escape');
   await expect(cards.open).not.toContainText('Not stored');
   expect(await home.saved(author, 'on')).toEqual([
-    'Hall;ring bell|pull rope;if lies key in Study;set rung 1;give key',
+    'Hall;ring bell|pull rope;if lies key in Study;set rang 1;give key',
   ]);
   expect(home.read()).not.toContain('Atti');
 });
@@ -189,4 +194,19 @@ test('scenery that is named after an item says what becomes of that item', async
   await author.button('Add scenery').click();
   await author.enter('key');
   await expect(author.notice).toContainText('Every key is now scenery, and cannot be taken.');
+});
+
+test('Undo takes back a tick while its box has the keys', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  const undoes = async (name: RegExp) => {
+    const box = author.page.getByRole('checkbox', { name });
+    await box.check();
+    await author.press('Mod+Z');
+    await expect(box).not.toBeChecked();
+  };
+  await author.inspector.getByRole('tab', { name: 'Options' }).click();
+  await undoes(/^Friendly/);
+  await author.click(author.chip('Kitchen'));
+  await undoes(/^Scenery/);
+  await undoes(/^Carried/);
 });

@@ -136,7 +136,7 @@
   function remove(index: number): void {
     const { stored, draft } = rows[index] as Row;
     if (rowAt(index)?.contains(document.activeElement)) editor.pending?.discard?.();
-    editor.commitPending();
+    else flushSync(() => editor.commitPending());
     view.clauseDrafts = view.clauseDrafts.filter((each) => each !== draft);
     if (stored) editor.apply(storing(clauses.toSpliced(index, 1)));
     focus(undefined);

@@ -56,16 +56,15 @@
     close();
   }
 
-  let element = $state<HTMLElement>();
-
-  // An undo may take away the field that has the keys. Left with nothing, Backspace would remove the whole card.
-  $effect.pre(() => {
-    void line.text;
-    if (!element?.contains(document.activeElement)) return;
-    void tick().then(
-      () => document.activeElement === document.body && element?.focus({ preventScroll: true }),
-    );
-  });
+  /** An undo may move or remove the field that has the keys. If nothing had them, Backspace would remove the whole card. */
+  const keepsKeys: Attachment<HTMLElement> = (card) =>
+    editor.onChange(() => {
+      const field = document.activeElement;
+      if (!(field instanceof HTMLElement) || !card.contains(field)) return;
+      void tick().then(() => {
+        if (document.activeElement === document.body) (field.isConnected ? field : card).focus();
+      });
+    });
 
   /** Brings the card into view when it opens, and whenever it goes among other cards. */
   const inView: (place: string) => Attachment = () => (card) =>
@@ -79,7 +78,7 @@
   class="card open lines"
   role="group"
   tabindex="-1"
-  bind:this={element}
+  {@attach keepsKeys}
   aria-label="Open {noun}"
   {@attach inView(`${kind};${room}`)}
 >
