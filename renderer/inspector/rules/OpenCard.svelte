@@ -56,6 +56,16 @@
     close();
   }
 
+  /** An undo may move or remove the field that has the keys. If nothing had them, Backspace would remove the whole card. */
+  const keepsKeys: Attachment<HTMLElement> = (card) =>
+    editor.onChange(() => {
+      const field = document.activeElement;
+      if (!(field instanceof HTMLElement) || !card.contains(field)) return;
+      void tick().then(() => {
+        if (document.activeElement === document.body) (field.isConnected ? field : card).focus();
+      });
+    });
+
   /** Brings the card into view when it opens, and whenever it goes among other cards. */
   const inView: (place: string) => Attachment = () => (card) =>
     void tick().then(() => {
@@ -64,7 +74,14 @@
     });
 </script>
 
-<div class="card open lines" role="group" aria-label="Open {noun}" {@attach inView(`${kind};${room}`)}>
+<div
+  class="card open lines"
+  role="group"
+  tabindex="-1"
+  {@attach keepsKeys}
+  aria-label="Open {noun}"
+  {@attach inView(`${kind};${room}`)}
+>
   {#if kind === 'dark'}
     <p>It is dark in <b>{room}</b></p>
     <ClauseList {line} list="conditions" lead="while" data-focus="rule" />
