@@ -36,7 +36,7 @@ const WINS = {
   'signal-box': `examine…, logbook
     search…, greatcoat, unscrew…, vent, with, penny, Enter
     dial…, 123, 1, 8, 7, 4, Enter
-    take…, oil can, oil…, red lever, Enter, pull…, red lever
+    take…, oil can, oil…, red lever, Enter, pull…, red lever, Enter
     take…, iron key, unlock…, oak door, Enter, go…, out, Enter`,
   'hollow-hill': `take…, brass lamp, east, north, shake…, trees, south, east, north, search…, rubble
     take…, plank, south, south, down, light…, brass lamp, east, east, examine…, word, east, north

@@ -21,7 +21,7 @@ const { embedded } = everyKind({
 });
 
 const compactStyle = style.replace(/\/\*.*?\*\//gs, '').replace(/\s*([{};,])\s*|(:)\s+/g, '$1$2');
-const compactPage = page.replace(/^ +/gm, '');
+const compactPage = page.replace(/^ +(?=.*<script id="world")/gms, '');
 
 /** One page that plays a world with no network. */
 export function writeWebPage(world: World, name: string): Exported {

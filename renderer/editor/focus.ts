@@ -21,9 +21,8 @@ export function isOnMap(): boolean {
 /** Whether a field has the keys whose text is no part of the world, such as the console's, and has some to undo. */
 export function keepsOwnUndo(): boolean {
   const element = document.activeElement;
-  return (
-    element instanceof HTMLInputElement && element.value !== '' && !element.matches('[data-edits-world]')
-  );
+  const hasText = element instanceof HTMLInputElement && element.value !== '';
+  return hasText && !element.matches('[data-edits-world], [type="checkbox"], [type="radio"]');
 }
 
 /** Moves the keys to the next pane, or the one before. */

@@ -112,7 +112,6 @@
     <label class="check">
       <input
         type="checkbox"
-        data-edits-world
         bind:checked={() => item.carried > 0, (on) => editor.apply(setCarried(editor.world, item.name, on))}
       />
       Carried at the start
@@ -120,7 +119,6 @@
     <label class="check">
       <input
         type="checkbox"
-        data-edits-world
         bind:checked={() => scenery.length > 0, (on) => editor.apply(setScenery(editor.world, item.name, on))}
       />
       <span>Scenery <span class="muted small">· not listed, and cannot be taken</span></span>

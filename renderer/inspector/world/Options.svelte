@@ -34,7 +34,6 @@
     <label class="check">
       <input
         type="checkbox"
-        data-edits-world
         bind:checked={
           () => isOn(option), (on) => editor.apply(setOption(editor.world, editor.cells, option, on))
         }
