@@ -44,6 +44,14 @@ test('a deleted flag counts as 0: a line that needs more goes, and the others lo
   );
 });
 
+test('a gate keeps its other conditions when one of them is deleted', () => {
+  const lines = ['gate;Hall;up;if has lamp;if open;say Shut.'];
+  expect(edited(BASE, lines, (world) => deleteFlag(world, 'open'))).toMatchObject({
+    lines: ['gate;Hall;up;if has lamp;say Shut.'],
+    notice: 'Took "if open" out of the gate up from "Hall".',
+  });
+});
+
 test('a deleted item leaves its clauses, and takes along the text of what only they made', () => {
   const lines = [
     'on;;light lamp;replace lamp with flare;say Oh.',

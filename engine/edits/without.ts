@@ -1,5 +1,5 @@
 // What becomes of the lines that name something which is deleted. Those that stay do what they would have done
-// with the room never entered, the item nowhere, or the flag at 0.
+// with the room never entered, the item nowhere, or the flag at 0. But no gate is left shut for good.
 import { someOf } from '../analysis/wording';
 import { quoted } from '../base/text';
 import { makeLine, type Line } from '../document/document';
@@ -26,8 +26,8 @@ function holdsWithout(condition: Condition): boolean {
 
 /** Whether a line has no use without some of its clauses: it could never apply, or would have nothing left to do. */
 function isSpent({ kind }: Entry, lost: readonly WrittenClause[], kept: readonly WrittenClause[]): boolean {
-  if (lost.some(({ clause }) => clause && isCondition(clause) && !holdsWithout(clause))) return true;
   if (kind === 'gate') return kept.every(({ clause }) => clause && !isCondition(clause));
+  if (lost.some(({ clause }) => clause && isCondition(clause) && !holdsWithout(clause))) return true;
   const losesEffect = lost.some(({ clause }) => clause && !isCondition(clause));
   return (
     losesEffect && kept.every(({ clause }) => clause && (isCondition(clause) || clause.do === 'continue'))
