@@ -1,5 +1,5 @@
 import type { Author } from './driver/author';
-import { expect, test } from './driver/fixture';
+import { expect, HOUSE, test } from './driver/fixture';
 
 const CAVE = `room;Shed;Tools.
 room;Yard;Mud.
@@ -102,4 +102,66 @@ test('an item that is dropped on a thing starts a rule, and beside it moves', as
   await author.holding('Alt', () => author.drag(author.chip('Shed'), author.chip('Vault')));
   expect(await home.saved(author, 'scenery')).toEqual(['Vault;well', 'Moon;crater']);
   expect(await home.saved(author, 'item')).toEqual(['Vault;spade']);
+});
+
+test('Delete and the menu act on the one thing that was pointed at', async ({ home }) => {
+  const author = await home.open(`${CAVE}scenery;Vault;well\non;Yard;drink;if here well;say Cold.\n`);
+  await author.click(author.chip('Vault'));
+  await author.press('Delete');
+  expect(await home.saved(author, 'scenery')).toEqual(['Yard;well', 'Moon;crater']);
+
+  const choose = (name: string) => author.page.getByRole('menuitem', { name }).click();
+  await author.click(author.beside('Pit', 0.5, 0));
+  await author.click(author.beside('Pit', 0.5, 0), { button: 'right' });
+  await choose('Delete');
+  await outline(author).getByRole('tab', { name: 'Rules' }).click();
+  await listed(author, 'Rules for anywhere', 'pray').click({ button: 'right' });
+  await choose('Delete');
+  await expect(outline(author).getByRole('tab', { name: 'Rules' })).toBeHidden();
+  expect((await home.saved(author, 'on')).map((line) => line.split(';')[1])).toEqual([
+    'dig',
+    'plugh',
+    'drink',
+  ]);
+
+  await outline(author).getByRole('tab', { name: 'Flags' }).click();
+  await listed(author, 'Flags', 'dug').click({ button: 'right' });
+  await choose('Rename');
+  await expect(author.field('Flag name')).toBeFocused();
+});
+
+test('an exit that its gate covers is selected by the arrow', async ({ home }) => {
+  const author = await home.open(`${CAVE}gate;Shed;east;if has spade;if dug;say No.\n`);
+  await author.click(author.at('Yard', -92, 0));
+  await expect(narration(author)).toHaveText('Exit east from Shed to Yard (gated), two-way.');
+});
+
+test('a drop doubles neither a rule nor a carried item, and tells of the rules that scenery leaves', async ({
+  home,
+}) => {
+  const rule = 'on;Yard;Use the spade on the well;if here well;say Clang.';
+  const author = await home.open(`option;friendly\n${CAVE}${rule}\n`);
+  await author.drag(author.chip('Shed'), author.chip('Yard'));
+  await expect(author.field('Say')).toHaveValue('Clang.');
+
+  await author.drag(author.middleOf(listed(author, 'Items', 'lamp')), author.at('Pit'));
+  await expect(author.notice).toContainText('The player no longer starts with the lamp.');
+  expect(await home.saved(author, 'carry')).toEqual([]);
+  expect(await home.saved(author, 'item')).toEqual(['Shed;spade', 'Pit;lamp']);
+
+  await author.drag(author.chip('Yard'), author.at('Vault'));
+  await expect(author.notice).toContainText('"Yard" still has 1 rule about the well.');
+});
+
+test('a drop on another item leaves a classic world classic unless the author agrees', async ({ home }) => {
+  const author = await home.open(`${HOUSE}item;Hall;cog\n`);
+  await author.drag(author.chip('Kitchen'), author.chip('Hall'));
+  await expect(author.page.getByText('This is a classic world')).toBeVisible();
+  await author.button('Move the Item').click();
+  expect(await home.saved(author, 'on')).toEqual([]);
+  expect((await home.saved(author, 'item')).sort()).toEqual(['Hall;cog', 'Hall;key']);
+  await author.press('Mod+Z');
+  await author.drag(author.chip('Kitchen'), author.chip('Hall'));
+  await author.button('Write the Rule').click();
+  await expect(author.field('Say')).toBeFocused();
 });

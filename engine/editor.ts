@@ -65,6 +65,7 @@ export { metaCommandIn } from './play/friendly/lines';
 export * from './play/rule-draft';
 export * from './play/transcript';
 export * from './world/clause-records';
+export { commandFormer } from './world/command-forms';
 export * from './world/directions';
 export * from './world/flags';
 export * from './world/items';

@@ -1,5 +1,6 @@
 // What each command does.
 import {
+  changeRecord,
   clauseLines,
   COMPASS,
   deleteFlag,
@@ -8,8 +9,10 @@ import {
   disconnect,
   duplicate,
   duplicateRule,
+  exists,
   findRoom,
   moveRooms,
+  recordsOf,
   redirect,
   removeItem,
   removeRecord,
@@ -55,13 +58,19 @@ const selectedLines = ({ editor }: Workspace) =>
   editor.rooms.reduce((sum, { lines }) => sum + lines.length, 0);
 
 /** Deletes the one copy that was pointed at, or the item wherever it is if none was. */
-function deletingItem({ world, selection: { copyIn } }: Editor, { name, rooms }: ItemUse): Edit {
+function deletingItem({ world, selection: { copyIn } }: Editor, use: ItemUse): Edit {
+  const { name } = use;
   if (copyIn === undefined) return { ...deleteItem(world, name), select: [] };
-  const room = findRoom(world, rooms.length === 1 ? rooms[0] : copyIn);
+  const homes = [...use.rooms, ...use.scenery].filter((id) => id !== undefined);
+  const room = findRoom(world, homes.length === 1 ? homes[0] : copyIn);
   const index = room?.items.findIndex((item) => sameName(item, name)) ?? -1;
-  return room && index >= 0
-    ? { ...removeItem(world, room, index), select: [] }
-    : { refused: `That ${name} is no longer where it was. Click the copy to delete.` };
+  if (room && index >= 0) return { ...removeItem(world, room, index), select: [] };
+  const [piece] = room ? recordsOf(world, 'scenery', { room: room.name, item: name }) : [];
+  if (!piece) return { refused: `That ${name} is no longer where it was. Click the copy to delete.` };
+  // The last scenery line is also what keeps any other copy from being taken.
+  const isNeeded = use.scenery.length === 1 && exists({ ...use, scenery: [] });
+  const edit = isNeeded ? changeRecord(world, piece, { room: '' }) : removeRecord(world, piece);
+  return 'refused' in edit ? edit : { ...edit, select: [] };
 }
 
 const selectedRule = ({ world, rule }: Editor) => rule && clauseLines(world, [rule.id])[0];

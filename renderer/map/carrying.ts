@@ -1,9 +1,10 @@
 // Dragging an item: to a room, onto an exit, or onto another thing for a rule about the two.
 import {
   addItem,
-  alternativesOf,
   changeRecord,
-  commandKey,
+  clauseRecordsById,
+  commandFormer,
+  counted,
   findRoom,
   keyOf,
   lockExit,
@@ -20,6 +21,7 @@ import {
   type Values,
 } from '../../engine/editor';
 import type { Editor } from '../editor/editor.svelte';
+import type { Question } from '../editor/messages.svelte';
 import { startRule } from '../editor/rules';
 import type { Carried } from '../editor/view.svelte';
 import { NEAR_MISS, type Gesture } from './gestures';
@@ -83,23 +85,48 @@ function ruleFor({ world, items }: Editor, name: string, target: Target): Values
   };
 }
 
-/** Starts a rule. If there is one for its command already, which would be tried first, that is opened instead. */
-function offerOf({ workspace }: MapState, rule: Values<'on'>): { hint: string; commit: () => void } {
-  const { editor, view } = workspace;
-  const key = commandKey(rule.command);
+/**
+ * Starts a rule. If there is one for its command already, which would be tried first, that is opened instead. A classic
+ * world asks first, and offers the `moves` that may have been meant.
+ */
+function offerOf(
+  { workspace }: MapState,
+  rule: Values<'on'>,
+  moves: Question['choices'],
+): { hint: string; commit: () => void } {
+  const { editor, view, messages } = workspace;
+  const formsOf = commandFormer(editor.world);
+  const key = formsOf(rule.command)[0]?.key;
   const old = editor.world.settings.rules.find(
     ({ room, command }) =>
       (room === undefined || rule.room === '' || sameName(room, rule.room)) &&
-      alternativesOf(command).some((each) => commandKey(each) === key),
+      formsOf(command).some((each) => each.key === key),
   );
   return {
     hint: `Let go to ${old ? 'open the' : 'start a'} rule for ${quoted(rule.command)}.`,
     commit() {
-      if (!old) return startRule(workspace, rule);
-      editor.select({ rule: old.id });
-      view.focus('rule');
+      const run = () => startRule(workspace, rule);
+      if (old) {
+        editor.select({ rule: old.id });
+        view.focus('rule');
+      } else if (editor.world.addedKinds.length > 0) run();
+      else
+        messages.question = {
+          title: `Write a rule for ${quoted(rule.command)}?`,
+          message:
+            'This is a classic world, which any front end plays in full. With a rule it no longer is: plain front ends skip rules.',
+          choices: [...moves, { label: 'Write the Rule', run }],
+        };
     },
   };
+}
+
+/** What to say of a room's lines that test a piece of scenery, when that leaves it. */
+function leftBehind({ world, items }: Editor, name: string, home: Room | undefined): string | undefined {
+  const records = clauseRecordsById(world);
+  const { length } = items.get(keyOf(name))?.tests.filter((id) => records.get(id)?.room === home?.id) ?? [];
+  if (!home || length === 0) return undefined;
+  return `${quoted(home.name)} still has ${counted(length, 'rule')} about the ${name}.`;
 }
 
 /** Carries an item. `sceneryIn` is the room of the piece of scenery that was taken hold of, if that is known. */
@@ -114,8 +141,22 @@ export function carrying(map: MapState, { name, from }: Carried, sceneryIn?: Roo
       : (pieces.find(({ entry }) => wanted && sameName(valuesOf(entry).room, wanted.name)) ?? pieces[0]);
   const home = findRoom(world, piece ? world.idByName.get(keyOf(valuesOf(piece.entry).room)) : from?.room);
   const putIn = (room: Room): Edit => {
-    if (piece) return changeRecord(world, piece, { room: room.name });
-    return home && from ? moveItem(home, from.index, room) : addItem(room, name);
+    if (piece)
+      return { ...changeRecord(world, piece, { room: room.name }), notice: leftBehind(editor, name, home) };
+    if (home && from) return moveItem(home, from.index, room);
+    const [edit, [held, second]] = [addItem(room, name), recordsOf(world, 'carry', { item: name })];
+    if (!held || 'refused' in edit) return edit;
+    return {
+      name: 'Move item',
+      revisions: [{ remove: held.id }, ...edit.revisions],
+      removes: ['carry'],
+      notice: `The player ${second ? 'starts with one fewer' : `no longer starts with the ${name}`}.`,
+    };
+  };
+  const moveTo = (room: Room) => {
+    editor.apply(putIn(room));
+    if (home && editor.selection.item === name && (!piece || editor.selection.copyIn !== undefined))
+      editor.select({ item: name, copyIn: room.id });
   };
 
   return ({ at, client, inside, alt }) => {
@@ -127,7 +168,8 @@ export function carrying(map: MapState, { name, from }: Carried, sceneryIn?: Roo
       ? cardAt(map, at)?.room
       : findRoom(world, Number(under?.closest<HTMLElement>('[data-room]')?.dataset.room));
     if (rule) {
-      const { hint, commit } = offerOf(map, rule);
+      const moves = room && room !== home ? [{ label: 'Move the Item', run: () => moveTo(room) }] : [];
+      const { hint, commit } = offerOf(map, rule, moves);
       const instead = room && room !== home ? ` Beside it, or with Alt, it goes to ${room.name}.` : '';
       return { carried: { name: rule.command, at: client, onto: target.box }, hint: hint + instead, commit };
     }
@@ -136,11 +178,7 @@ export function carrying(map: MapState, { name, from }: Carried, sceneryIn?: Roo
         carried,
         targets: new Set([room.id]),
         hint: `Let go to put the ${name} in ${room.name}.`,
-        commit() {
-          editor.apply(putIn(room));
-          if (home && !piece && editor.selection.item === name)
-            editor.select({ item: name, copyIn: room.id });
-        },
+        commit: () => moveTo(room),
       };
     }
     // Scenery cannot be taken, so it could never open a lock.

@@ -96,16 +96,19 @@ export function partAt(map: MapState, at: Point): Part | undefined {
 /** Of the lines that one mark stands for, each click selects the next. */
 function ruleHit({ selectedRule = -1 }: MapState, rules: readonly LineId[], path?: Path): Hit {
   const rule = rules[(rules.indexOf(selectedRule) + 1) % rules.length] as LineId;
-  return { kind: 'rule', rule, count: rules.length, path };
+  return { kind: 'rule', rule, rules, path };
 }
 
-/** The gate, or the label of a `go` line, at a point. */
+/** The gate, or the label of a `go` line, at a point. A gate may cover its whole line, so its arrow stands for the exit. */
 function ruleMarkAt(map: MapState, at: Point): Hit | undefined {
   const { theme, liveScene } = map;
   for (const route of liveScene.routes) {
     for (const exit of [route.link.exit, route.link.back]) {
       const gate = gateMark(route, exit);
-      if (gate && contains(plateOf(theme, gate).box, at)) return ruleHit(map, [gate.rule]);
+      const plate = gate && plateOf(theme, gate);
+      if (!exit || !plate || !contains(plate.box, at)) continue;
+      const end = nearestOn(route.path, at).share <= 0.5 ? 'from' : 'to';
+      return at.x < plate.arrowFrom ? ruleHit(map, [gate.rule]) : { kind: 'exit', route, end, exit };
     }
   }
   const route = liveScene.goRoutes.findLast((each) => contains(tagOf(theme, goLabelMark(each)).box, at));

@@ -30,7 +30,7 @@ export type Hit =
   | { readonly kind: 'item'; readonly room: Room; readonly index: number }
   | { readonly kind: 'scenery'; readonly room: Room; readonly item: string }
   /** A gate, a `go` line, or the badge of darkness or of an ending. `rule` is the one of its lines that a click selects. */
-  | { readonly kind: 'rule'; readonly rule: LineId; readonly count: number; readonly path?: Path }
+  | { readonly kind: 'rule'; readonly rule: LineId; readonly rules: readonly LineId[]; readonly path?: Path }
   | {
       readonly kind: 'dot';
       readonly room: Room;

@@ -136,7 +136,10 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
     const { at, client } = pointerOf(event);
     const hit = hitAt(map, (view.pointer = at));
     const openMenu = () => {
-      const onSelection = 'room' in hit && editor.roomIds.has(hit.room.id);
+      const onSelection =
+        hit.kind === 'rule'
+          ? hit.rules.some((id) => id === editor.selection.rule)
+          : 'room' in hit && editor.roomIds.has(hit.room.id);
       if (!onSelection || ((hit.kind === 'item' || hit.kind === 'scenery') && editor.room))
         editor.select(selectionOf(hit));
       view.menu = client;

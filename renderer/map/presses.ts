@@ -17,7 +17,7 @@ export interface Press {
 /** The selection that a hit stands for. */
 export function selectionOf(hit: Hit): Selection {
   if (hit.kind === 'item') return { item: hit.room.items[hit.index] ?? '', copyIn: hit.room.id };
-  if (hit.kind === 'scenery') return { item: hit.item };
+  if (hit.kind === 'scenery') return { item: hit.item, copyIn: hit.room.id };
   if (hit.kind === 'rule') return { rule: hit.rule };
   if (hit.kind === 'exit') return { exit: hit.exit.id };
   return hit.kind === 'paper' ? {} : { rooms: [hit.room.id] };
@@ -91,9 +91,10 @@ export function hintFor({ world }: MapState, hit: Hit): string | undefined {
       return `The ${hit.item} is scenery, which cannot be taken. Drop an item on it for a rule about the two.`;
     case 'rule': {
       const rule = clauseRecordsById(world).get(hit.rule);
-      const click =
-        hit.count > 1 ? `Each click selects the next of ${hit.count} rules.` : 'Click to edit it.';
-      return rule && `${ruleInWords(world, rule)} ${click}`;
+      const { length } = hit.rules;
+      const click = length > 1 ? `Each click selects the next of ${length} rules.` : 'Click to edit it.';
+      const arrow = rule?.kind === 'gate' ? ' Its arrow selects the exit.' : '';
+      return rule && `${ruleInWords(world, rule)} ${click}${arrow}`;
     }
     case 'exit':
       return 'Click to edit this exit. Drag an end to reattach it.';

@@ -3,7 +3,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import { Tabs } from 'bits-ui';
   import { clauseRecords, endingOf, labelOf, type ClauseRecord } from '../../engine/editor';
-  import { concernsOf } from '../editor/selection';
+  import { concernsOf, type Selection } from '../editor/selection';
   import { usesInWords } from '../editor/uses-in-words';
   import { goTo, useWorkspace } from '../editor/workspace';
   import ItemChip from '../fields/ItemChip.svelte';
@@ -12,7 +12,7 @@
   const MOST = 150;
 
   const workspace = useWorkspace();
-  const { editor } = workspace;
+  const { editor, view } = workspace;
   const flags = $derived([...editor.flags.values()]);
   const rules = $derived([...clauseRecords(editor.structure)].filter(({ room }) => room === undefined));
   const concerned = $derived(concernsOf(editor).rules);
@@ -27,6 +27,11 @@
     all.filter((each, index) => index < MOST || each === selected);
   const remarkOn = (rule: ClauseRecord) => ({ win: 'wins', lose: 'loses', '': '' })[endingOf(rule) ?? ''];
   const reveal = (element: HTMLElement) => element.scrollIntoView({ block: 'nearest' });
+
+  function openMenu(selection: Selection, { clientX, clientY }: MouseEvent): void {
+    editor.select(selection);
+    view.menu = { x: clientX, y: clientY };
+  }
 </script>
 
 {#snippet rest(count: number)}
@@ -53,6 +58,7 @@
           data-map-keys={selected ? '' : undefined}
           {@attach selected && reveal}
           onclick={() => goTo(workspace, { flag: flag.name })}
+          oncontextmenu={(event) => openMenu({ flag: flag.name }, event)}
         >
           <Flag size={12} /><span class="clipped">{flag.name}</span>
         </button>
@@ -75,6 +81,7 @@
           data-map-keys={selected ? '' : undefined}
           {@attach selected && reveal}
           onclick={() => goTo(workspace, { rule: rule.id })}
+          oncontextmenu={(event) => openMenu({ rule: rule.id }, event)}
         >
           <bdi class="clipped">{labelOf(rule)}</bdi>
           <small>{remarkOn(rule)}</small>

@@ -33,15 +33,13 @@ function lookOf({ theme, selectedRule, highlightedRules }: Screen, rules: readon
 }
 
 /** What is written on a gate, and where. Drawing and picking both go by this. */
-export function plateOf(theme: Theme, mark: GateMark): { text: string; box: Box } {
+export function plateOf(theme: Theme, mark: GateMark): { text: string; box: Box; arrowFrom: number } {
   const widest = mark.widest + 14;
   const whole = mark.secret ? `secret ${mark.text}` : mark.text;
   const fitted = clipped(theme, whole, WORDS, widest);
   const text = mark.secret && fitted !== whole ? 'secret' : fitted;
-  return {
-    text,
-    box: boxAt(mark.centre, theme.widthOf(text, WORDS) + GATE.before + GATE.after, GATE.height),
-  };
+  const box = boxAt(mark.centre, theme.widthOf(text, WORDS) + GATE.before + GATE.after, GATE.height);
+  return { text, box, arrowFrom: box.right - GATE.after };
 }
 
 /** A gate: its condition, and an arrow for the way that it bars. That of a secret exit is hollow and dashed. */
