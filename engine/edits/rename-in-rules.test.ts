@@ -23,6 +23,15 @@ const north = (world: World) => {
   return redirect(world, linkOf(world, hall, hall.exits[0] as Room['exits'][number]), 'hatch');
 };
 
+test('a rename says so if players go on seeing another name', () => {
+  const noticeFor = (to: string) =>
+    edited(FRIENDLY, ['called;lamp;brass lamp|light'], item('lamp', to)).notice;
+  expect(noticeFor('torch')).toBe(
+    'Players still see it as "brass lamp", the first name under "Also called".',
+  );
+  expect(noticeFor('brass-lamp')).toBeUndefined();
+});
+
 test('a name follows into fields, clauses and commands, and texts and spacing stay', () => {
   const lines = [
     'on;Hall;rub lamp | Light Lamp|hum;if has lamp; put lamp in Hall;set lamp;say lamp in Hall',

@@ -1,5 +1,5 @@
 // Carrying a new name to every line that uses the old one.
-import { caseless, commandKey, quoted, sameName, wordsOf } from '../base/text';
+import { caseless, commandKey, keyOf, quoted, sameName, wordsOf } from '../base/text';
 import { linesOfKind, makeLine, type Line } from '../document/document';
 import { namesThing, valuesOf } from '../document/entry';
 import type { Revision } from '../document/revise';
@@ -138,6 +138,18 @@ export function renameInCommands(world: World, renamings: readonly Renaming[]): 
   };
 }
 
+/** What to say if players will not see an item's new name, because they see the first of its other names. */
+function stillShownAs(
+  { settings: { called, options } }: World,
+  from: string,
+  to: string,
+): string | undefined {
+  const shown = options.has('friendly') && !called.has(keyOf(to)) ? called.get(keyOf(from))?.[0] : undefined;
+  return shown === undefined || shown === to.replaceAll('-', ' ')
+    ? undefined
+    : `Players still see it as ${quoted(shown)}, the first name under "Also called".`;
+}
+
 /** Changes a name in every field and clause that has it, faulty lines and the commands of aliases, actions and rules too. */
 export function rename(
   world: World,
@@ -162,5 +174,6 @@ export function rename(
           : renamed(own, field),
       );
     });
-  return { ...carried, revisions: [...carried.revisions, ...revisions] };
+  const notice = [carried.notice, role === 'item' && stillShownAs(world, from, to)].filter(Boolean).join(' ');
+  return { ...carried, revisions: [...carried.revisions, ...revisions], notice: notice || undefined };
 }
