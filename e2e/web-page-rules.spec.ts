@@ -147,3 +147,10 @@ test('undo and restart can be typed after an ending, which may come in the openi
   expect(await linesOn(over)).toEqual(['== Pit ==', 'Deep.', 'You fall.', 'Game over.']);
   expect(await labelsOn(over)).toEqual(['Play again']);
 });
+
+test('a new game starts without the half-built command of the last', async ({ phone }) => {
+  const page = await phone(sample('velvet-cloak'));
+  await tapAll(page, 'hang…, velvet cloak, Restart');
+  await expect(fieldOf(page)).toHaveValue('');
+  expect(await labelsOn(page)).toContain('hang…');
+});

@@ -158,6 +158,7 @@ function restart(): void {
   if (!game.ending && saved.commands.length > 0 && !confirm('Start again from the beginning?')) return;
   saved = newGame();
   store.save(saved);
+  input.value = '';
   resume();
   offerKeys();
 }
