@@ -70,6 +70,29 @@ test('From… sets flags that follow a rename, and undo and restart work after a
   await expect(transcript).not.toContainText('Cellar');
 });
 
+test('a game from elsewhere loses a deleted item, and is not called over once it goes on', async ({
+  home,
+}) => {
+  const author = await home.open(SHED);
+  const { page } = author;
+  await author.select('Cellar');
+  await author.button('From…').click();
+  await author.field('coin').check();
+  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
+  const carrying = page.getByRole('region', { name: 'Play-test' }).getByText(/^Carrying/);
+  await expect(carrying).toHaveText('Carrying match, coin');
+  await author.button('coin').click();
+  await author.press('Delete');
+  await expect(carrying).toHaveText('Carrying match');
+  await author.press('Mod+Z');
+  await expect(carrying).toHaveText('Carrying match, coin');
+
+  await author.play('jump', 'look');
+  await expect(author.notice).toContainText('The game is over.');
+  await author.button('Back').click();
+  await expect(author.notice).not.toContainText('The game is over.', { timeout: 1000 });
+});
+
 test('a classic world stays classic unless the author agrees', async ({ home }) => {
   const author = await home.open(HOUSE);
   await author.play('sing');

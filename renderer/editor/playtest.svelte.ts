@@ -1,6 +1,7 @@
 import {
   afterRenames,
   counted,
+  keyOf,
   metaCommandIn,
   renamingsBetween,
   replay,
@@ -30,13 +31,20 @@ interface Script {
   readonly guide: Playtest['guide'];
 }
 
-function headStartAfter({ value, renames }: Given<HeadStart>, now: readonly Renaming[]): HeadStart {
+const OVER = 'The game is over. Go Back a command, or Restart.';
+
+/** A start under the names that things have now, without the items that have been deleted. */
+function headStartAfter(
+  { value, renames }: Given<HeadStart>,
+  now: readonly Renaming[],
+  { items }: Editor,
+): HeadStart {
   const way = renamingsBetween(renames, now);
   const renamed = (wanted: Renaming['role'], old: string) =>
     way.reduce((name, { role, from, to }) => (role === wanted && sameName(name, from) ? to : name), old);
   return {
     ...value,
-    items: value.items.map((item) => renamed('item', item)),
+    items: value.items.map((item) => renamed('item', item)).filter((item) => items.has(keyOf(item))),
     without: (value.without ?? []).map((item) => renamed('item', item)),
     flags: (value.flags ?? []).map(([flag, number]) => [renamed('flag', flag), number]),
   };
@@ -113,7 +121,7 @@ export class Playtest {
     else if (meta === 'undo' && canGoBack) this.#undoEnding();
     else {
       const over = canGoBack
-        ? 'The game is over. Go Back a command, or Restart.'
+        ? OVER
         : 'The game is over before its first command: a rule ends it on arrival in the room where it starts.';
       this.#messages.tell(this.game ? over : 'Make a room first, and the game starts there.');
       return false;
@@ -217,6 +225,7 @@ export class Playtest {
   #play(commands: readonly Given<string>[]): void {
     this.#commands = commands;
     this.changed = undefined;
+    if (this.#messages.notice?.text === OVER) this.#messages.notice = undefined;
     this.#replay();
     if (this.game) this.#follow(this.game.room);
   }
@@ -230,7 +239,7 @@ export class Playtest {
         (game: Game) =>
           afterRenames(world, game, value, renamingsBetween(renames, now)),
     );
-    const headStart = this.#headStart && headStartAfter(this.#headStart, now);
+    const headStart = this.#headStart && headStartAfter(this.#headStart, now, this.#editor);
     this.headStart = headStart;
     this.turns =
       world.rooms.length > 0 ? replay(world, commands, { seed: this.seed, headStart }, earlier) : [];
