@@ -87,6 +87,8 @@ test('the forms of an exit, a room and an item write their own lines', async ({ 
   await author.page.keyboard.type('The butler bars the way.');
   await author.play('n');
   await expect(author.transcript).toContainText('Exits: north, east > n The butler bars the way.');
+  await author.select('Hall');
+  await expect(author.field('Locked with').first()).toHaveAttribute('placeholder', 'gated');
 
   await author.select('Hall');
   await author.button('Add shown name').click();
@@ -209,4 +211,18 @@ test('Undo takes back a tick while its box has the keys', async ({ home }) => {
   await author.click(author.chip('Kitchen'));
   await undoes(/^Scenery/);
   await undoes(/^Carried/);
+});
+
+test("Delete takes the one piece of scenery in a room's form, and counts those of the outline's", async ({
+  home,
+}) => {
+  const pieces = ['Hall;mat', 'Study;mat', 'Kitchen;mat'];
+  const author = await home.open(HOUSE + pieces.map((piece) => `scenery;${piece}\n`).join(''));
+  await author.select('Study');
+  await author.inspector.getByRole('button', { name: 'mat', exact: true }).click();
+  await author.press('Delete');
+  expect(await home.saved(author, 'scenery')).toEqual(['Hall;mat', 'Kitchen;mat']);
+  await author.page.getByRole('list', { name: 'Items' }).getByRole('button', { name: 'mat' }).click();
+  await author.press('Delete');
+  await expect(author.notice).toContainText('Deleted all 2 copies of "mat".');
 });

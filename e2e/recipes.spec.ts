@@ -63,6 +63,8 @@ test('with no window, as on macOS, New opens one to ask in', async ({ home }) =>
     ({ app }) => void app.removeAllListeners('window-all-closed').on('window-all-closed', () => undefined),
   );
   await Promise.all([page.waitForEvent('close'), app.menu('close')]);
+  // The page goes a moment before its window does.
+  await expect.poll(() => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(0);
   const author = await app.opens(() => app.menu('new'));
   await author.chooseNew();
   await expect(author.map).toBeFocused();

@@ -73,7 +73,7 @@ export function renameItem(world: World, from: string, wanted: string): Edit {
 export function deleteItem(world: World, name: string): Step {
   const lines = world.document.lines.filter(({ entry }) => entry && namesThing(entry, 'item', name));
   const { gone, rewritten, notice } = without(lines, 'item', (each) => sameName(each, name));
-  const copies = linesOfKind(lines, 'item').length;
+  const copies = (['item', 'scenery', 'carry'] as const).flatMap((kind) => linesOfKind(lines, kind)).length;
   const lost = new Set(gone.map(({ id }) => id));
   const phrase = (text: string) => ` ${commandKey(text.replace(/[-|]/g, ' '))} `;
   const answering = world.settings.rules.filter(

@@ -4,12 +4,18 @@
   import KeyRound from '@lucide/svelte/icons/key-round';
   import Shovel from '@lucide/svelte/icons/shovel';
   import Sparkles from '@lucide/svelte/icons/sparkles';
-  import { exists, keyOf, roomAt, sameName } from '../../engine/editor';
+  import { exists, keyOf, roomAt, sameName, type RoomId } from '../../engine/editor';
   import type { Carried } from '../editor/view.svelte';
   import { whereaboutsOf } from '../editor/uses-in-words';
   import { goTo, useWorkspace } from '../editor/workspace';
 
-  const { name, from }: { name: string; from?: Carried['from'] } = $props();
+  interface Props {
+    name: string;
+    from?: Carried['from'];
+    /** The room of the one copy that it stands for. */
+    copyIn?: RoomId | undefined;
+  }
+  const { name, from, copyIn = from?.room }: Props = $props();
   const workspace = useWorkspace();
   const { editor, view } = workspace;
 
@@ -37,10 +43,10 @@
   title={missing ? `${name} lies in no room. Drag it onto one.` : title}
   data-item={name}
   data-map-keys={use === editor.item ? '' : undefined}
-  onclick={() => goTo(workspace, { item: name, copyIn: from?.room })}
+  onclick={() => goTo(workspace, { item: name, copyIn })}
   onpointerdown={(event) => event.button === 0 && view.carry?.({ name, from: from ?? firstCopy() }, event)}
   oncontextmenu={({ clientX, clientY }) => {
-    editor.select({ item: name, copyIn: from?.room });
+    editor.select({ item: name, copyIn });
     view.menu = { x: clientX, y: clientY };
   }}
 >

@@ -21,6 +21,7 @@
   const { link, leads = false }: { link: Link; leads?: boolean } = $props();
   const { editor, view } = useWorkspace();
   const { from, exit, to, back } = $derived(link);
+  const unlocked = $derived(!exit.gate ? 'open' : exit.gate.text === undefined ? 'secret' : 'gated');
 
   function leadTo(name: string): Edit {
     const room = roomNamed(editor.world, name.trim());
@@ -63,10 +64,10 @@
     label="Locked with"
     class="key"
     names="item"
-    placeholder="open"
+    placeholder={unlocked}
     data-focus={leads ? 'lock' : undefined}
     value={exit.lock ?? ''}
-    choices={itemChoices(editor, 'open')}
+    choices={itemChoices(editor, exit.gate ? 'no lock' : 'open')}
     edit={(item) => lockExit(from, exit, item)}
     {ondone}
   />

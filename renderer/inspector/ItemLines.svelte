@@ -27,7 +27,7 @@
       {#snippet children(line)}
         {const name = $derived(valuesOf(line.entry).item)}
         <span class="held">
-          <ItemChip {name} />
+          <ItemChip {name} copyIn={part === 'scenery' ? editor.room?.id : undefined} />
           <Remover label="Remove {part} {name}" edit={() => removeRecord(editor.world, line)} />
         </span>
       {/snippet}

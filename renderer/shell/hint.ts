@@ -9,10 +9,11 @@ export function hintFor({ editor, view }: Workspace): string {
     return `One record a line. Ctrl+Space completes a name, F2 renames it everywhere, ${keysOf('replace')} finds and replaces.`;
   if (editor.link)
     return `${keysOf('one-way')}: one-way or two-way. ${keysOf('reverse')}: reverse. ${keysOf('lock')}: lock. Drag an end to reattach it, or right-click for more.`;
+  if (editor.item?.scenery.length)
+    return 'Drag the scenery onto a room to move it, or onto another thing for a rule. F2 renames it everywhere.';
   if (editor.item)
     return 'Drag the item onto a room to move it, or onto an exit to lock it. F2 renames it everywhere.';
-  if (editor.flag)
-    return `F2 renames the flag everywhere. ${keysOf('delete')} removes it, with every line that tests or changes it.`;
+  if (editor.flag) return `F2 renames the flag everywhere. ${keysOf('delete')} takes it out of every clause.`;
   if (editor.rule)
     return `F2 goes to its card, and ${keysOf('delete')} removes it. ${keysOf('add-puzzle')} adds a puzzle from a recipe.`;
   if (editor.room)
