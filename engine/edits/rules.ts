@@ -1,18 +1,17 @@
 // Adding, changing and reordering the lines that have clauses.
-import { sameName } from '../base/text';
 import { lineNumbers } from '../document/difference';
 import type { LineOf } from '../document/document';
 import { clausesOf, printEntry, valuesOf } from '../document/entry';
 import { KINDS, type Values } from '../kinds/table';
 import { printClauses, type Clauses } from '../model/clauses';
 import type { LineId, RuleKind, WrittenRule } from '../model/records';
-import { continues } from '../play/effects';
 import type { ClauseRecord } from '../world/clause-records';
 import { commandFormer } from '../world/command-forms';
 import { deadRules } from '../world/dead-rules';
 import { noRoomCalled } from '../world/problem';
 import { roomNamed, type World } from '../world/world';
 import { add, nameRefusal, type Edit, type Step } from './edit';
+import { rivalsOf } from './recipes/placing';
 import { addRecord, changeRecord } from './records';
 import { rewordingOf } from './rewording';
 
@@ -31,13 +30,8 @@ export function clauseLines({ document }: World, ids: readonly LineId[]): Clause
 function catchAllOf(world: World, room: string, command: string): WrittenRule | undefined {
   const formsOf = commandFormer(world);
   const wider = formsOf(command).flatMap(({ key, coveredBy }) => coveredBy.filter((each) => each !== key));
-  return world.settings.rules.find(
-    (rule) =>
-      rule.kind === 'on' &&
-      rule.conditions.length === 0 &&
-      !continues(rule.effects) &&
-      sameName(rule.room ?? room, room || (rule.room ?? '')) &&
-      formsOf(rule.command).some(({ key }) => wider.includes(key)),
+  return rivalsOf(world, { kind: 'on', room }).find(
+    (rule) => rule.conditions.length === 0 && formsOf(rule.command).some(({ key }) => wider.includes(key)),
   );
 }
 

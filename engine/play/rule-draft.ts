@@ -18,6 +18,13 @@ export interface RuleDraft {
 
 const FIRST_REPLY = 'Nothing happens.';
 
+/** What the author should know before a rule is added to a world, if it is a classic one. */
+export function classicCaution({ addedKinds }: World): string | undefined {
+  return addedKinds.length === 0
+    ? 'This is a classic world, which any front end plays in full. With a rule it no longer is: plain front ends skip rules.'
+    : undefined;
+}
+
 /**
  * A condition on an item that holds now. Rules come before the game's own answers, so it must fail wherever the game's
  * `take` or `drop` would work.
@@ -74,10 +81,8 @@ export function draftRule(
     const which = rest.length > 0 ? ` that goes on from ${quoted(command.slice(0, -2))}` : '';
     cautions.push(`A last "*" stands for any words, so here the rule will answer every command${which}.`);
   }
-  if (world.addedKinds.length === 0)
-    cautions.push(
-      'This is a classic world, which any front end plays in full. With a rule it no longer is: plain front ends skip rules.',
-    );
+  const classic = classicCaution(world);
+  if (classic) cautions.push(classic);
   const clauses = printClauses({ conditions, effects: [{ do: 'say', text: FIRST_REPLY }] });
   return { values: { room: situation.room.name, command, clauses }, cautions };
 }

@@ -103,6 +103,16 @@ export function revealSelection(workspace: Workspace): void {
   if (ids.length > 0) workspace.camera.reveal(extentOf(workspace.editor, ids));
 }
 
+/** Selects something and opens its context menu at the pointer. */
+export function openMenuOn(
+  { editor, view }: Workspace,
+  selection: Selection,
+  { clientX, clientY }: MouseEvent,
+): void {
+  editor.select(selection);
+  view.menu = { x: clientX, y: clientY };
+}
+
 /** Selects something and brings it into view, near enough to be read. */
 export function goTo(workspace: Workspace, selection: Selection): void {
   workspace.editor.select(selection);

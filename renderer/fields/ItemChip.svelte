@@ -7,7 +7,7 @@
   import { exists, keyOf, roomAt, sameName, type RoomId } from '../../engine/editor';
   import type { Carried } from '../editor/view.svelte';
   import { whereaboutsOf } from '../editor/uses-in-words';
-  import { goTo, useWorkspace } from '../editor/workspace';
+  import { goTo, openMenuOn, useWorkspace } from '../editor/workspace';
 
   interface Props {
     name: string;
@@ -45,10 +45,7 @@
   data-map-keys={use === editor.item ? '' : undefined}
   onclick={() => goTo(workspace, { item: name, copyIn })}
   onpointerdown={(event) => event.button === 0 && view.carry?.({ name, from: from ?? firstCopy() }, event)}
-  oncontextmenu={({ clientX, clientY }) => {
-    editor.select({ item: name, copyIn });
-    view.menu = { x: clientX, y: clientY };
-  }}
+  oncontextmenu={(event) => openMenuOn(workspace, { item: name, copyIn }, event)}
 >
   {#if isKey}<KeyRound size={12} />{/if}
   {#if use?.buried}<Shovel size={12} />{/if}

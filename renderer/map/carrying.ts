@@ -2,6 +2,7 @@
 import {
   addItem,
   changeRecord,
+  classicCaution,
   clauseRecordsById,
   commandFormer,
   counted,
@@ -106,15 +107,15 @@ function offerOf(
     hint: `Let go to ${old ? 'open the' : 'start a'} rule for ${quoted(rule.command)}.`,
     commit() {
       const run = () => startRule(workspace, rule);
+      const message = classicCaution(editor.world);
       if (old) {
         editor.select({ rule: old.id });
         view.focus('rule');
-      } else if (editor.world.addedKinds.length > 0) run();
+      } else if (message === undefined) run();
       else
         messages.question = {
           title: `Write a rule for ${quoted(rule.command)}?`,
-          message:
-            'This is a classic world, which any front end plays in full. With a rule it no longer is: plain front ends skip rules.',
+          message,
           choices: [...moves, { label: 'Write the Rule', run }],
         };
     },

@@ -3,16 +3,16 @@
   import Flag from '@lucide/svelte/icons/flag';
   import { Tabs } from 'bits-ui';
   import { clauseRecords, endingOf, labelOf, type ClauseRecord } from '../../engine/editor';
-  import { concernsOf, type Selection } from '../editor/selection';
+  import { concernsOf } from '../editor/selection';
   import { usesInWords } from '../editor/uses-in-words';
-  import { goTo, useWorkspace } from '../editor/workspace';
+  import { goTo, openMenuOn, useWorkspace } from '../editor/workspace';
   import ItemChip from '../fields/ItemChip.svelte';
 
   /** Find reaches the rest. */
   const MOST = 150;
 
   const workspace = useWorkspace();
-  const { editor, view } = workspace;
+  const { editor } = workspace;
   const flags = $derived([...editor.flags.values()]);
   const rules = $derived([...clauseRecords(editor.structure)].filter(({ room }) => room === undefined));
   const concerned = $derived(concernsOf(editor).rules);
@@ -27,11 +27,6 @@
     all.filter((each, index) => index < MOST || each === selected);
   const remarkOn = (rule: ClauseRecord) => ({ win: 'wins', lose: 'loses', '': '' })[endingOf(rule) ?? ''];
   const reveal = (element: HTMLElement) => element.scrollIntoView({ block: 'nearest' });
-
-  function openMenu(selection: Selection, { clientX, clientY }: MouseEvent): void {
-    editor.select(selection);
-    view.menu = { x: clientX, y: clientY };
-  }
 </script>
 
 {#snippet rest(count: number)}
@@ -58,7 +53,7 @@
           data-map-keys={selected ? '' : undefined}
           {@attach selected && reveal}
           onclick={() => goTo(workspace, { flag: flag.name })}
-          oncontextmenu={(event) => openMenu({ flag: flag.name }, event)}
+          oncontextmenu={(event) => openMenuOn(workspace, { flag: flag.name }, event)}
         >
           <Flag size={12} /><span class="clipped">{flag.name}</span>
         </button>
@@ -81,7 +76,7 @@
           data-map-keys={selected ? '' : undefined}
           {@attach selected && reveal}
           onclick={() => goTo(workspace, { rule: rule.id })}
-          oncontextmenu={(event) => openMenu({ rule: rule.id }, event)}
+          oncontextmenu={(event) => openMenuOn(workspace, { rule: rule.id }, event)}
         >
           <bdi class="clipped">{labelOf(rule)}</bdi>
           <small>{remarkOn(rule)}</small>

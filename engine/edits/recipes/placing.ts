@@ -29,7 +29,7 @@ function formsOf(world: World, { command }: WrittenRule): readonly string[] {
 }
 
 /** The rules of a kind that can run in a room, or in some room if that is empty. */
-function rivalsOf({ settings }: World, { kind, room }: Pick<NewRule, 'kind' | 'room'>): WrittenRule[] {
+export function rivalsOf({ settings }: World, { kind, room }: Pick<NewRule, 'kind' | 'room'>): WrittenRule[] {
   return settings.rules.filter(
     (rule) =>
       rule.kind === kind &&
