@@ -1,7 +1,11 @@
 // The renderer's way into the engine. It is not published, so it is free to change.
 export * from './analysis/analyse';
 export * from './analysis/answers';
+export * from './analysis/chart/chart';
+export * from './analysis/chart/derive';
+export * from './analysis/chart/done';
 export * from './analysis/course';
+export * from './analysis/hint';
 export * from './analysis/listed';
 export * from './analysis/wording';
 export * from './answers/judge';

@@ -2,9 +2,9 @@
 import { everyKind } from '../kinds/table';
 import type { Option } from '../model/records';
 import type { World } from '../world/world';
-import { NOTHING_KNOWN, type Analysis } from './answers';
+import { NOTHING_KNOWN, type Analysis, type Asked } from './answers';
 import { cautionsFor } from './cautions';
-import { solveLockAndKey, type Asked } from './lock-and-key/solve';
+import { solveLockAndKey, type Limits } from './lock-and-key/solve';
 
 /**
  * What the lock-and-key solver allows: the kinds that it models, and those that cannot bear on an answer. A kind that
@@ -50,7 +50,7 @@ const ALLOWED = [...modelled, ...byOption, ...onlyText, ...neverSpent, ...forAut
  * Analyses a world. Every answer is undecided for one that uses anything which no solver allows, though the mistakes that
  * show without a search are still found.
  */
-export function analyse(world: World, asked: Asked = {}): Analysis {
+export function analyse(world: World, asked: Asked & { readonly limits?: Partial<Limits> } = {}): Analysis {
   if (world.rooms.length === 0) return NOTHING_KNOWN;
   const { options } = world.settings;
   const unsupported = [
@@ -59,7 +59,7 @@ export function analyse(world: World, asked: Asked = {}): Analysis {
     // An alias can then stand for `take all` or `n`, which the solver would not know to type.
     ...(options.has('friendly') && options.has('aliases-only') ? ['option;aliases-only'] : []),
   ];
-  if (unsupported.length === 0) return solveLockAndKey(world, asked);
+  if (unsupported.length === 0) return solveLockAndKey(world, asked, asked.limits);
   const analysis = { ...NOTHING_KNOWN, problems: cautionsFor(world), unsupported };
   asked.early?.(analysis);
   return analysis;

@@ -33,10 +33,10 @@ export function verdictText(outcome: Outcome): string {
 }
 
 /** What a trap is, as a sentence. */
-export function trapText({ direction, from, reason, carrying }: Trap, outcome: Outcome): string {
+export function trapText({ command, from, to, reason, carrying }: Trap, outcome: Outcome): string {
   const items = carrying?.map((item) => `the ${item}`);
   const load = !items ? '' : `, carrying ${items.length > 0 ? `only ${someOf(items, 'and')}` : 'nothing'},`;
-  return `After "go ${direction}" from ${from}${load} the game can no longer be won${withSeed(outcome)}: ${reason}.`;
+  return `After ${quoted(command)} ${from === to ? 'in' : 'from'} ${from}${load} the game can no longer be won${withSeed(outcome)}: ${reason}.`;
 }
 
 /** The player for whom a world without a trap has none. */

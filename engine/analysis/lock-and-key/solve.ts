@@ -3,7 +3,15 @@
 import { UNDECIDED, within, type Undecided } from '../../base/step-budget';
 import { wholeCellOf } from '../../model/grid';
 import type { World } from '../../world/world';
-import { NOTHING_KNOWN, type Analysis, type Outcome, type Play } from '../answers';
+import {
+  NOTHING_KNOWN,
+  QUESTIONS,
+  type Analysis,
+  type Asked,
+  type Outcome,
+  type Play,
+  type ProofQuestion,
+} from '../answers';
 import { cautionsFor, numbered } from '../cautions';
 import { stateAfter, winningMoves, withTakes } from './moves';
 import { findPerfect } from './perfect';
@@ -31,11 +39,17 @@ const LIMITS = {
 };
 export type Limits = typeof LIMITS;
 
-function limitsFor({ rooms: { length } }: World): Limits {
+/** These searches keep all that they find, so memory sets a limit. */
+const MOST_EFFORT = 4;
+
+const comesLater = (question: ProofQuestion) => !['verdict', 'shortest', 'unused'].includes(question);
+
+function limitsFor({ rooms: { length } }: World, effort: number): Limits {
   // Past the size of hand-made worlds, a prompt verdict matters more than proving its route shortest.
   const limits = { ...LIMITS, shortest: LIMITS.shortest / (length > 1000 ? 3 : 1) };
   // A step takes twice as long once the world no longer fits the processor's cache.
-  if (length > 30_000) for (const search of Object.keys(limits) as (keyof Limits)[]) limits[search] /= 2;
+  const factor = length > 30_000 ? effort / 2 : effort;
+  for (const search of Object.keys(limits) as (keyof Limits)[]) limits[search] *= factor;
   return limits;
 }
 
@@ -127,7 +141,7 @@ function trapOf(graph: PuzzleGraph, limits: Limits): Analysis['trap'] {
     ...play,
     from: nodeAt(graph, last.from).room.name,
     to: name,
-    direction: last.exit.direction,
+    command: `go ${last.exit.direction}`,
     ...reasonFrom(graph, state),
     ...(leadsToGoal(graph, state.room) && { carrying: carried }),
   };
@@ -145,24 +159,15 @@ function perfectOf(graph: PuzzleGraph, limits: Limits, walkthrough: Play | undef
   );
 }
 
-export interface Asked {
-  /** Decides where items are buried. Absent: 0. */
-  readonly seed?: number;
-  /** Is handed the verdict, which comes first, since the rest can take longer. */
-  readonly early?: (outcome: Outcome) => void;
-  /** Leaves all but the verdict undecided. */
-  readonly verdictOnly?: boolean;
-  readonly limits?: Partial<Limits>;
-}
-
 /** Analyses a world that has a room, and only lines that this solver allows. */
 export function solveLockAndKey(
   world: World,
-  { seed = 0, early, verdictOnly, limits: overrides }: Asked,
+  { seed = 0, effort = 1, early, verdictOnly }: Asked,
+  overrides?: Partial<Limits>,
 ): Analysis {
-  const limits = { ...limitsFor(world), ...overrides };
+  const limits = { ...limitsFor(world, Math.min(effort, MOST_EFFORT)), ...overrides };
   const { graph, outcome } = outcomeOf(puzzleGraphOf(world), seed, limits);
-  early?.(outcome);
+  early?.({ ...NOTHING_KNOWN, ...outcome, unused: [], pending: QUESTIONS.filter(comesLater) });
   if (verdictOnly) return { ...NOTHING_KNOWN, ...outcome };
 
   const { verdict, walkthrough } = outcome;
@@ -185,5 +190,8 @@ export function solveLockAndKey(
     verdict !== 'unwinnable' &&
     perfect === undefined &&
     (missed === UNDECIDED || missed.length === 0 || flooded() + missed.length > graph.nodes.length);
-  return { ...outcome, unreachable, trap, perfect, dropsMayHelp };
+  const isOpen =
+    [verdict, unreachable, trap, perfect].includes(UNDECIDED) || (walkthrough && !outcome.shortest);
+  const canLookFurther = effort < MOST_EFFORT && Boolean(isOpen) && !graph.hasStackedBurials;
+  return { ...outcome, endings: [], unused: [], unreachable, trap, perfect, dropsMayHelp, canLookFurther };
 }
