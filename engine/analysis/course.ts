@@ -8,7 +8,7 @@ import type { Finding, Problem } from '../world/problem';
 import type { Room, World } from '../world/world';
 import type { Analysis } from './answers';
 import { numbered } from './cautions';
-import { noPerfectGame, noPlayEnters, whyUndecided, withSeed } from './wording';
+import { howFar, noPerfectGame, noPlayEnters, whyUndecided, withSeed } from './wording';
 
 export const COURSE = { rooms: 10, commands: 6 } as const;
 
@@ -48,7 +48,12 @@ export function thinRooms(world: World): { room: Room; commands: number }[] {
 export function whyImperfect(analysis: Analysis): string | undefined {
   const { perfect, verdict, unreachable } = analysis;
   if (typeof perfect === 'object') return undefined;
-  if (perfect === UNDECIDED) return whyUndecided(analysis, 'the search for one ran out of budget');
+  if (perfect === UNDECIDED) {
+    const looked = howFar(analysis, 'perfect');
+    return looked === undefined
+      ? whyUndecided(analysis, 'the search for one ran out of budget')
+      : `the search found ${looked}`;
+  }
   if (unreachable !== UNDECIDED && unreachable.length > 0) return noPlayEnters(analysis, unreachable, 10);
   return verdict === 'unwinnable' ? `the world cannot be won${withSeed(analysis)}` : noPerfectGame(analysis);
 }

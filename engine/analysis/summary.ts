@@ -2,15 +2,15 @@ import { UNDECIDED, type Undecided } from '../base/step-budget';
 import type { Problem } from '../world/problem';
 import type { World } from '../world/world';
 import { analyse } from './analyse';
-import type { Analysis, Play } from './answers';
+import type { Analysis, Asked, Play } from './answers';
 import { courseProblems } from './course';
 
 /** A world's analysis, with all its problems in the order of their lines. */
 export function examine(
   world: World,
-  { course, seed }: { readonly course?: boolean; readonly seed?: number },
+  { course, seed, effort, lineOf }: { readonly course?: boolean } & Pick<Asked, 'seed' | 'effort' | 'lineOf'>,
 ): Analysis {
-  const analysis = analyse(world, { seed });
+  const analysis = analyse(world, { seed, effort, lineOf });
   const shortfalls = course && world.rooms.length > 0 ? courseProblems(world, analysis) : [];
   const problems = world.problems.concat(analysis.problems, shortfalls);
   return { ...analysis, problems: problems.sort((a, b) => a.line - b.line) };

@@ -23,6 +23,13 @@ function parseSeed(value: string): number {
   return seed;
 }
 
+function parseEffort(value: string): number {
+  const effort = /^\d+(\.\d+)?$/.test(value) ? Number(value) : NaN;
+  if (!Number.isFinite(effort) || effort < 1)
+    throw new InvalidArgumentError('It must be a number, 1 or more.');
+  return effort;
+}
+
 type GridSize = Omit<GridPlan, 'exits'>;
 
 interface Creating {
@@ -73,6 +80,11 @@ export async function runProgram(words: readonly string[], host: Host): Promise<
     .option('--json', 'print one JSON object a file, one a line')
     .option('--course', 'also ask for 10 rooms, a score, a perfect game and 6 commands in every room')
     .addOption(seedOption('0'))
+    .option(
+      '--effort <n>',
+      'search up to n times as far before leaving an answer undecided (default: 1)',
+      parseEffort,
+    )
     .action(async (files: string[], checking: Checking) => {
       status = await check(await expandWildcards(files), checking);
     });

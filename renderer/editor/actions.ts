@@ -274,6 +274,7 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
   'play-back': { when: ({ playtest }) => playtest.turns.length > 1, run: ({ playtest }) => playtest.back() },
   'play-restart': { when: ({ playtest }) => playtest.game, run: ({ playtest }) => playtest.restart() },
   'play-from': { when: ({ playtest }) => playtest.game, run: ({ view }) => (view.dialog = 'head-start') },
+  'play-hint': { when: ({ playtest }) => playtest.game, run: ({ hinter }) => hinter.ask() },
   'play-keep': {
     when: ({ playtest }) => playtest.turns.length > 1 && !playtest.headStart,
     run: ({ view }) => (view.dialog = 'keep'),

@@ -146,6 +146,11 @@ export class Playtest {
     this.#play(this.#commands.slice(0, Math.max(0, this.turns.length - 2)));
   }
 
+  /** Takes back all but the first so many commands. The longer game can be brought back. */
+  backTo(count: number): void {
+    this.#replace({ ...this.#script(), commands: this.#commands.slice(0, count) });
+  }
+
   /** Starts again, from the same place. */
   restart(): void {
     this.#unkept = false;

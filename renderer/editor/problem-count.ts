@@ -13,8 +13,7 @@ export function tally({ editor, proof }: Workspace): Record<Problem['severity'],
   const { document, problems } = editor.world;
   if (isBlank(document)) return counts;
   for (const list of [problems, proof.problems]) for (const { severity } of list) counts[severity]++;
-  const unreachable = proof.analysis?.unreachable;
-  if (typeof unreachable === 'object' && unreachable.length > 0) counts.warning++;
+  if (proof.unreachableNames.length > 0) counts.warning++;
   if (proof.trap) counts.warning++;
   return counts;
 }

@@ -1,22 +1,20 @@
 import {
-  difference,
-  lineNumbers,
+  findLink,
+  isPending,
   listedProblems,
   NOTHING_KNOWN,
   roomNamed,
-  skippedLines,
   type Analysis,
-  type Document,
   type LineId,
-  type Outcome,
   type Problem,
+  type ProofQuestion,
   type Rerun,
   type RoomId,
   type World,
 } from '../../engine/editor';
-import type { Answer, Job } from './proof-worker';
-
-type Asked = Pick<Job, 'seed' | 'transcripts'>;
+import { LongerSearch } from './longer-search.svelte';
+import { startProofWorker, type Asked, type ProofWorker } from './proof-jobs';
+import type { Answer } from './proof-worker';
 
 /**
  * A job that has run this many milliseconds is cut short when a newer one comes, rather than waited for. A new worker must
@@ -24,46 +22,61 @@ type Asked = Pick<Job, 'seed' | 'transcripts'>;
  */
 const timeLimitFor = ({ document }: World) => 400 + document.lines.length / 20;
 
-/** The document without the lines that cannot be used, which the worker would only read and find faulty again. */
-function usablePart(world: World): Document {
-  const { document } = world;
-  const skipped = skippedLines(world);
-  if (skipped.length === 0) return document;
-  const isSkipped = new Uint8Array(document.nextId);
-  for (const { id } of skipped) isSkipped[id] = 1;
-  return { ...document, lines: document.lines.filter(({ id }) => isSkipped[id] === 0) };
-}
+/** For so many milliseconds, a verdict that may yet improve does not replace the last one, lest it flicker at each edit. */
+const PATIENCE = 500;
 
-/** An answer about a part of a world's document, with its problems at their lines in the whole. */
-function renumbered<Found extends Outcome>(found: Found, part: Document, { document }: World): Found {
-  if (part === document) return found;
-  const numbers = lineNumbers(document);
-  const lineOf = (line: number) => numbers[part.lines[line - 1]?.id ?? -1] ?? 1;
-  return {
-    ...found,
-    problems: found.problems.map((problem) => ({ ...problem, line: lineOf(problem.line) })),
-  };
+interface Running {
+  readonly world: World;
+  readonly seed: number;
+  readonly since: number;
+  outdated: boolean;
 }
 
 /** What is proved about the world. The answers for one world stand until those for a later one arrive. */
 export class Proof {
-  /** Absent until the first verdict. */
-  analysis = $state.raw<Analysis>();
   reruns = $state.raw<ReadonlyMap<string, Rerun>>(new Map());
   /** The world that the verdict is about. */
   world = $state.raw<World>();
-  /** The verdict is in, and the other answers are not. */
-  partial = $state(false);
+  /** Absent until the author asks to keep looking, and again once an edit may have changed the answers. */
+  longer = $state.raw<LongerSearch>();
 
-  readonly trap = $derived(typeof this.analysis?.trap === 'object' ? this.analysis.trap : undefined);
+  #found = $state.raw<{ analysis: Analysis; seed: number; longer: LongerSearch | undefined }>();
+  /** The marks that were shown before the last answers came. */
+  #before = $state.raw<Pick<Analysis, 'trap' | 'unreachable'>>(NOTHING_KNOWN);
+
+  /** Absent until the first verdict. */
+  readonly analysis: Analysis | undefined = $derived.by(() => {
+    const { analysis, longer } = this.#found ?? {};
+    return analysis && this.world && longer ? longer.addedTo(analysis, this.world) : analysis;
+  });
+  /** Marks are likely to stay, so while their questions are pending they are those from before the edit. */
+  readonly #marks = $derived.by((): Pick<Analysis, 'trap' | 'unreachable'> => {
+    const { trap, unreachable, walkthrough } = this.analysis ?? NOTHING_KNOWN;
+    return {
+      trap: this.isPending('trap') ? walkthrough && this.#before.trap : trap,
+      unreachable: this.isPending('unreachable') ? this.#before.unreachable : unreachable,
+    };
+  });
+
+  readonly trap = $derived(typeof this.#marks.trap === 'object' ? this.#marks.trap : undefined);
+  readonly unreachableNames = $derived(
+    typeof this.#marks.unreachable === 'object' ? this.#marks.unreachable : [],
+  );
   readonly perfect = $derived(typeof this.analysis?.perfect === 'object' ? this.analysis.perfect : undefined);
   /** The game's problems, one for each mistake, beside the trap and the unreachable rooms. */
-  readonly problems: readonly Problem[] = $derived(this.analysis ? listedProblems(this.analysis) : []);
+  readonly problems: readonly Problem[] = $derived(
+    this.analysis ? listedProblems({ problems: this.analysis.problems, trap: this.trap }) : [],
+  );
   readonly route: ReadonlySet<LineId> = $derived(new Set(this.analysis?.walkthrough?.exits));
   readonly trapRoom = $derived(this.#idOf(this.trap?.to));
+  /** The exit that the trap's last command goes through. With rules, the last exit may have been taken long before. */
+  readonly trapExit = $derived.by(() => {
+    const { trap, world } = this;
+    const link = trap && world && trap.rule === undefined ? findLink(world, trap.exits.at(-1)) : undefined;
+    return link && link.from.name === trap?.from && link.to.name === trap.to ? link.exit.id : undefined;
+  });
   readonly unreachable: ReadonlySet<RoomId> = $derived.by(() => {
-    const names = this.analysis?.unreachable;
-    const ids = typeof names === 'object' ? names.flatMap((name) => this.#idOf(name) ?? []) : [];
+    const ids = this.unreachableNames.flatMap((name) => this.#idOf(name) ?? []);
     // A new set makes the overview draw its picture again.
     if (ids.length !== this.#missed.size || !ids.every((id) => this.#missed.has(id)))
       this.#missed = new Set(ids);
@@ -71,36 +84,65 @@ export class Proof {
   });
 
   #missed: ReadonlySet<RoomId> = new Set();
-  #worker: Worker | undefined;
-  /** The document that the worker has, and the last analysis that it gave, even one that came too late. */
-  #sent: Document | undefined;
+  #worker: ProofWorker | undefined;
+  /** The last analysis that the worker gave, even one that came too late. */
   #latest = NOTHING_KNOWN;
-  #running: { world: World; part: Document; since: number; outdated: boolean } | undefined;
+  #running: Running | undefined;
   #waiting: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #showing: ReturnType<typeof setTimeout> | undefined;
 
-  /** Marks the job in hand as out of date, so that its answers are dropped. */
-  outdate(): void {
+  /** Whether a question is still being worked on. */
+  isPending(question: ProofQuestion): boolean {
+    return this.analysis !== undefined && isPending(this.analysis, question);
+  }
+
+  /** Whether the answers hold for a world and a seed. */
+  isAbout({ structureKey }: World, seed: number): boolean {
+    return this.world?.structureKey === structureKey && this.#found?.seed === seed;
+  }
+
+  /** Takes note of a newer world or seed, so that the answers of the job in hand are dropped. */
+  outdate(world: World, seed: number): void {
     if (this.#running) this.#running.outdated = true;
+    clearTimeout(this.#showing);
+    if (this.longer?.isAbout(world, seed)) return;
+    this.longer?.cancel();
+    this.longer = undefined;
   }
 
   /** Asks about a world, as soon as the worker is free or has had long enough. */
   ask(world: World, asked: Asked): void {
-    this.outdate();
+    this.outdate(world, asked.seed);
     clearTimeout(this.#timer);
     this.#waiting = () => this.#send(world, asked);
     if (!this.#running) return this.#next();
     const cutShort = () => {
-      this.stop();
+      this.#stopWorker();
       this.#next();
     };
     this.#timer = setTimeout(cutShort, this.#running.since + timeLimitFor(world) - performance.now());
   }
 
+  /** Searches the world that the verdict is about again, with more effort. */
+  keepLooking(): void {
+    const { world, analysis } = this;
+    if (!world || !analysis || !this.#found) return;
+    this.longer ??= new LongerSearch(world, this.#found.seed);
+    this.#found = { ...this.#found, longer: this.longer };
+    this.longer.start(analysis);
+  }
+
   stop(): void {
     clearTimeout(this.#timer);
-    this.#worker?.terminate();
-    this.#worker = this.#sent = this.#running = undefined;
+    clearTimeout(this.#showing);
+    this.longer?.cancel();
+    this.#stopWorker();
+  }
+
+  #stopWorker(): void {
+    this.#worker?.stop();
+    this.#worker = undefined;
   }
 
   #idOf(name: string | undefined): RoomId | undefined {
@@ -115,32 +157,15 @@ export class Proof {
   }
 
   #send(world: World, asked: Asked): void {
-    if (!this.#worker) {
-      this.#worker = new Worker(new URL('./proof-worker.ts', import.meta.url), { type: 'module' });
-      this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => this.#onAnswer(data);
-      this.#worker.onerror = () => {
-        const running = this.#running;
-        // What it holds can no longer be trusted.
-        this.stop();
-        this.#running = running;
+    this.#worker ??= startProofWorker(
+      (answer) => this.#onAnswer(answer),
+      () => {
+        this.#stopWorker();
         this.#onAnswer({ analysis: { ...NOTHING_KNOWN, obstacle: 'the analysis failed' } });
-      };
-    }
-    const document = usablePart(world);
-    const { removed, inserted } = difference(this.#sent ?? { ...document, lines: [] }, document);
-    const numbers = lineNumbers(document);
-    const ids = new Int32Array(inserted.map(({ id }) => id));
-    const job: Job = {
-      removed: new Int32Array(removed.map(({ id }) => id)),
-      text: inserted.map(({ text }) => text).join('\n'),
-      indexes: ids.map((id) => (numbers[id] ?? 0) - 1),
-      ids,
-      nextId: document.nextId,
-      ...asked,
-    };
-    this.#sent = document;
-    this.#running = { world, part: document, since: performance.now(), outdated: false };
-    this.#worker.postMessage(job);
+      },
+    );
+    this.#running = { world, seed: asked.seed, since: performance.now(), outdated: false };
+    this.#worker.send(world, asked);
   }
 
   #onAnswer(answer: Answer): void {
@@ -150,26 +175,23 @@ export class Proof {
       this.#next();
     }
     if (!running || running.outdated) return;
-    const { world, part } = running;
-    if ('reruns' in answer) {
-      this.reruns = answer.reruns;
-      return;
-    }
+    if ('reruns' in answer) this.reruns = answer.reruns;
+    else if ('analysis' in answer) this.#show(this.#latest, running);
+    else if ('soFar' in answer) this.#showSoon(answer.soFar, running);
+  }
+
+  #showSoon(soFar: Analysis, running: Running): void {
+    const mayImprove = isPending(soFar, 'verdict') || isPending(soFar, 'shortest');
+    const wait = this.#found && mayImprove ? running.since + PATIENCE - performance.now() : 0;
+    clearTimeout(this.#showing);
+    if (wait > 0) this.#showing = setTimeout(() => this.#show(soFar, running), wait);
+    else this.#show(soFar, running);
+  }
+
+  #show(analysis: Analysis, { world, seed }: Running): void {
+    clearTimeout(this.#showing);
+    this.#before = this.#marks;
     this.world = world;
-    this.partial = 'outcome' in answer;
-    if ('analysis' in answer) {
-      this.analysis = renumbered(this.#latest, part, world);
-      return;
-    }
-    // Marks that are likely to stay are not taken off the map for the moment in between.
-    const before = this.analysis ?? NOTHING_KNOWN;
-    const outcome = renumbered(answer.outcome, part, world);
-    this.analysis = {
-      ...before,
-      ...outcome,
-      unsupported: outcome.unsupported,
-      obstacle: outcome.obstacle,
-      trap: outcome.walkthrough && before.trap,
-    };
+    this.#found = { analysis, seed, longer: this.longer };
   }
 }

@@ -8,7 +8,7 @@ import type { Workspace } from './workspace';
 
 /** Keeps the host, the play-test and the proof in step with the workspace, while the calling component lives. */
 export function startSync(workspace: Workspace): void {
-  const { editor, file, playtest, proof, transcripts } = workspace;
+  const { editor, file, hinter, playtest, proof, transcripts } = workspace;
   const { history } = editor;
 
   $effect(() => host.on('command', (id) => runCommand(workspace, id)));
@@ -46,13 +46,16 @@ export function startSync(workspace: Workspace): void {
     return afterPaint(() => world === editor.world && playtest.catchUp());
   });
 
+  $effect(() => hinter.dropIfOutdated());
+  $effect(() => () => hinter.dismiss());
+
   $effect(() => {
     const { world } = editor;
     const saved = transcripts.all.flatMap((each) =>
       'text' in each ? [[each.name, each.text] as const] : [],
     );
     const { seed } = playtest;
-    proof.outdate();
+    untrack(() => proof.outdate(world, seed));
     // Analysing a big world takes a core from the page, so that waits for a pause in the typing.
     const wait = Math.min(300, world.document.lines.length / 30);
     const timer = setTimeout(() => proof.ask(world, { seed, transcripts: saved }), 16 + wait);

@@ -20,6 +20,7 @@ import type { Opening } from '../host/host';
 import { Camera } from './camera.svelte';
 import { Editor } from './editor.svelte';
 import { WorldFile } from './file.svelte';
+import { Hinter } from './hinter.svelte';
 import { Messages } from './messages.svelte';
 import { Playtest } from './playtest.svelte';
 import { Proof } from './proof.svelte';
@@ -32,6 +33,7 @@ export interface Workspace {
   readonly editor: Editor;
   readonly file: WorldFile;
   readonly playtest: Playtest;
+  readonly hinter: Hinter;
   readonly proof: Proof;
   readonly transcripts: Transcripts;
   readonly camera: Camera;
@@ -61,6 +63,7 @@ export function openWorkspace(opening: Opening): Workspace {
     file,
     messages,
     playtest,
+    hinter: new Hinter(editor, playtest),
     camera,
     proof: new Proof(),
     transcripts,

@@ -103,6 +103,7 @@ export const COMMAND_GROUPS = {
     'play-from': { label: 'Play From a Room…' },
     'play-back': { label: 'Take Back a Command' },
     'play-restart': { label: 'Restart the Game', keys: ['Mod+Shift+P'] },
+    'play-hint': { label: 'Give a Hint' },
     'play-keep': { label: 'Keep This Playthrough…' },
     route: { label: 'Show or Hide the Route', keys: ['Mod+Shift+R'] },
     'play-route': { label: 'Step Through the Route' },

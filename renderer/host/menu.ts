@@ -61,7 +61,7 @@ export function menuBar({ undo, redo }: Pick<PageState, 'undo' | 'redo'>): Menu[
       { host: 'theme' }, { host: 'full-screen' },
     ] },
     { label: 'Play', entries: [
-      'play', 'play-from', 'play-back', 'play-restart', 'play-keep', '-',
+      'play', 'play-from', 'play-back', 'play-restart', 'play-hint', 'play-keep', '-',
       'route', 'play-route', 'play-perfect', 'play-trap', 'select-unreachable',
     ] },
     { label: 'Help', entries: ['shortcuts', { host: 'welcome' }] },

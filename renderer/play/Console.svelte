@@ -3,6 +3,7 @@
   import { canRun, runCommand } from '../editor/commands';
   import { useWorkspace } from '../editor/workspace';
   import GameStatus from './GameStatus.svelte';
+  import HintNote from './HintNote.svelte';
   import Offers from './Offers.svelte';
   import Prompt from './Prompt.svelte';
   import Transcript from './Transcript.svelte';
@@ -11,7 +12,7 @@
   const workspace = useWorkspace();
   const { editor, playtest, view } = workspace;
 
-  const does = (id: 'play-back' | 'play-restart' | 'play-from' | 'play-keep') => ({
+  const does = (id: 'play-back' | 'play-restart' | 'play-from' | 'play-hint' | 'play-keep') => ({
     disabled: !canRun(workspace, id),
     onclick() {
       view.focus('command');
@@ -30,6 +31,7 @@
     <button {...does('play-back')} data-repeats title="Take back the last command">Back</button>
     <button {...does('play-restart')}>Restart</button>
     <button {...does('play-from')} title="Play from a chosen room, with chosen items">From…</button>
+    <button {...does('play-hint')} title="Name the next step towards a win from here">Hint</button>
     <button
       {...does('play-keep')}
       title={playtest.headStart
@@ -69,6 +71,7 @@
       <WriteRule index={playtest.turns.length - 1} />
     </p>
   {/if}
+  <HintNote />
   <Offers />
   <Prompt />
 </section>

@@ -9,21 +9,22 @@
     trapText,
     type Fix,
     type Problem,
+    type ProofQuestion,
   } from '../../engine/editor';
   import { runCommand } from '../editor/commands';
   import { tally } from '../editor/problem-count';
+  import { openCard } from '../editor/rules';
   import { goTo, useWorkspace } from '../editor/workspace';
 
   /** Fixing these brings up the rest. */
   const MOST = 40;
 
   const workspace = useWorkspace();
-  const { editor, view, proof } = workspace;
+  const { editor, view, playtest, proof } = workspace;
 
-  const trapLink = $derived(findLink(editor.structure, proof.trap?.exits.at(-1)));
-  const unreachable = $derived(
-    typeof proof.analysis?.unreachable === 'object' ? proof.analysis.unreachable : [],
-  );
+  const trapLink = $derived(findLink(editor.structure, proof.trapExit));
+  const unreachable = $derived(proof.unreachableNames);
+  const furthest = $derived(proof.analysis?.furthest?.commands ?? []);
   const count = $derived(Object.values(tally(workspace)).reduce((sum, each) => sum + each));
   /** A fix holds its line's whole text, so the proof's are offered only while that line is as the proof saw it. */
   const proved = $derived(
@@ -72,6 +73,11 @@
   }
 </script>
 
+<!-- What was found before the last edit stays in place meanwhile, since it is likely to be found again. -->
+{#snippet again(question: ProofQuestion)}
+  {#if proof.isPending(question)}<span class="again">(checking again)</span>{/if}
+{/snippet}
+
 {#if count > 0}
   <div class="heading">
     <h2>Problems</h2>
@@ -79,13 +85,17 @@
   </div>
   <ul aria-label="Problems">
     {#if proof.trap && proof.analysis}
+      {const rule = $derived(proof.trap.rule)}
       <li class="warning">
         <button title="Replay it in the console" onclick={() => runCommand(workspace, 'play-trap')}>
-          <b>Trap</b>
+          <b>Trap {@render again('trap')}</b>
           {trapText(proof.trap, proof.analysis)}
         </button>
         <div class="wrapping">
           <button class="link" onclick={() => runCommand(workspace, 'play-trap')}>Replay it</button>
+          {#if rule !== undefined}
+            <button class="link" onclick={() => openCard(workspace, rule)}>Show the rule</button>
+          {/if}
           {#if trapLink && !trapLink.back}
             <button class="link" onclick={addWayBack}> Add the way back </button>
           {/if}
@@ -97,6 +107,9 @@
       {const fixes = $derived(alike.get(code)?.get(fix?.label ?? '') ?? new Set<Fix>())}
       <li class={severity}>
         <button onclick={() => visit(problem)}><b>{severity}, line {line}</b> {message}</button>
+        {#if code === 'unwinnable' && furthest.length > 0}
+          <button class="link" onclick={() => playtest.begin(furthest)}>Replay the furthest play</button>
+        {/if}
         {#if fix}
           <div class="wrapping">
             <button class="link" onclick={() => mend([fix])}>{fix.label}</button>
@@ -110,7 +123,7 @@
     {#if unreachable.length > 0 && proof.analysis}
       <li class="warning">
         <button onclick={() => runCommand(workspace, 'select-unreachable')}>
-          <b>Unreachable</b>
+          <b>Unreachable {@render again('unreachable')}</b>
           {asSentence(noPlayEnters(proof.analysis, unreachable))}
         </button>
       </li>
@@ -159,5 +172,16 @@
   }
   .link {
     min-height: 24px;
+  }
+  /* Most answers come within a frame or two, and are not worth a flicker. */
+  .again {
+    font-weight: 400;
+    animation: unseen 0.6s;
+  }
+  @keyframes unseen {
+    from,
+    to {
+      font-size: 0;
+    }
   }
 </style>

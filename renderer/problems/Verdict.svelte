@@ -6,59 +6,52 @@
   import X from '@lucide/svelte/icons/x';
   import { Popover } from 'bits-ui';
   import { tick } from 'svelte';
-  import {
-    asSentence,
-    counted,
-    fromStart,
-    hasErrors,
-    noPerfectGame,
-    noPlayEnters,
-    noTrapText,
-    trapText,
-    verdictText,
-    whyUndecided,
-  } from '../../engine/editor';
+  import { trapText, verdictText } from '../../engine/editor';
   import { runCommand } from '../editor/commands';
   import { useWorkspace } from '../editor/workspace';
-  import type { CommandId } from '../host/commands';
+  import Spinner from '../ui/Spinner.svelte';
+  import Findings from './Findings.svelte';
+  import KeepLooking from './KeepLooking.svelte';
 
   const ICONS = { winnable: Check, unwinnable: X, 'no-goal': Flag, undecided: CircleHelp };
 
   const workspace = useWorkspace();
-  const { editor, proof } = workspace;
+  const { editor, playtest, proof } = workspace;
   let open = $state(false);
+  let content = $state<HTMLElement | null>(null);
 
   const analysis = $derived(
     editor.world.rooms.length > 0 && proof.world?.rooms.length ? proof.analysis : undefined,
   );
   const Icon = $derived(ICONS[analysis?.verdict ?? 'no-goal']);
-  const unknown = $derived(
-    proof.partial || !analysis
-      ? 'Still being worked out.'
-      : `Undecided: ${whyUndecided(analysis, 'there are too many ways to try')}.`,
-  );
+  const stale = $derived(!proof.isAbout(editor.world, playtest.seed));
 
-  async function run(id: CommandId): Promise<void> {
+  /** Closes the popover first, so that the action may give the keys to something else. */
+  async function leaveFor(action: () => void): Promise<void> {
     open = false;
     await tick();
-    runCommand(workspace, id);
+    action();
+  }
+
+  /** The first button may be far down a list that scrolls, or not there yet. */
+  function focusContent(event: Event): void {
+    event.preventDefault();
+    content?.focus();
   }
 </script>
 
-{#snippet action(id: CommandId, label: string)}
-  <button class="link" onclick={() => run(id)}>{label}</button>
-{/snippet}
-
 <Popover.Root bind:open>
-  <div role="status" aria-label="Verdict" class={{ stale: proof.world !== editor.world }}>
+  <div role="status" aria-label="Verdict" class={{ stale }}>
     <Popover.Trigger class="pill {analysis?.verdict ?? ''}" disabled={!analysis}>
-      {#if analysis}<Icon size={13} strokeWidth={2.6} /><span class="clipped">
-          {verdictText(analysis)}
-        </span>{:else}{editor.world.rooms.length > 0 ? 'Checking…' : 'No room yet'}{/if}
+      {#if analysis && !proof.isPending('verdict')}
+        {#if proof.longer?.running}<Spinner />{:else}<Icon size={13} strokeWidth={2.6} />{/if}
+        <span class="clipped">{verdictText(analysis)}</span>
+      {:else}{editor.world.rooms.length > 0 ? 'Checking…' : 'No room yet'}{/if}
     </Popover.Trigger>
   </div>
-  {#if analysis}
+  {#if analysis && proof.world}
     <Popover.Content
+      bind:ref={content}
       class="floating findings"
       role="dialog"
       aria-label="What is proved"
@@ -66,69 +59,32 @@
       sideOffset={8}
       collisionPadding={8}
       strategy="fixed"
+      onOpenAutoFocus={focusContent}
     >
-      {#if hasErrors(editor.world)}<p>All of this leaves out the lines with errors.</p>{/if}
-      {#if analysis.unsupported}
-        <p>{unknown}</p>
-        <p>That does not mean that it cannot be won. Play it through in the console to find out.</p>
+      {#if stale}
+        <p class="muted"><Spinner /> Checking the world as it is now…</p>
       {:else}
-        <dl>
-          <dt class="heading">Winning</dt>
-          <dd>
-            {#if analysis.walkthrough}
-              {counted(analysis.walkthrough.moves, 'move')}{fromStart(analysis)}, {analysis.shortest
-                ? `and no ${fromStart(analysis) && 'such '}win is shorter`
-                : 'though a shorter win may exist'}.
-              {@render action('play-route', 'Step through it')}
-            {:else if analysis.verdict === 'no-goal'}
-              There is nothing to win yet. Select a room and give it a goal.
-            {:else}
-              {#each analysis.problems.filter(({ code }) => code === 'unwinnable') as { message, line } (line)}<p>
-                  {message}
-                </p>{:else}{unknown}{/each}
-            {/if}
-          </dd>
-          {#if analysis.walkthrough}
-            <dt class="heading">Getting stuck</dt>
-            <dd>
-              {#if proof.trap}{trapText(proof.trap, analysis)} {@render action('play-trap', 'Replay it')}
-              {:else}{analysis.trap || proof.partial ? unknown : noTrapText(analysis)}{/if}
-            </dd>
-          {/if}
-          <dt class="heading">Reach</dt>
-          <dd>
-            {#if typeof analysis.unreachable === 'object' && analysis.unreachable.length > 0}
-              {asSentence(noPlayEnters(analysis, analysis.unreachable))}
-              {@render action('select-unreachable', 'Show')}
-            {:else}{analysis.unreachable === 'undecided' || proof.partial
-                ? unknown
-                : `Every room can be entered${fromStart(analysis)}.`}{/if}
-          </dd>
-          <dt class="heading">Perfect game</dt>
-          <dd>
-            {#if proof.perfect}
-              One play{fromStart(analysis)} sees every room in {counted(proof.perfect.moves, 'move')}. {@render action(
-                'play-perfect',
-                'Step through that',
-              )}
-            {:else}{analysis.perfect || proof.partial ? unknown : asSentence(noPerfectGame(analysis))}{/if}
-          </dd>
-        </dl>
+        <Findings world={proof.world} {analysis} {leaveFor} />
+        <KeepLooking {analysis} onleave={() => content?.focus()} />
       {/if}
     </Popover.Content>
   {/if}
 </Popover.Root>
 {#if analysis && proof.trap}
   <button
-    class="pill caution"
+    class={['pill caution', { stale: stale || proof.isPending('trap') }]}
     title="{trapText(proof.trap, analysis)} Click to replay it."
-    onclick={() => run('play-trap')}
+    onclick={() => leaveFor(() => runCommand(workspace, 'play-trap'))}
   >
     Has a trap
   </button>
 {/if}
 {#if analysis && proof.unreachable.size > 0}
-  <button class="pill caution" title="Select the unreachable rooms" onclick={() => run('select-unreachable')}>
+  <button
+    class={['pill caution', { stale: stale || proof.isPending('unreachable') }]}
+    title="Select the unreachable rooms"
+    onclick={() => leaveFor(() => runCommand(workspace, 'select-unreachable'))}
+  >
     {proof.unreachable.size.toLocaleString('en')} unreachable
   </button>
 {/if}
@@ -138,11 +94,6 @@
   .stale {
     opacity: 0.55;
     transition: opacity 0s 0.6s;
-  }
-  dd,
-  p {
-    margin-bottom: 6px;
-    overflow-wrap: anywhere;
   }
   :global {
     .pill {
@@ -177,8 +128,11 @@
       color: var(--warn);
     }
     .findings {
-      width: 340px;
+      width: 360px;
+      max-height: var(--bits-popover-content-available-height);
       padding: 10px 16px;
+      overflow: hidden auto;
+      overflow-wrap: anywhere;
     }
   }
 </style>

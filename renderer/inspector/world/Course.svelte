@@ -3,7 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import { counted, COURSE, setOption, thinRooms, whyImperfect } from '../../../engine/editor';
+  import { counted, COURSE, isPending, setOption, thinRooms, whyImperfect } from '../../../engine/editor';
   import { useWorkspace } from '../../editor/workspace';
   import RoomLink from '../RoomLink.svelte';
 
@@ -15,7 +15,7 @@
   const flaw = $derived(
     rooms.length === 0
       ? 'there is no room yet'
-      : !proof.analysis || proof.partial
+      : !proof.analysis || isPending(proof.analysis, 'perfect')
         ? 'still being worked out'
         : whyImperfect(proof.analysis),
   );

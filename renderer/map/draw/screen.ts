@@ -3,7 +3,6 @@ import {
   polyline,
   type ItemUse,
   type LineId,
-  type Play,
   type RoomId,
   type RoomStructure,
   type Route,
@@ -29,7 +28,7 @@ export interface Screen {
   readonly proof: {
     readonly unreachable: ReadonlySet<RoomId>;
     readonly trapRoom: RoomId | undefined;
-    readonly trap: Pick<Play, 'exits'> | undefined;
+    readonly trapExit: LineId | undefined;
   };
   /** The exits of the winning route, while it is shown. */
   readonly route: ReadonlySet<LineId> | undefined;
@@ -66,7 +65,7 @@ export function lineLook(screen: Screen, route: Route) {
   const { exit, back } = route.link;
   const ids = [exit.id, back?.id ?? -1];
   const selected = isSelected(screen, route);
-  const trapped = ids.includes(proof.trap?.exits.at(-1) ?? NaN);
+  const trapped = ids.includes(proof.trapExit ?? NaN);
   return {
     colour: selected ? theme.accent : trapped ? theme.warn : theme.line,
     ...(ids.some((id) => screen.route?.has(id)) && { glow: theme.route }),
