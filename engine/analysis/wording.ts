@@ -33,6 +33,8 @@ export function verdictText(outcome: Outcome): string {
   return verdict === 'no-goal' ? 'No goal yet' : 'Undecided';
 }
 
+const inBrackets = (clause: string | undefined) => (clause === undefined ? '' : ` (${clause})`);
+
 /** How long a walkthrough is, and whether a win could be shorter, as sentences. */
 export function routeText(analysis: Analysis, { moves, commands }: Play): string {
   const setting = fromStart(analysis);
@@ -43,7 +45,7 @@ export function routeText(analysis: Analysis, { moves, commands }: Play): string
   const doubt = analysis.shortest ? `and no ${such}win has fewer` : 'though a win with fewer may exist';
   const looked = analysis.shortest ? undefined : howFar(analysis, 'shortest');
   const unit = `It takes ${counted(commands.length, 'command')}, and only a change of room is a move.`;
-  return `${length}, ${doubt}. ${looked === undefined ? '' : `${asSentence(looked)} `}${unit}`;
+  return `${length}, ${doubt}${inBrackets(looked)}. ${unit}`;
 }
 
 /** What a trap is, as a sentence. */
@@ -123,7 +125,7 @@ export function statesText(states: number): string {
 /** What the search for each answer looks for, and what it means that it has found none. */
 const SEARCHES: Readonly<Record<ProofQuestion, { readonly sought: string; readonly missed: string }>> = {
   verdict: { sought: 'a win', missed: 'no win' },
-  shortest: { sought: 'a win with fewer moves', missed: 'no such win' },
+  shortest: { sought: 'a win with fewer moves', missed: 'none' },
   trap: { sought: 'a trap', missed: 'no trap' },
   unreachable: { sought: 'a way into each room', missed: 'no way into some rooms' },
   endings: { sought: 'a way to each ending', missed: 'not reached' },
@@ -173,10 +175,11 @@ export function endingsText(analysis: Analysis): string {
       `${open === 1 ? 'is' : 'are'} ${isPending(analysis, 'endings') ? 'still being worked out' : UNDECIDED}`,
     ],
   ] as const;
+  const looked = open > 0 ? howFar(analysis, 'endings') : undefined;
   const counts = parts.flatMap(([count, state]) =>
     count > 0 ? `${count.toLocaleString('en')} ${state}` : [],
   );
-  return `of ${counted(endings.length, 'ending')}${setting && `, playing${setting}`}, ${inWords(counts, 'and')}`;
+  return `of ${counted(endings.length, 'ending')}${setting && `, playing${setting}`}, ${inWords(counts, 'and')}${inBrackets(looked)}`;
 }
 
 /** The clause that says how many rules are proved never to run. */

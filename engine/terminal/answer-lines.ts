@@ -101,7 +101,7 @@ function endingLines({ world, lineOf }: Loaded, analysis: Analysis): string[] {
   if (endings.length === 0) return [];
   const linesOf = ({ ending, line, name, text, play }: ListedEnding) => [
     `    ${ending === 'won' ? 'Win' : 'Loss'} at line ${lineOf(line)}, ${name}${text && `: ${quoted(text)}`}`,
-    `      ${play === UNDECIDED ? undecided(analysis, 'endings') : play ? endOf(play) : 'never'}`,
+    `      ${play === UNDECIDED ? play : play ? endOf(play) : 'never'}`,
   ];
   return [`  Endings: ${endingsText(analysis)}`, ...firstOf(endings, linesOf)];
 }

@@ -31,7 +31,6 @@
     <button {...does('play-back')} data-repeats title="Take back the last command">Back</button>
     <button {...does('play-restart')}>Restart</button>
     <button {...does('play-from')} title="Play from a chosen room, with chosen items">From…</button>
-    <button {...does('play-hint')} title="Name the next step towards a win from here">Hint</button>
     <button
       {...does('play-keep')}
       title={playtest.headStart
@@ -73,7 +72,12 @@
   {/if}
   <HintNote />
   <Offers />
-  <Prompt />
+  <div class="entry">
+    <Prompt />
+    <button class="button" {...does('play-hint')} title="Name the next step towards a win from here">
+      Hint
+    </button>
+  </div>
 </section>
 
 <style>
@@ -126,6 +130,15 @@
   }
   .bar button:enabled:hover {
     background: var(--hover);
+  }
+  .entry {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 5px;
+  }
+  .entry button {
+    height: auto;
+    font-size: 12px;
   }
   section :global(.aside) {
     display: flex;

@@ -23,7 +23,7 @@
   const UNOFFERED = ['look', 'inventory'];
 
   const workspace = useWorkspace();
-  const { editor, playtest, proof, view } = workspace;
+  const { editor, hinter, playtest, proof, view } = workspace;
 
   const room = $derived(findRoom(editor.world, playtest.game?.room));
   const commands = $derived(
@@ -104,7 +104,8 @@
     </button>
   </div>
 {/if}
-{#if commands.length > 0 || wall !== undefined || shortcuts}
+<!-- A hint takes their place, since a small console has no room for both. -->
+{#if !hinter.hint && (commands.length > 0 || wall !== undefined || shortcuts)}
   <div class="wrapping" role="group" aria-label="Things to try">
     {#if shortcuts}<button
         class="chip next"
