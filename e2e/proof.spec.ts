@@ -79,3 +79,26 @@ test('a long search gives way to a newer edit, and its answer is never shown', a
   await author.enter('gem');
   await expect(author.verdict).toHaveText('Winnable in 0 moves');
 });
+
+test('Keep looking settles a hard world of locks, and its answer outlasts a change of prose', async ({
+  home,
+}) => {
+  test.slow();
+  const author = await home.open(satWorld(1, 32, 200));
+  await expect(author.verdict).toHaveText('Undecided', { timeout: 30_000 });
+  await author.verdict.getByRole('button').click();
+  await expect(author.findings).toContainText('Undecided: there are too many ways to try.');
+  await author.button('Keep looking').dblclick({ timeout: 30_000 });
+  await expect(author.findings.getByRole('progressbar')).not.toHaveAttribute('value');
+  await author.press('Escape');
+  await author.select('R1');
+  await author.overtype(author.field('Description'), 'Bare.');
+  await expect(author.verdict).toHaveText('Cannot be won', { timeout: 60_000 });
+
+  await author.page.keyboard.type(' Cold.');
+  await author.verdict.getByRole('button').click();
+  await expect(author.findings.getByRole('progressbar')).toHaveCount(0, { timeout: 60_000 });
+  await expect(author.verdict).toHaveText('Cannot be won');
+  await expect(author.button('Keep looking')).toHaveCount(0);
+  await expect(author.findings).not.toContainText(/Endings|Rules/);
+});

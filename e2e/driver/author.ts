@@ -23,6 +23,8 @@ export class Author {
   readonly transcript: Locator;
   readonly text: Locator;
   readonly verdict: Locator;
+  /** What the verdict opens. */
+  readonly findings: Locator;
   readonly problems: Locator;
   readonly notice: Locator;
 
@@ -36,6 +38,7 @@ export class Author {
     this.transcript = page.getByRole('log', { name: 'Transcript' });
     this.text = page.getByRole('textbox', { name: 'World text' });
     this.verdict = page.getByRole('status', { name: 'Verdict' });
+    this.findings = page.getByRole('dialog', { name: 'What is proved' });
     this.problems = page.getByRole('list', { name: 'Problems' });
     this.notice = page.locator('.notice');
   }

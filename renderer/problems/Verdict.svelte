@@ -44,8 +44,11 @@
   <div role="status" aria-label="Verdict" class={{ stale }}>
     <Popover.Trigger class="pill {analysis?.verdict ?? ''}" disabled={!analysis}>
       {#if analysis && !proof.isPending('verdict')}
-        {#if proof.longer?.running}<Spinner />{:else}<Icon size={13} strokeWidth={2.6} />{/if}
-        <span class="clipped">{verdictText(analysis)}</span>
+        {#if proof.longer?.running}<Spinner />{:else}<Icon size={13} strokeWidth={2.6} />{/if}<span
+          class="clipped"
+        >
+          {verdictText(analysis)}
+        </span>
       {:else}{editor.world.rooms.length > 0 ? 'Checking…' : 'No room yet'}{/if}
     </Popover.Trigger>
   </div>
