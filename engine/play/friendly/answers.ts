@@ -74,7 +74,8 @@ function address(situation: Situation, verb: 'talk' | 'ask', parts: readonly Par
   return obey(situation, { verb, word });
 }
 
-function isDirection({ world }: Situation, { words, text }: Part): boolean {
+/** Whether a part of a command is a direction, here or anywhere. */
+export function isDirection({ world }: Situation, { words, text }: Part): boolean {
   return isUsualDirection(words) || vocabularyOf(world).directions.has(text);
 }
 
@@ -96,7 +97,7 @@ function unlock(situation: Situation, exit: Exit): Answer {
 }
 
 /** Whether a lock on an exit may be what a part of a command means. Any other thing is not. */
-function mayBeDoor(part: Part | undefined): boolean {
+export function mayBeDoor(part: Part | undefined): boolean {
   const words = part?.thing?.words;
   return !words || ['door', 'gate', 'grate', 'hatch', 'lock'].some((word) => words.has(word));
 }

@@ -93,6 +93,13 @@ function eachOf(situation: Situation, text: string): string[] | Answer | undefin
     : undefined;
 }
 
+/** Whether a line is played as one command of the game, which rules may answer. */
+export function isOneCommand(situation: Situation, typed: string): boolean {
+  const text = aliased(situation.world.settings, typed) ?? typed;
+  const isAboutGame = ['again', 'undo', 'restart', 'quit'].includes(plainText(text));
+  return !isAboutGame && commandsIn(situation, text).length === 1 && !eachOf(situation, text);
+}
+
 function remembering(game: Game, memory: Partial<Memory>): Game {
   return { ...game, memory: { ...game.memory, ...memory } };
 }
@@ -161,7 +168,7 @@ function playCommand(
 }
 
 /** The one thing that a reply to "Which do you mean?" picks, by `thingKey`. */
-function picked(world: World, among: readonly string[], reply: string): string | undefined {
+export function picked(world: World, among: readonly string[], reply: string): string | undefined {
   const words = wordsIn(reply).filter(
     (word, index, all) => word !== 'one' || index === 0 || index < all.length - 1,
   );

@@ -1,0 +1,34 @@
+// How often a rule can run at most, where that shows without a search.
+import { NOWHERE, type Rule, type Test, type Variable } from './model';
+
+/** Whether a rule leaves a flag where one of its own tests fails, and nothing can bring it back. */
+function spoils(rule: Rule, { kind, wanted, variable, low, high }: Test): boolean {
+  if (kind !== 'range' || !variable.changes.some((change) => change.rule === rule)) return false;
+  return variable.changes.every(({ effect }) => {
+    const value = Math.min(effect.value, variable.most);
+    return effect.kind === 'set' && (value >= low && value <= high) !== wanted;
+  });
+}
+
+/** Makes a function that gives a rule's most runs, which may be `Infinity`. */
+export function runCounter(countAtStart: (item: Variable) => number): (rule: Rule) => number {
+  const known = new Map<Rule, number>();
+  /** How many times a rule can use up an item that it needs. */
+  const supplyFor = (rule: Rule, { kind, wanted, variable: item }: Test, depth: number) => {
+    const isMade = ({ effect }: Variable['changes'][number]) =>
+      effect.kind === 'replace' ? effect.other === item : effect.value !== NOWHERE;
+    const own = item.changes.filter((change) => change.rule === rule);
+    if (!wanted || item.kind !== 'item' || kind === 'range' || own.length === 0 || own.some(isMade)) return Infinity;
+    return item.changes.filter(isMade).reduce((sum, maker) => sum + mostRuns(maker.rule, depth + 1), countAtStart(item));
+  };
+  const mostRuns = (rule: Rule, depth: number): number => {
+    if (!known.has(rule) && depth < 50) {
+      // A rule that feeds itself has no limit.
+      known.set(rule, Infinity);
+      const limits = rule.tests.map((test) => (spoils(rule, test) ? 1 : supplyFor(rule, test, depth)));
+      known.set(rule, Math.min(...limits));
+    }
+    return known.get(rule) ?? Infinity;
+  };
+  return (rule) => mostRuns(rule, 0);
+}
