@@ -21,7 +21,7 @@ function asText(value: unknown): string {
  * two counts that the search keeps along its paths: the moves, and the rooms entered. Nor does it take the
  * parser's memory, which plain commands do not depend on.
  */
-function keyMaker(): (game: Game) => string {
+export function keyMaker(): (game: Game) => string {
   const [byText, byValue] = [new Map<string, number>(), new Map<unknown, number>()];
   const numberOf = (value: unknown) => {
     let number = byValue.get(value);
