@@ -165,21 +165,20 @@ export function endingsText(analysis: Analysis): string {
   const never = endings.filter(({ play }) => play === undefined).length;
   const open = endings.length - reached - never;
   const setting = fromStart(analysis);
-  if (reached === endings.length)
-    return `${reached === 1 ? 'the one ending' : 'every ending'} can be reached${setting}`;
+  const doubt = isPending(analysis, 'endings') ? 'still being worked out' : UNDECIDED;
   const parts = [
-    [reached, 'can be reached'],
-    [never, 'can never be reached'],
-    [
-      open,
-      `${open === 1 ? 'is' : 'are'} ${isPending(analysis, 'endings') ? 'still being worked out' : UNDECIDED}`,
-    ],
-  ] as const;
-  const looked = open > 0 ? howFar(analysis, 'endings') : undefined;
-  const counts = parts.flatMap(([count, state]) =>
-    count > 0 ? `${count.toLocaleString('en')} ${state}` : [],
-  );
-  return `of ${counted(endings.length, 'ending')}${setting && `, playing${setting}`}, ${inWords(counts, 'and')}${inBrackets(looked)}`;
+    { count: reached, state: 'can be reached' },
+    { count: never, state: 'can never be reached' },
+    { count: open, state: `${open === 1 ? 'is' : 'are'} ${doubt}` },
+  ].filter(({ count }) => count > 0);
+  const looked = inBrackets(open > 0 ? howFar(analysis, 'endings') : undefined);
+  const [only, other] = parts;
+  if (only && !other) {
+    const all = ['the one ending', 'both endings'][only.count - 1] ?? `all ${counted(only.count, 'ending')}`;
+    return `${all} ${only.state}${setting}${looked}`;
+  }
+  const counts = parts.map(({ count, state }) => `${count.toLocaleString('en')} ${state}`);
+  return `of ${counted(endings.length, 'ending')}${setting && `, playing${setting}`}, ${inWords(counts, 'and')}${looked}`;
 }
 
 /** The clause that says how many rules are proved never to run. */

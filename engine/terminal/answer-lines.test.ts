@@ -24,7 +24,7 @@ test('what is not proved says how far it looked, and which effort to try next', 
     verdict: 'winnable',
     walkthrough: playOf('sing'),
     endings: [
-      { id: 1, ending: 'won', play: playOf(...'abcdefghijk'.split('')) },
+      { id: 1, ending: 'won', play: playOf(...'abcdefghijklm'.split('')) },
       { id: 2, ending: 'lost', play: 'undecided' },
       { id: 3, ending: 'lost', play: undefined },
     ],
@@ -43,7 +43,7 @@ test('what is not proved says how far it looked, and which effort to try next', 
     '    Loss at line 14, "jump": "Ow."',
     '      never',
     '    Win at line 12, "sing" in Hall: "Bravo."',
-    '      3 commands (see --json), then d, e, f, g, h, i, j, k',
+    '      5 commands (see --json), then f, g, h, i, j, k, l, m',
     '    Loss at line 13, every turn',
     '      undecided',
     '  Rules: 1 rule never runs in any play',
@@ -67,7 +67,7 @@ test('a lone goal is not listed as an ending, and two are', () => {
   const endings = [2, 3].map((id) => ({ id, ending: 'won', play: playOf('take gem') }) as const);
   expect(linesFor(world.slice(0, 3), { endings: endings.slice(0, 1) }).join()).not.toContain('Endings');
   expect(linesFor(world, { endings }).slice(-5)).toEqual([
-    '  Endings: every ending can be reached',
+    '  Endings: both endings can be reached',
     '    Win at line 13, the goal in A: "Home."',
     '      take gem',
     '    Win at line 14, the goal in B',

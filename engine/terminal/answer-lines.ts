@@ -43,7 +43,7 @@ const NO_COMMAND = 'no command is needed';
 
 function endOf({ commands }: Play): string {
   const before = commands.length - LAST_COMMANDS;
-  if (before <= 1) return listed(commands) || NO_COMMAND;
+  if (before <= LAST_COMMANDS / 2) return listed(commands) || NO_COMMAND;
   return `${counted(before, 'command')} (see --json), then ${listed(commands.slice(before))}`;
 }
 
