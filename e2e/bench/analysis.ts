@@ -62,7 +62,7 @@ function measure(texts: readonly string[]) {
     const start = performance.now();
     let verdictTime = NaN;
     const { verdict, shortest, unreachable, trap, perfect } = analyse(world, {
-      early: () => (verdictTime = performance.now() - start),
+      early: () => (verdictTime ||= performance.now() - start),
     });
     const open = Object.entries({ verdict, unreachable, trap, perfect }).flatMap(([name, answer]) =>
       answer === 'undecided' ? [name] : [],

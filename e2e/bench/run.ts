@@ -1,6 +1,7 @@
 // `npm run bench`. Words after `--` choose a part: `analysis`, `console`, `growth`, `turns`, or any of the sizes and sorts of world.
 import { gridWorld, tangledWorld } from '../../engine/testing/worlds';
 import { benchAnalysis } from './analysis';
+import { benchRuleAnalysis } from './analysis-rules';
 import { benchBaseline } from './baseline';
 import { benchConsole, benchEdits, benchFrames, benchHeap } from './editor';
 import { benchGrowth } from './growth';
@@ -86,6 +87,10 @@ if (words.length === 0 || words.includes('turns')) {
 if (words.length === 0 || words.includes('analysis')) {
   console.log('The analysis. Pairs are median / worst.');
   console.table(benchAnalysis());
+  console.log(
+    'Worlds with rules, in ms and within 500 MB. Settled is all but the shortest and the perfect game.',
+  );
+  console.table(benchRuleAnalysis());
 }
 if (words.length === 0 || words.includes('growth')) {
   console.log('Extreme inputs. The aim is 3 s and 1,000 MB, or a refusal within 1 s.');

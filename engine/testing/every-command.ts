@@ -18,7 +18,7 @@ import type { Room, World } from '../world/world';
 const NONSENSE = 'plugh';
 
 /** Every command, spelt as the world spells it. */
-export function commandsOf(world: World): string[] {
+function commandsOf(world: World): string[] {
   const { rules, aliases, options } = world.settings;
   const items = [...itemUses(world).values()].map(({ name }) => name);
   const exits = world.rooms.flatMap((room) => room.exits);

@@ -169,7 +169,13 @@ function itemLines({ roll, pick, oneIn, rooms, items }: Draws): string[] {
 function winLines(draws: Draws): string[] {
   const { roll, pick, fill, oneIn, needs, rooms } = draws;
   const sort = roll(10);
-  const rule = () => [head(draws), ...needs.slice(-1), ...oneIn(2, 'NEED'), 'win Well done.'].join(';');
+  const rule = () =>
+    [
+      head(draws),
+      ...needs.slice(-1),
+      ...oneIn(2, pick(['NEED', 'NEED', 'if lies ITEM in ROOM'])),
+      'win Well done.',
+    ].join(';');
   const room = roll(2) === 0 ? rooms.at(-1) : pick(rooms);
   const goal = [
     fill(`goal;${room};${pick(['ITEM', 'ITEM', 'OTHER'])};Home.`),

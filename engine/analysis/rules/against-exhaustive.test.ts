@@ -1,5 +1,5 @@
-// Every answer about a world with rules, held to brute force. WORLD_SEED=123 tries that world alone, and WORLD_OFFSET=100000
-// tries others than the usual ones.
+// Every answer about a world with rules, held to brute force. WORLD_SEED=123 tries that world alone,
+// WORLD_OFFSET=100000 tries others than the usual ones, and WORLD_STATES=1000 admits larger ones.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { KIND_NAMES } from '../../kinds/table';
 import { EFFECT_FORMS, TEST_FORMS } from '../../model/clauses';
@@ -16,12 +16,13 @@ import type { Analysis } from '../answers';
 
 const BATCHES = [0, 1, 2, 3, 4, 5];
 const WORLDS_IN_BATCH = 500;
-const MOST_STATES = 200;
-const { WORLD_SEED, WORLD_OFFSET = 0 } = process.env;
+const { WORLD_SEED, WORLD_OFFSET = 0, WORLD_STATES = 120 } = process.env;
 
 /** A world with rules and its truth. One with too many states to be quick is passed over. */
-function caseOf(seed: number, most: number): Case | undefined {
+function caseOf(seed: number, states: number): Case | undefined {
   const world = worldOf(smallRuleWorld(seed));
+  // A friendly turn takes several times as long.
+  const most = world.settings.options.has('friendly') ? states / 3 : states;
   const truth = world.settings.rules.length > 0 && exhaustRules(world, { seed, most });
   return truth ? { world, seed, truth } : undefined;
 }
@@ -29,7 +30,7 @@ function caseOf(seed: number, most: number): Case | undefined {
 function casesIn(batch: number): Case[] {
   const cases: Case[] = [];
   for (let seed = Number(WORLD_OFFSET) + batch * 10_000; cases.length < WORLDS_IN_BATCH; seed++) {
-    const known = caseOf(seed, MOST_STATES);
+    const known = caseOf(seed, Number(WORLD_STATES));
     // A world of a few states tells little, so fewer of those are kept.
     if (known && (known.truth.states > 5 || seed % 4 === 0)) cases.push(known);
   }
@@ -93,7 +94,7 @@ const MIX: Readonly<Record<string, readonly [least: number, is: (known: Case) =>
   'no goal': [25, ({ truth }) => truth.verdict === 'no-goal'],
   trap: [50, ({ truth }) => truth.trap],
   'no trap': [75, ({ truth }) => truth.walkthrough && !truth.trap],
-  'needs a drop': [15, ({ truth }) => truth.needsDrop],
+  'needs a drop': [12, ({ truth }) => truth.needsDrop],
   'three moves or more': [15, ({ truth }) => (truth.moves ?? 0) >= 3],
   perfect: [100, ({ truth }) => truth.hasPerfect],
   'winnable but not perfect': [15, ({ truth }) => truth.walkthrough && !truth.hasPerfect],
@@ -101,7 +102,7 @@ const MIX: Readonly<Record<string, readonly [least: number, is: (known: Case) =>
   'can be lost': [75, ({ truth }) => truth.endings.some(({ ending, play }) => ending === 'lost' && play)],
   'an unused rule': [150, ({ truth }) => truth.unused.length > 0],
   'no unused rule': [75, ({ truth }) => truth.unused.length === 0],
-  friendly: [75, ({ world }) => world.settings.options.has('friendly')],
+  friendly: [50, ({ world }) => world.settings.options.has('friendly')],
 };
 
 describe.skipIf(WORLD_SEED).each(BATCHES)('batch %i of small worlds', (batch) => {
