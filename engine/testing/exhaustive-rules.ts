@@ -89,7 +89,7 @@ function canTour(opening: Edge, rooms: number, suits: (state: State) => boolean)
   for (const tour of tours) {
     if (tour.entered === rooms && suits(tour.to)) return true;
     for (const { to, entered: more } of tour.to.next) {
-      const [entered, known] = [tour.entered | more, seen.get(to) ?? new Set()];
+      const [entered, known] = [tour.entered | more, seen.get(to) ?? new Set<number>()];
       if (known.has(entered)) continue;
       seen.set(to, known.add(entered));
       tours.push({ to, entered });
