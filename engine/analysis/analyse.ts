@@ -7,6 +7,7 @@ import { NOTHING_KNOWN, type Analysis, type Asked } from './answers';
 import { cautionsFor } from './cautions';
 import { endingsOf } from './endings';
 import { solveLockAndKey, type Limits } from './lock-and-key/solve';
+import { withEveryGoal } from './rules/goals';
 import { solveWithRules, type Tuning } from './rules/solve';
 
 /**
@@ -64,10 +65,20 @@ export function analyse(world: World, asked: Asked & Tuned = {}): Analysis {
     // An alias can then stand for `take all` or `n`, which the solver would not know to type.
     ...(options.has('friendly') && options.has('aliases-only') ? ['option;aliases-only'] : []),
   ];
-  const hasRules = world.addedKinds.some((kind) => (SOLVER_KINDS.withRules as readonly string[]).includes(kind));
-  if (unsupported.length === 0)
-    return hasRules ? solveWithRules(world, asked, asked.rules) : solveLockAndKey(world, asked, asked.limits);
-  const analysis = { ...NOTHING_KNOWN, problems: cautionsFor(world), endings: endingsOf(world, () => UNDECIDED), unsupported };
+  const hasRules = world.addedKinds.some((kind) =>
+    (SOLVER_KINDS.withRules as readonly string[]).includes(kind),
+  );
+  if (unsupported.length === 0) {
+    if (hasRules) return solveWithRules(world, asked, asked.rules);
+    const analysis = solveLockAndKey(world, asked, asked.limits);
+    return analysis.walkthrough && !asked.verdictOnly ? withEveryGoal(world, analysis, asked) : analysis;
+  }
+  const analysis = {
+    ...NOTHING_KNOWN,
+    problems: cautionsFor(world),
+    endings: endingsOf(world, () => UNDECIDED),
+    unsupported,
+  };
   asked.early?.(analysis);
   return analysis;
 }

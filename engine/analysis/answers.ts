@@ -59,6 +59,8 @@ export interface Trap extends Play {
   readonly rule?: LineId | undefined;
   /** What was lost and why that matters, as a clause. */
   readonly reason: string;
+  /** It is not proved that the game could still be won before that command. */
+  readonly mayBeEarlier?: boolean;
   /** That of the problem which says the same, if one does. */
   readonly cause?: string;
   /** What the player has then. Absent if no load would help. */

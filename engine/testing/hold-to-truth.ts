@@ -61,7 +61,7 @@ function expectTrap(known: Case, trap: Trap | undefined): void {
       drops: turns.some(drops),
       ending: last.game.ending,
       isSettled: last === settled.at(-1),
-      canWin: [before && truth.canWin(before), truth.canWin(last.game)],
+      canWin: [trap.mayBeEarlier ?? (before && truth.canWin(before)), truth.canWin(last.game)],
       rooms: [before && roomAt(world, before.room).name, roomAt(world, last.game.room).name],
     },
     about,

@@ -3,16 +3,9 @@
 import { UNDECIDED, within, type Undecided } from '../../base/step-budget';
 import { wholeCellOf } from '../../model/grid';
 import type { World } from '../../world/world';
-import {
-  NOTHING_KNOWN,
-  QUESTIONS,
-  type Analysis,
-  type Asked,
-  type Outcome,
-  type Play,
-  type ProofQuestion,
-} from '../answers';
+import { NOTHING_KNOWN, type Analysis, type Asked, type Outcome, type Play } from '../answers';
 import { cautionsFor, numbered } from '../cautions';
+import { endingsOf } from '../endings';
 import { stateAfter, winningMoves, withTakes } from './moves';
 import { findPerfect } from './perfect';
 import { planWin } from './plan';
@@ -42,7 +35,7 @@ export type Limits = typeof LIMITS;
 /** These searches keep all that they find, so memory sets a limit. */
 const MOST_EFFORT = 4;
 
-const comesLater = (question: ProofQuestion) => !['verdict', 'shortest', 'unused'].includes(question);
+const LATER = ['trap', 'unreachable', 'perfect'] as const;
 
 function limitsFor({ rooms: { length } }: World, effort: number): Limits {
   // Past the size of hand-made worlds, a prompt verdict matters more than proving its route shortest.
@@ -124,6 +117,13 @@ function outcomeOf(
   return { graph, outcome };
 }
 
+/** What the verdict says of each goal. Where there are several, it leaves them open. */
+function goalEndings({ world, goals }: PuzzleGraph, { verdict, walkthrough }: Outcome): Analysis['endings'] {
+  return endingsOf(world, () =>
+    verdict === 'unwinnable' ? undefined : (goals.length === 1 && walkthrough) || UNDECIDED,
+  );
+}
+
 function trapOf(graph: PuzzleGraph, limits: Limits): Analysis['trap'] {
   const moves = within(limits.trap, (budget) => findTrap(graph, budget));
   if (moves === undefined || moves === UNDECIDED) return moves;
@@ -167,8 +167,13 @@ export function solveLockAndKey(
 ): Analysis {
   const limits = { ...limitsFor(world, Math.min(effort, MOST_EFFORT)), ...overrides };
   const { graph, outcome } = outcomeOf(puzzleGraphOf(world), seed, limits);
-  early?.({ ...NOTHING_KNOWN, ...outcome, unused: [], pending: QUESTIONS.filter(comesLater) });
-  if (verdictOnly) return { ...NOTHING_KNOWN, ...outcome };
+  const endings = goalEndings(graph, outcome);
+  const soFar = { ...NOTHING_KNOWN, ...outcome, endings, unused: [] };
+  early?.({
+    ...soFar,
+    pending: endings.some(({ play }) => play === UNDECIDED) ? [...LATER, 'endings'] : LATER,
+  });
+  if (verdictOnly) return soFar;
 
   const { verdict, walkthrough } = outcome;
   const missed = findUnreachable(graph, limits.unreachable);
@@ -193,5 +198,5 @@ export function solveLockAndKey(
   const isOpen =
     [verdict, unreachable, trap, perfect].includes(UNDECIDED) || (walkthrough && !outcome.shortest);
   const canLookFurther = effort < MOST_EFFORT && Boolean(isOpen) && !graph.hasStackedBurials;
-  return { ...outcome, endings: [], unused: [], unreachable, trap, perfect, dropsMayHelp, canLookFurther };
+  return { ...soFar, unreachable, trap, perfect, dropsMayHelp, canLookFurther };
 }

@@ -31,11 +31,13 @@ function plainReader(layout: Layout): Reader {
     const { verb, word = '' } = understand(world.settings, input) ?? {};
     const item = items.get(keyOf(word));
     if (verb === 'go') {
-      const exitsIn = (at: number) => roomAt(layout, at).exits.filter((each) => keyOf(each.direction) === keyOf(word));
+      const exitsIn = (at: number) =>
+        roomAt(layout, at).exits.filter((each) => keyOf(each.direction) === keyOf(word));
       return { verb, takesTime: true, exitsIn };
     }
     if (verb === 'dig') return { verb, takesTime: true };
-    if (item && (verb === 'drop' || (verb === 'take' && !isScenery(world, word)))) return { verb, takesTime: true, item };
+    if (item && (verb === 'drop' || (verb === 'take' && !isScenery(world, word))))
+      return { verb, takesTime: true, item };
     const keys = [input, aliased(world.settings, input) ?? input].map(commandKey);
     const isAction = world.rooms[room]?.actions.some(({ command }) => keys.includes(commandKey(command)));
     const takesTime = verb ? !['help', 'score', 'lives', 'map'].includes(verb) : isAction === true;
@@ -80,11 +82,14 @@ function* inputsOf(layout: Layout): Generator<readonly [string, number]> {
   for (const [room, { exits }] of world.rooms.entries())
     for (const { direction } of exits) yield [`go ${direction}`, room];
   for (const { name } of items.values())
-    for (const verb of isScenery(world, name) ? ['drop'] : ['take', 'drop']) yield [`${verb} ${name}`, ANYWHERE];
+    for (const verb of isScenery(world, name) ? ['drop'] : ['take', 'drop'])
+      yield [`${verb} ${name}`, ANYWHERE];
   for (const input of ['wait', 'look', 'inventory', 'dig', 'clue']) yield [input, ANYWHERE];
 
   const filler = fillerFor(layout);
-  const written = rules.flatMap(({ command, room }) => alternativesOf(command).map((each) => [each, room] as const));
+  const written = rules.flatMap(({ command, room }) =>
+    alternativesOf(command).map((each) => [each, room] as const),
+  );
   const isOpen = (command: string) => wordsOf(command).at(-1) === '*';
   yield* written.filter(([command]) => !isOpen(command));
   for (const [command, room] of written) if (isOpen(command)) yield [command.slice(0, -1) + filler, room];
@@ -106,17 +111,29 @@ function narrowed({ movesMidCommand }: Layout, meaning: Meaning, room: number): 
   const last = rules.findIndex(
     (rule) => !rule.continues && rule.tests.length === 0 && (isFixed || rule.room === ANYWHERE),
   );
-  if (last >= 0) return { ...meaning, rules: rules.slice(0, last + 1), own: { verb: 'nothing', takesTime: true } };
+  if (last >= 0)
+    return { ...meaning, rules: rules.slice(0, last + 1), own: { verb: 'nothing', takesTime: true } };
   const { exitsIn, takesTime } = meaning.own;
   if (!exitsIn || !isFixed) return { ...meaning, rules };
   const exits = exitsIn(room);
-  const own: OwnAnswer = exits.length > 0 ? { ...meaning.own, exitsIn: () => exits } : { verb: 'nothing', takesTime };
+  const own: OwnAnswer =
+    exits.length > 0 ? { ...meaning.own, exitsIn: () => exits } : { verb: 'nothing', takesTime };
   return { ...meaning, rules, own };
 }
 
 /** Equal for two actions that do the same in a room, whatever their guards. */
-export function signatureOf({ rules, own, input }: Pick<Action, 'rules' | 'own' | 'input'>, room: number): string {
-  const exits = own.exitsIn && (room === ANYWHERE ? input : own.exitsIn(room).map(({ id }) => id).join());
+export function signatureOf(
+  { rules, own, input }: Pick<Action, 'rules' | 'own' | 'input'>,
+  room: number,
+): string {
+  const exits =
+    own.exitsIn &&
+    (room === ANYWHERE
+      ? input
+      : own
+          .exitsIn(room)
+          .map(({ id }) => id)
+          .join());
   return `${rules.map(({ index }) => index).join()};${own.verb};${own.takesTime};${own.item?.slot ?? exits ?? ''}`;
 }
 
@@ -124,7 +141,9 @@ export function signatureOf({ rules, own, input }: Pick<Action, 'rules' | 'own' 
 export function modelOf(world: World, game: Game, budget: StepBudget): Model {
   spend(budget, 150 * world.document.lines.length);
   const layout = layoutOf(world, game);
-  const reader = world.settings.options.has('friendly') ? friendlyReader(layout, game, budget) : plainReader(layout);
+  const reader = world.settings.options.has('friendly')
+    ? friendlyReader(layout, game, budget)
+    : plainReader(layout);
   const actions: Action[] = [];
   const [tried, known] = [new Set<string>(), new Set<string>()];
   let isComplete = true;
@@ -150,12 +169,17 @@ export function modelOf(world: World, game: Game, budget: StepBudget): Model {
     if (home !== ANYWHERE) add(input, home);
     if (home !== ANYWHERE && !layout.movesMidCommand) continue;
     if (!reader.goesByExits(input)) add(input, ANYWHERE);
-    else if (tried.size < tried.add(`;${input}`).size) for (const room of world.rooms.keys()) add(input, room);
+    else if (tried.size < tried.add(`;${input}`).size)
+      for (const room of world.rooms.keys()) add(input, room);
   }
   // A reading that needs a guard adds nothing to one that does the same without.
   const isNeeded = (action: Action) => {
     const signature = signatureOf(action, layout.movesMidCommand ? ANYWHERE : action.room);
     return !known.has(`${action.room};${signature}`) && !known.has(`${ANYWHERE};${signature}`);
   };
-  return { ...layout, actions: actions.filter((each) => each.guard.length === 0 || isNeeded(each)), isComplete };
+  return {
+    ...layout,
+    actions: actions.filter((each) => each.guard.length === 0 || isNeeded(each)),
+    isComplete,
+  };
 }

@@ -18,7 +18,12 @@ function leadingTo(state: number, walks: readonly (readonly [from: number, to: n
 }
 
 /** A route to a slice's aim. Absent: there is none. */
-export function searchCompletely(relaxation: Relaxation, slice: Slice, start: State, budget: Budget): Action[] | undefined {
+export function searchCompletely(
+  relaxation: Relaxation,
+  slice: Slice,
+  start: State,
+  budget: Budget,
+): Action[] | undefined {
   const states = new States(slice, start, budget);
   const { turn } = states;
   const goal = relaxation.graph.ofAim(slice.aim);

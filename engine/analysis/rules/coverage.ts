@@ -18,7 +18,8 @@ const MOST_WAYPOINTS = 120;
 
 /** The states along a route, as places from which other things may be only a few steps away. */
 export class Waypoints {
-  private readonly states: { readonly state: State; readonly length: number; readonly levels: Int32Array }[] = [];
+  private readonly states: { readonly state: State; readonly length: number; readonly levels: Int32Array }[] =
+    [];
 
   constructor(
     search: Search,
@@ -27,9 +28,14 @@ export class Waypoints {
   ) {
     attempt(budget, budget.left / 4, (own) => {
       spend(own, route.length * search.start.length);
-      const steps = search.stepsOf(route).flatMap(({ state, exit, ending }, at) => (exit ?? ending ? [] : { state, length: at + 1 }));
+      const steps = search
+        .stepsOf(route)
+        .flatMap(({ state, exit, ending }, at) => ((exit ?? ending) ? [] : { state, length: at + 1 }));
       const stride = Math.ceil(steps.length / MOST_WAYPOINTS);
-      for (const each of [{ state: search.start, length: 0 }, ...steps.filter((_, at) => at % stride === 0)]) {
+      for (const each of [
+        { state: search.start, length: 0 },
+        ...steps.filter((_, at) => at % stride === 0),
+      ]) {
         search.relaxation.spread(each.state, own);
         this.states.push({ ...each, levels: search.relaxation.levels.slice() });
       }
@@ -67,7 +73,8 @@ export class Coverage {
         for (const [done, target] of open.entries()) {
           if (known.has(target)) continue;
           const steps = own.left * Math.max(share === 1 ? 0 : share / 4, share / (open.length - done));
-          const route = this.fromWaypoint(aimAt(target), own, steps / 2) ?? search.solve(aimAt(target), own, steps);
+          const route =
+            this.fromWaypoint(aimAt(target), own, steps / 2) ?? search.solve(aimAt(target), own, steps);
           if (route === UNDECIDED) continue;
           known.set(target, route && (() => route));
           if (route) this.lookAlong(route, own);
@@ -83,7 +90,10 @@ export class Coverage {
     const { rulesRun, endedBy, game } = opening;
     relaxation.spread(start, budget);
     for (const target of [...model.rooms.keys(), ...model.rules]) {
-      const isMet = typeof target === 'number' ? start[roomAt(model, target).visit.slot] === 1 : rulesRun.has(target.id) || target.id === endedBy;
+      const isMet =
+        typeof target === 'number'
+          ? start[roomAt(model, target).visit.slot] === 1
+          : rulesRun.has(target.id) || target.id === endedBy;
       const isRuledOut = model.isComplete && !relaxation.isMet(relaxation.graph.ofAim(aimAt(target)));
       if (isMet || game.ending || isRuledOut) known.set(target, isMet ? () => [] : undefined);
     }
@@ -104,7 +114,9 @@ export class Coverage {
     const { choices, everywhere } = search.whole;
     const turn = new Turn(search.whole, search.start);
     const isOpen = (rule: Rule) => !known.has(rule);
-    const worthTrying = everywhere.filter(({ rules, own }) => rules.some(isOpen) || (rules.length === 0 && own.verb === 'nothing'));
+    const worthTrying = everywhere.filter(
+      ({ rules, own }) => rules.some(isOpen) || (rules.length === 0 && own.verb === 'nothing'),
+    );
     const shared = route === walkthrough ? 0 : route.findIndex((action, at) => action !== walkthrough[at]);
     for (let at = 0; at <= route.length; at++) {
       for (const choice of at < shared ? [] : [...(choices[turn.room] ?? []), ...worthTrying]) {
@@ -118,7 +130,8 @@ export class Coverage {
       turn.cost = 0;
       const action = route[at];
       if (!action || !search.playWhole(turn, action)) return;
-      for (const target of [...turn.ran, ...turn.entered]) if (!known.has(target)) known.set(target, () => route.slice(0, at + 1));
+      for (const target of [...turn.ran, ...turn.entered])
+        if (!known.has(target)) known.set(target, () => route.slice(0, at + 1));
       if (turn.ending) return;
       turn.keep();
     }

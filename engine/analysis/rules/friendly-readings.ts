@@ -37,7 +37,10 @@ function choicesFor(part: Part, at: number, things: readonly Thing[]): Choice[] 
 }
 
 function joined(a: Choice, b: Choice): Choice[] {
-  const [atHand, absent] = [[...a.atHand, ...b.atHand], [...a.absent, ...b.absent]];
+  const [atHand, absent] = [
+    [...a.atHand, ...b.atHand],
+    [...a.absent, ...b.absent],
+  ];
   const chosen = new Map([...a.chosen, ...b.chosen]);
   return atHand.some((thing) => absent.includes(thing)) ? [] : [{ atHand, absent, chosen }];
 }
@@ -54,7 +57,9 @@ class FriendlyReader implements Reader {
     private readonly budget: StepBudget,
   ) {
     this.vocabulary = vocabularyOf(layout.world);
-    this.keys = new Set(layout.rooms.flatMap(({ exits }) => exits.flatMap(({ lock }) => (lock ? keyOf(lock.key.name) : []))));
+    this.keys = new Set(
+      layout.rooms.flatMap(({ exits }) => exits.flatMap(({ lock }) => (lock ? keyOf(lock.key.name) : []))),
+    );
     for (const rule of layout.rules) {
       for (const pattern of (rule.kind === 'on' && this.vocabulary.rules.get(rule.command)) || []) {
         const verb = pattern.parts[0]?.text ?? '';
@@ -88,7 +93,10 @@ class FriendlyReader implements Reader {
     if (role === 'item') return testOf('near', { wanted, variable: items.get(keyOf(name)) });
     spend(this.budget, 5 * world.rooms.length);
     const isThere = ({ characters }: Room) => characters.some((each) => sameName(each.name, name));
-    return testOf('in', { wanted, rooms: world.rooms.flatMap((room, index) => (isThere(room) ? index : [])) });
+    return testOf('in', {
+      wanted,
+      rooms: world.rooms.flatMap((room, index) => (isThere(room) ? index : [])),
+    });
   }
 
   private rulesFor({ parts, forms }: Reading): Rule[] {
@@ -97,7 +105,8 @@ class FriendlyReader implements Reader {
     for (const verb of verbs) {
       const patterns = this.patterns.get(verb) ?? [];
       spend(this.budget, 4 * patterns.length);
-      for (const [pattern, rule] of patterns) if (forms.some((form) => fitsPattern(pattern, form))) rules.add(rule);
+      for (const [pattern, rule] of patterns)
+        if (forms.some((form) => fitsPattern(pattern, form))) rules.add(rule);
     }
     return [...rules].sort((a, b) => a.index - b.index);
   }
@@ -107,8 +116,11 @@ class FriendlyReader implements Reader {
     const [verb, object, , target] = parts;
     const { exits } = roomAt(this.layout, room);
     if (verb?.text === 'use')
-      return exits.filter(({ lock }) => lock && sameName(lock.key.name, object?.thing?.name ?? '') && mayBeDoor(target));
-    const isAnyDoor = verb?.text === 'unlock' && !exit && !(object && isDirection(situation, object)) && mayBeDoor(object);
+      return exits.filter(
+        ({ lock }) => lock && sameName(lock.key.name, object?.thing?.name ?? '') && mayBeDoor(target),
+      );
+    const isAnyDoor =
+      verb?.text === 'unlock' && !exit && !(object && isDirection(situation, object)) && mayBeDoor(object);
     return exits.filter(({ id, lock }) => (isAnyDoor || id === exit?.id) && (lock ?? verb?.text === 'go'));
   }
 
@@ -119,7 +131,8 @@ class FriendlyReader implements Reader {
     const item = thing?.role === 'item' ? items.get(keyOf(thing.name)) : undefined;
     if (item && (verb === 'drop' || (verb === 'take' && !isScenery(world, item.name))))
       return { verb, takesTime: true, item };
-    if (verb === 'dig' && parts.length === 1 && world.settings.buried.length > 0) return { verb, takesTime: true };
+    if (verb === 'dig' && parts.length === 1 && world.settings.buried.length > 0)
+      return { verb, takesTime: true };
 
     const isAction = situation.room.actions.some(({ command }) => {
       const pattern = this.vocabulary.actions.get(command);
@@ -135,7 +148,10 @@ class FriendlyReader implements Reader {
       if (!known.has(at)) {
         const there = at === room ? situation : this.situation(at);
         const text = aliased(world.settings, input) ?? input;
-        known.set(at, this.exitsMeant(there, at, at === room || verb === 'use' ? reading : readCommand(there, text)));
+        known.set(
+          at,
+          this.exitsMeant(there, at, at === room || verb === 'use' ? reading : readCommand(there, text)),
+        );
       }
       return known.get(at) ?? [];
     };
@@ -172,7 +188,11 @@ class FriendlyReader implements Reader {
     const situation = this.situation(room, atHand);
     const [first] = meaning(situation);
     // "take all" is one command only in the dark.
-    if (!first) return meaning(this.situation(room, atHand, { dark: { id: 0, conditions: [], text: undefined } }), testOf('dark', {}));
+    if (!first)
+      return meaning(
+        this.situation(room, atHand, { dark: { id: 0, conditions: [], text: undefined } }),
+        testOf('dark', {}),
+      );
 
     // A secret way does not answer to the name of the room behind it.
     const [exit] = room === ANYWHERE ? [] : (first.own.exitsIn?.(room) ?? []);
@@ -209,8 +229,11 @@ class FriendlyReader implements Reader {
 /** A meaning without the rules that need a thing at hand which its guard says is not. */
 function withoutImpossible(meaning: Meaning): Meaning {
   if (meaning.rules.some(({ continues }) => continues)) return meaning;
-  const absent = meaning.guard.flatMap(({ kind, wanted, variable }) => (kind === 'near' && !wanted ? variable : []));
-  const isImpossible = ({ kind, wanted, variable }: Test) => wanted && kind !== 'lies' && absent.includes(variable);
+  const absent = meaning.guard.flatMap(({ kind, wanted, variable }) =>
+    kind === 'near' && !wanted ? variable : [],
+  );
+  const isImpossible = ({ kind, wanted, variable }: Test) =>
+    wanted && kind !== 'lies' && absent.includes(variable);
   const { item, takesTime } = meaning.own;
   return {
     ...meaning,

@@ -39,7 +39,9 @@ export class GameSearch extends Search {
       const steps = this.stepsOf(route);
       const { game, commands } = replay;
       const [real, modelled] = [stateOf(this.model, game), steps.at(-1)?.state ?? this.start];
-      const agrees = this.model.slots.every(({ kind }, slot) => kind === 'visit' || real[slot] === modelled[slot]);
+      const agrees = this.model.slots.every(
+        ({ kind }, slot) => kind === 'visit' || real[slot] === modelled[slot],
+      );
       if (aim ? !this.meets(replay, aim) : !agrees || game.ending) return UNDECIDED;
       const exits = steps.flatMap(({ exit }) => exit?.id ?? []);
       return { commands, moves: game.moves, rooms: game.visits.count, exits };

@@ -16,7 +16,11 @@ const PATIENCE = 12;
 class Plan {
   private readonly rules = new Set<Rule>();
   /** By the game's own verb and the slot of its item, the rooms where it is planned. */
-  private readonly own = { take: new Map<number, number[]>(), drop: new Map<number, number[]>(), dig: new Map<number, number[]>() };
+  private readonly own = {
+    take: new Map<number, number[]>(),
+    drop: new Map<number, number[]>(),
+    dig: new Map<number, number[]>(),
+  };
   private readonly waits: boolean;
 
   constructor(steps: readonly Need[]) {
@@ -37,18 +41,24 @@ class Plan {
 
   isFollowedBy({ ran, own }: Turn, from: number): boolean {
     const rooms = own && this.roomsFor(own);
-    return Boolean(rooms?.some((room) => room === from || room === ANYWHERE)) || ran.some((rule) => this.rules.has(rule));
+    return (
+      Boolean(rooms?.some((room) => room === from || room === ANYWHERE)) ||
+      ran.some((rule) => this.rules.has(rule))
+    );
   }
 
   private roomsFor({ verb, item }: Choice['own']): number[] | undefined {
-    return verb === 'take' || verb === 'drop' || verb === 'dig' ? this.own[verb].get(item?.slot ?? 0) : undefined;
+    return verb === 'take' || verb === 'drop' || verb === 'dig'
+      ? this.own[verb].get(item?.slot ?? 0)
+      : undefined;
   }
 }
 
 /** Whether a rule changed more in a turn than the player's room and the clocks that run everywhere. */
 function isEventful({ ran }: Turn): boolean {
   return ran.some(
-    ({ kind, room, effects }) => (kind !== 'onturn' || room !== ANYWHERE) && effects.some((effect) => effect.kind !== 'go'),
+    ({ kind, room, effects }) =>
+      (kind !== 'onturn' || room !== ANYWHERE) && effects.some((effect) => effect.kind !== 'go'),
   );
 }
 
@@ -76,7 +86,9 @@ class Greedy {
   run(): Action[] | undefined {
     const { states, relaxation, suggested, others, unfinished, slice } = this;
     const goal = relaxation.graph.ofAim(slice.aim);
-    const barred = slice.mayDrop ? [] : relaxation.graph.nodes.filter(({ meaning }) => meaning?.is === 'drop');
+    const barred = slice.mayDrop
+      ? []
+      : relaxation.graph.nodes.filter(({ meaning }) => meaning?.is === 'drop');
     let [shortest, since] = [Infinity, 0];
     suggested.push(0, 0);
     while (suggested.size + others.size + unfinished.size > 0) {
@@ -111,7 +123,7 @@ class Greedy {
     spend(this.budget, 4 * slice.everywhere.length);
     // A way on which something happens is taken only to rooms that have no quiet one.
     const [quiet, eventful] = [[start], [] as number[]];
-    for (let [nextQuiet, nextEventful] = [0, 0]; ; ) {
+    for (let [nextQuiet, nextEventful] = [0, 0]; ;) {
       const from = nextQuiet < quiet.length ? quiet[nextQuiet++] : eventful[nextEventful++];
       if (from === undefined) return undefined;
       const room = states.roomOf(from);
@@ -125,7 +137,9 @@ class Greedy {
           if (counts && turn.meetsAim()) return states.routeTo(from, choice);
           if (counts && !turn.ending) {
             const isFurther = walkedTo[turn.room] !== walk;
-            const isQueued = plan ? plan.isFollowedBy(turn, room) || this.isFirstVisit() : !choice.mayMove || isEventful(turn);
+            const isQueued = plan
+              ? plan.isFollowedBy(turn, room) || this.isFirstVisit()
+              : !choice.mayMove || isEventful(turn);
             const to = isFurther || isQueued ? states.add(from, choice) : 0;
             if (isQueued) (plan ? this.suggested : this.others).push(to, priority);
             if (isFurther) (isEventful(turn) ? eventful : quiet).push(to);
@@ -139,11 +153,18 @@ class Greedy {
   private isFirstVisit(): boolean {
     const { written, entered } = this.states.turn;
     if (!this.slice.aim.isTour) return false;
-    return entered.some((room) => written.some((slot, at) => at % 2 === 0 && slot === roomAt(this.slice.model, room).visit.slot));
+    return entered.some((room) =>
+      written.some((slot, at) => at % 2 === 0 && slot === roomAt(this.slice.model, room).visit.slot),
+    );
   }
 }
 
 /** A route to a slice's aim, if this search finds one. */
-export function searchGreedily(relaxation: Relaxation, slice: Slice, start: State, budget: Budget): Action[] | undefined {
+export function searchGreedily(
+  relaxation: Relaxation,
+  slice: Slice,
+  start: State,
+  budget: Budget,
+): Action[] | undefined {
   return new Greedy(relaxation, slice, start, budget).run();
 }

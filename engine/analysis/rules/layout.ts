@@ -67,7 +67,12 @@ function compileTest(world: World, variables: Variables, condition: Condition): 
   return testOf('range', { wanted, variable, low, high });
 }
 
-function compileEffects(world: World, variables: Variables, written: Clauses['effects'], at: number): Effect[] {
+function compileEffects(
+  world: World,
+  variables: Variables,
+  written: Clauses['effects'],
+  at: number,
+): Effect[] {
   const effects: Effect[] = [];
   const add = (kind: Effect['kind'], variable: Variable, value: number, other = NO_VARIABLE) =>
     effects.push({ kind, variable, other, value });
@@ -75,7 +80,8 @@ function compileEffects(world: World, variables: Variables, written: Clauses['ef
   for (const effect of written) {
     if (effect.do === 'set') add('set', variables.flag(effect.flag), Math.max(0, effect.number ?? 1));
     else if (effect.do === 'clear') add('set', variables.flag(effect.flag), 0);
-    else if (effect.do === 'add' && effect.number !== 0) add('add', variables.flag(effect.flag), effect.number);
+    else if (effect.do === 'add' && effect.number !== 0)
+      add('add', variables.flag(effect.flag), effect.number);
     else if (effect.do === 'give') add('move', variables.item(effect.item), CARRIED);
     else if (effect.do === 'remove') add('move', variables.item(effect.item), NOWHERE);
     else if (effect.do === 'go') add('go', NO_VARIABLE, (room = indexOf(world, effect.room)));
@@ -117,7 +123,13 @@ function compileRule(world: World, variables: Variables, written: Written, index
   return rule;
 }
 
-function compileRoom(world: World, variables: Variables, rules: Rule[], room: WrittenRoom, from: number): Room {
+function compileRoom(
+  world: World,
+  variables: Variables,
+  rules: Rule[],
+  room: WrittenRoom,
+  from: number,
+): Room {
   const testsOf = (conditions: readonly Condition[]) =>
     conditions.map((condition) => compileTest(world, variables, condition));
   const questionOf = (question: WrittenQuestion) => ({
@@ -178,6 +190,8 @@ export function layoutOf(world: World, game: Game): Layout {
     ...{ world, rooms, rules, items, flags, slots },
     burials: game.buried.map(({ room }) => world.indexById.get(room) ?? 0),
     buried: game.buried.map(({ item }) => variables.item(item)),
-    movesMidCommand: rules.some(({ kind, continues, goesTo }) => kind === 'on' && continues && goesTo !== undefined),
+    movesMidCommand: rules.some(
+      ({ kind, continues, goesTo }) => kind === 'on' && continues && goesTo !== undefined,
+    ),
   };
 }

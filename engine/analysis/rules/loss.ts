@@ -7,12 +7,13 @@ import { CARRIED, NOWHERE, ROOM, roomOfPlace, type State, type Variable } from '
 import type { Phrases } from './phrases';
 import { Reasons } from './reasons';
 import { EXACT, MORE } from './relevance';
-import type { Search, Step } from './search';
+import type { Search } from './search';
 
-const countIn = (state: State, { slot, end }: Variable) => state.subarray(slot, end).filter((place) => place !== NOWHERE).length;
+const countIn = (state: State, { slot, end }: Variable) =>
+  state.subarray(slot, end).filter((place) => place !== NOWHERE).length;
 
 /** What a turn changed that can count against a win, each as a clause. */
-function changesOf(search: Search, phrases: Phrases, before: State, { state }: Step, budget: Budget): string[] {
+function changesOf(search: Search, phrases: Phrases, before: State, state: State, budget: Budget): string[] {
   const { variables, wants } = search.sliceFor(search.win, budget);
   const changed = variables.filter(({ slot }) => state[slot] !== before[slot]);
   const items = changed.flatMap((item) => {
@@ -23,25 +24,36 @@ function changesOf(search: Search, phrases: Phrases, before: State, { state }: S
   });
   const flags = changed.flatMap(({ kind, name, slot, most }) => {
     const [value, want] = [state[slot] as number, wants[slot]];
-    if (kind !== 'flag' || (want !== EXACT && value > (before[slot] as number) === (want === MORE))) return [];
+    if (kind !== 'flag' || (want !== EXACT && value > (before[slot] as number) === (want === MORE)))
+      return [];
     return `${quoted(name)} is now ${most === 1 ? ['clear', 'set'][value] : `${value === most ? 'at least' : 'at'} ${value}`}`;
   });
   return items.length > 0 ? items : flags;
 }
 
 /** Why no play wins after a turn, as a clause. It names what was lost, where that shows. */
-export function whatWasLost(search: Search, phrases: Phrases, before: State, step: Step, budget: Budget): string {
+export function whatWasLost(
+  search: Search,
+  phrases: Phrases,
+  before: State,
+  state: State,
+  budget: Budget,
+): string {
   const { relaxation, win, model } = search;
-  const { state } = step;
   const reason = attempt(budget, budget.left, (own) => {
-    const changes = someOf(changesOf(search, phrases, before, step, own), 'and');
+    const changes = someOf(changesOf(search, phrases, before, state, own), 'and');
     const goal = relaxation.graph.ofAim(win);
     relaxation.spread(state, own);
     const left = before[ROOM] as number;
-    const cutOff = relaxation.isMet(relaxation.graph.present(left)) ? '' : `there is no way back to ${phrases.room(left)}`;
-    if (relaxation.isMet(goal)) return [cutOff || changes, 'every play from there falls short'].filter(Boolean).join(', and ');
+    const cutOff = relaxation.isMet(relaxation.graph.present(left))
+      ? ''
+      : `there is no way back to ${phrases.room(left)}`;
+    if (relaxation.isMet(goal))
+      return [cutOff || changes, 'every play from there falls short'].filter(Boolean).join(', and ');
     const reasons = new Reasons(relaxation, phrases, goal, 'is gone');
-    const lost = reasons.lacking([...model.items.values()].filter((item) => countIn(state, item) < countIn(before, item)));
+    const lost = reasons.lacking(
+      [...model.items.values()].filter((item) => countIn(state, item) < countIn(before, item)),
+    );
     if (lost) return `the ${lost.item.name} is gone, and ${phrases.step(lost.step.meaning)} needs it`;
     return [cutOff || changes, reasons.text].filter(Boolean).join(', and ');
   });

@@ -19,15 +19,24 @@ import {
 } from './model';
 import { NeedsBuilder, type Need } from './needs';
 
-function grouped<Key, Each>(all: readonly Each[], keysOf: (each: Each) => readonly Key[]): (key: Key) => Each[] {
+function grouped<Key, Each>(
+  all: readonly Each[],
+  keysOf: (each: Each) => readonly Key[],
+): (key: Key) => Each[] {
   const groups = new Map<Key, Each[]>();
-  for (const each of all) for (const key of keysOf(each)) if (!groups.get(key)?.push(each)) groups.set(key, [each]);
+  for (const each of all)
+    for (const key of keysOf(each)) if (!groups.get(key)?.push(each)) groups.set(key, [each]);
   return (key) => groups.get(key) ?? [];
 }
 
 /** Whether a test must hold wherever another does. */
 function implies(given: Test, test: Test): boolean {
-  if (given.variable !== test.variable || given.wanted !== test.wanted || ['in', 'all', 'dark'].includes(test.kind)) return false;
+  if (
+    given.variable !== test.variable ||
+    given.wanted !== test.wanted ||
+    ['in', 'all', 'dark'].includes(test.kind)
+  )
+    return false;
   const [narrow, wide] = test.wanted ? [given, test] : [test, given];
   if (narrow.kind === wide.kind) return narrow.low >= wide.low && narrow.high <= wide.high;
   return wide.kind === 'near' && (narrow.kind === 'has' || narrow.kind === 'here');
@@ -41,19 +50,24 @@ export class NeedsGraph implements Steps {
   private readonly rulesInto;
   private readonly automaticIn;
 
+  /** The `carried` items count as near only where they belong or while they are carried. With any, the graph proves nothing. */
   constructor(
     readonly model: Model,
     start: State,
     budget: StepBudget,
+    carried: ReadonlySet<Variable> = new Set(),
   ) {
     const { rooms, rules, actions } = model;
     this.graph = new NeedsBuilder(budget);
-    this.facts = new Facts(model, start, this.graph, this);
+    this.facts = new Facts(model, start, this.graph, this, carried);
     this.actionsOf = grouped(actions, ({ rules: known, own, room }): (Rule | Exit | string)[] => [
       ...known,
       ...(own.verb === 'go' ? (own.exitsIn?.(room) ?? []) : [`${own.verb} ${own.item?.slot ?? ''}`]),
     ]);
-    this.exitsInto = grouped(rooms.flatMap(({ exits }) => exits), ({ to }) => [to]);
+    this.exitsInto = grouped(
+      rooms.flatMap(({ exits }) => exits),
+      ({ to }) => [to],
+    );
     this.rulesInto = grouped(rules, ({ goesTo }) => [goesTo]);
     this.automaticIn = grouped(rules, ({ kind, room }) => [`${kind} ${room}`]);
     for (const rule of rules) this.ran(rule);
@@ -109,23 +123,32 @@ export class NeedsGraph implements Steps {
       return [
         place === ANYWHERE ? facts.stray(item) : facts.lies(item, true, place),
         this.at(room),
-        dark ? graph.node(`light ${room}`, { kind: 'any', meaning: { is: 'light', room } }, inLight) : graph.always,
+        dark
+          ? graph.node(`light ${room}`, { kind: 'any', meaning: { is: 'light', room } }, inLight)
+          : graph.always,
         riddles?.get(item)?.isAnswerable === false ? graph.never : this.typed(actions, room, given),
       ];
     });
   }
 
   drop(item: Variable, room: number): Need {
-    return this.graph.node(`drop ${item.slot} ${room}`, { kind: 'all', meaning: { is: 'drop', item, room } }, () => [
-      this.facts.has(item, true),
-      this.at(room),
-      this.typed(this.actionsOf(`drop ${item.slot}`), room, [testOf('has', { variable: item })]),
-    ]);
+    return this.graph.node(
+      `drop ${item.slot} ${room}`,
+      { kind: 'all', meaning: { is: 'drop', item, room } },
+      () => [
+        this.facts.has(item, true),
+        this.at(room),
+        this.typed(this.actionsOf(`drop ${item.slot}`), room, [testOf('has', { variable: item })]),
+      ],
+    );
   }
 
   /** The room is shown. */
   entered(room: number): Need {
-    if (room === ANYWHERE) return this.graph.node('entered', { kind: 'any' }, () => this.model.rooms.map((_, at) => this.entered(at)));
+    if (room === ANYWHERE)
+      return this.graph.node('entered', { kind: 'any' }, () =>
+        this.model.rooms.map((_, at) => this.entered(at)),
+      );
     return this.graph.node(`entered ${room}`, { kind: 'any', meaning: { is: 'room', room } }, () => [
       ...this.exitsInto(room).map((exit) => this.through(exit)),
       ...this.rulesInto(room).map((rule) => this.ran(rule)),
@@ -137,7 +160,10 @@ export class NeedsGraph implements Steps {
     // An onturn rule may bring the player to a room after that room's own have had their turn.
     const deadly = this.automaticIn(`onturn ${room}`).filter(({ ending }) => ending);
     if (room === ANYWHERE || deadly.length === 0 || this.isSentTo(room)) return this.stays(room);
-    return this.place('at', room, () => [this.stays(room), ...deadly.map((rule) => this.unless(rule, room, []))]);
+    return this.place('at', room, () => [
+      this.stays(room),
+      ...deadly.map((rule) => this.unless(rule, room, [])),
+    ]);
   }
 
   /** Whether the player may come to a room later in a turn than the command's own move. */
@@ -153,7 +179,10 @@ export class NeedsGraph implements Steps {
       ({ ending, goesTo }) => ending ?? (goesTo !== undefined && !this.isSentTo(room)),
     );
     if (barring.length === 0) return this.present(room);
-    return this.place('stays', room, () => [this.entered(room), ...barring.map((rule) => this.unless(rule, room, []))]);
+    return this.place('stays', room, () => [
+      this.entered(room),
+      ...barring.map((rule) => this.unless(rule, room, [])),
+    ]);
   }
 
   private place(name: string, room: number, needsOf: () => readonly Need[]): Need {
@@ -163,7 +192,9 @@ export class NeedsGraph implements Steps {
 
   private visited(room: number): Need {
     const test = testOf('range', { variable: roomAt(this.model, room).visit, low: 1 });
-    return this.graph.node(`visited ${room}`, { kind: 'any', test, meaning: { is: 'visit', room } }, () => [this.entered(room)]);
+    return this.graph.node(`visited ${room}`, { kind: 'any', test, meaning: { is: 'visit', room } }, () => [
+      this.entered(room),
+    ]);
   }
 
   private through(exit: Exit): Need {
@@ -174,7 +205,9 @@ export class NeedsGraph implements Steps {
       return [
         this.at(from),
         ...gate.map((each) => this.holds(each, from, gate)),
-        lock ? graph.node(`lock ${id}`, { kind: 'any', test }, () => [facts.has(lock.key, true)]) : graph.always,
+        lock
+          ? graph.node(`lock ${id}`, { kind: 'any', test }, () => [facts.has(lock.key, true)])
+          : graph.always,
         question?.isAnswerable === false ? graph.never : this.typed(this.actionsOf(exit), from, gate),
       ];
     });
@@ -189,8 +222,10 @@ export class NeedsGraph implements Steps {
   /** That a rule does not run in a room where some tests are given to hold. */
   private unless(rule: Rule, room: number, given: readonly Test[]): Need {
     const open = rule.tests.flatMap((test, at) => (given.some((each) => implies(each, test)) ? [] : at));
-    return this.graph.node(`unless ${rule.index} ${room} ${open.join()}`, { kind: 'any', meaning: { is: 'unless', rule } }, () =>
-      open.map((at) => this.facts.of(rule.tests[at] as Test, room, false)),
+    return this.graph.node(
+      `unless ${rule.index} ${room} ${open.join()}`,
+      { kind: 'any', meaning: { is: 'unless', rule } },
+      () => open.map((at) => this.facts.of(rule.tests[at] as Test, room, false)),
     );
   }
 
@@ -204,7 +239,9 @@ export class NeedsGraph implements Steps {
       if (own !== ANYWHERE && room !== ANYWHERE && own !== room) continue;
       const where = room === ANYWHERE ? own : room;
       const before = until ? rules.slice(0, rules.indexOf(until)) : rules;
-      const barring = before.filter((rule) => !rule.continues && (rule.room === ANYWHERE || rule.room === where));
+      const barring = before.filter(
+        (rule) => !rule.continues && (rule.room === ANYWHERE || rule.room === where),
+      );
       if (where === room && guard.length + barring.length === 0) return graph.always;
       const known = before.some(({ continues }) => continues) ? [] : given;
       const key = `${where};${guard.length > 0 ? index : ''};${known.length};${barring.map((rule) => rule.index).join()}`;

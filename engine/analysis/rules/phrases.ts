@@ -26,14 +26,17 @@ export class Phrases {
 
   /** A step, as the subject of a sentence. */
   step(meaning: Meaning | undefined): string {
-    if (meaning?.is === 'exit') return `the way ${meaning.exit.direction} from ${this.room(meaning.exit.from)}`;
+    if (meaning?.is === 'exit')
+      return `the way ${meaning.exit.direction} from ${this.room(meaning.exit.from)}`;
     if (meaning?.is === 'room') return `staying in ${this.room(meaning.room)}`;
     if (meaning && 'item' in meaning)
       return `${{ take: 'taking', drop: 'dropping', dig: 'digging up' }[meaning.is]} the ${meaning.item.name}`;
     if (meaning?.is !== 'rule') return 'a win';
     const { rule } = meaning;
     if (rule.kind === 'goal') return `the goal in ${this.room(rule.room)}`;
-    return rule.kind === 'on' ? `${quoted(commandOf(rule))} on line ${this.number(rule.id)}` : `line ${this.number(rule.id)}`;
+    return rule.kind === 'on'
+      ? `${quoted(commandOf(rule))} on line ${this.number(rule.id)}`
+      : `line ${this.number(rule.id)}`;
   }
 
   /** What a step needs, as the object of that verb. */
@@ -52,7 +55,8 @@ export class Phrases {
       return low <= 0 ? `${flag} below ${high + 1}` : low === 1 ? flag : `${flag} above ${low - 1}`;
     }
     const item = `the ${variable.name}`;
-    if (kind === 'has' || kind === 'near') return wanted ? item : `${item} ${kind === 'has' ? 'not to be carried' : 'out of the way'}`;
+    if (kind === 'has' || kind === 'near')
+      return wanted ? item : `${item} ${kind === 'has' ? 'not to be carried' : 'out of the way'}`;
     const place = kind === 'lies' ? (roomOfPlace(this.model, low) ?? ANYWHERE) : room;
     return `${item} ${wanted ? 'in' : 'out of'} ${place === ANYWHERE ? 'the room' : this.room(place)}`;
   }

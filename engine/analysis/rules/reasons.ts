@@ -20,7 +20,8 @@ interface Link {
 }
 
 const isPassage = (node: Need) => isStep(node) || node.meaning?.is === 'exit';
-const itemOf = ({ meaning }: Need) => (meaning?.is === 'test' && meaning.test.variable.kind === 'item' ? meaning.test.variable : undefined);
+const itemOf = ({ meaning }: Need) =>
+  meaning?.is === 'test' && meaning.test.variable.kind === 'item' ? meaning.test.variable : undefined;
 
 /** Reads a relaxation that has been spread as far as it goes. */
 export class Reasons {
@@ -49,7 +50,8 @@ export class Reasons {
   lacking(items: readonly Variable[]): { step: Need; item: Variable } | undefined {
     for (const { step, lack } of this.links) {
       const item = lack && itemOf(lack);
-      if (item && items.includes(item) && lack.meaning?.is === 'test' && lack.meaning.test.wanted) return { step, item };
+      if (item && items.includes(item) && lack.meaning?.is === 'test' && lack.meaning.test.wanted)
+        return { step, item };
     }
     return undefined;
   }
@@ -68,7 +70,9 @@ export class Reasons {
     const { phrases, told } = this;
     const clauses = told.map(({ step, lack, source }, at) => {
       const subject = told[at - 1]?.isNamed ? 'that' : phrases.step(step.meaning);
-      return lack ? `${subject} needs ${phrases.need(lack.meaning)}${source}` : `${subject} has conditions that cannot all hold`;
+      return lack
+        ? `${subject} needs ${phrases.need(lack.meaning)}${source}`
+        : `${subject} has conditions that cannot all hold`;
     });
     return clauses.join(', and ');
   }
@@ -100,7 +104,12 @@ export class Reasons {
   private isEmptyHome(step: Need): boolean {
     const [lies] = step.needs;
     const isFetch = step.meaning?.is === 'take' || step.meaning?.is === 'dig';
-    return isFetch && lies !== undefined && !this.relaxation.isMet(lies) && this.below(lies, isStep).every(({ meaning }) => meaning?.is === 'drop');
+    return (
+      isFetch &&
+      lies !== undefined &&
+      !this.relaxation.isMet(lies) &&
+      this.below(lies, isStep).every(({ meaning }) => meaning?.is === 'drop')
+    );
   }
 
   /** Of some steps, the one that lacks the least. */
@@ -135,19 +144,29 @@ export class Reasons {
     const next = this.likeliest(steps);
     const { meaning } = next ?? {};
     if (!next || !meaning) return { step, lack, source: this.withoutSource(lack) };
-    if (meaning.is === 'room') return { step, lack, ...this.wayTo(next, `, which takes a player in ${this.phrases.room(meaning.room)}`) };
+    if (meaning.is === 'room')
+      return {
+        step,
+        lack,
+        ...this.wayTo(next, `, which takes a player in ${this.phrases.room(meaning.room)}`),
+      };
     if (meaning.is === 'take' || meaning.is === 'dig') {
       const opening = `, which ${itemOf(lack) === meaning.item ? '' : `takes the ${meaning.item.name}, which `}lies in ${this.phrases.room(meaning.room)}`;
       const room = this.unmetOf(next).find((need) => need.meaning?.is === 'room');
       return { step, lack, ...(room ? this.wayTo(room, opening) : { source: opening, next }) };
     }
     if (meaning.is !== 'rule') return { step, lack, source: '', next };
-    const lines = steps.flatMap((each) => (each.meaning?.is === 'rule' ? this.phrases.number(each.meaning.rule.id) : []));
-    const isCounted = lack.needs.some(({ kind, needs }) => kind === 'sum' || needs.some((need) => need.kind === 'sum'));
+    const lines = steps.flatMap((each) =>
+      each.meaning?.is === 'rule' ? this.phrases.number(each.meaning.rule.id) : [],
+    );
+    const isCounted = lack.needs.some(
+      ({ kind, needs }) => kind === 'sum' || needs.some((need) => need.kind === 'sum'),
+    );
     const [verb, line] = [this.verbFor(lack), this.phrases.number(meaning.rule.id)];
     if (isCounted || lines.length > MOST_TOLD || lines.length < steps.length)
       return { step, lack, source: `, which line ${line} would help with`, next, isNamed: true };
-    if (lines.length === 1) return { step, lack, source: `, which only line ${line} ${verb[0]}`, next, isNamed: true };
+    if (lines.length === 1)
+      return { step, lack, source: `, which only line ${line} ${verb[0]}`, next, isNamed: true };
     const named = inWords(lines.toSorted((a, b) => a - b).map(String), 'and');
     return { step, lack, source: `, which only lines ${named} ${verb[1]}`, next };
   }
@@ -163,8 +182,11 @@ export class Reasons {
     if (lack.meaning?.is === 'unless') return ', and it always does';
     if (lack.meaning?.is !== 'test') return ', which nothing brings about';
     const { kind, wanted, variable } = lack.meaning.test;
-    if (kind !== 'range') return wanted && kind !== 'lies' ? `, which ${this.absence}` : ', which nothing brings about';
+    if (kind !== 'range')
+      return wanted && kind !== 'lies' ? `, which ${this.absence}` : ', which nothing brings about';
     if (variable.changes.length === 0) return ', which no line sets';
-    return variable.changes.some(({ effect }) => effect.kind === 'add') ? ', which the rules cannot count to' : `, which no line ${this.verbFor(lack)[0]}`;
+    return variable.changes.some(({ effect }) => effect.kind === 'add')
+      ? ', which the rules cannot count to'
+      : `, which no line ${this.verbFor(lack)[0]}`;
   }
 }

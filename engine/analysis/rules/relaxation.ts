@@ -45,7 +45,11 @@ export class Relaxation {
     this.tested = nodes.filter(({ test }) => test);
     this.free = nodes.filter(({ kind, needs }) => kind === 'all' && needs.length === 0);
     this.presence = model.rooms.map((_, room) => graph.present(room).index);
-    [this.levels, this.order, this.tipped] = [0, 0, 0].map(() => new Int32Array(nodes.length)) as [Int32Array, Int32Array, Int32Array];
+    [this.levels, this.order, this.tipped] = [0, 0, 0].map(() => new Int32Array(nodes.length)) as [
+      Int32Array,
+      Int32Array,
+      Int32Array,
+    ];
     this.missing = new Float64Array(nodes.length);
     this.cost = 20 + ((nodes.length + edges.length) >> 1) + 2 * this.tested.length;
   }
@@ -79,7 +83,7 @@ export class Relaxation {
     for (const { index } of barred) missing[index] = -Infinity;
     for (const { index } of this.free) if (missing[index] !== -Infinity) meet(index, index);
     for (const { index, kind, test } of this.tested) {
-      if (!test) continue;
+      if (!test || missing[index] === -Infinity) continue;
       if (holds(this.graph.model, state, test)) meet(index, BY_STATE);
       else if (kind === 'sum') missing[index] = gapOf(state, test);
     }
@@ -96,7 +100,8 @@ export class Relaxation {
           const left = missing[to] as number;
           if (left !== -Infinity && (missing[to] = left - (amounts[edge] as number)) <= 0) meet(to, node);
         }
-        if (strays.size > 0) for (const to of strays.get(node) ?? []) if (missing[to] !== -Infinity) meet(to, node);
+        if (strays.size > 0)
+          for (const to of strays.get(node) ?? []) if (missing[to] !== -Infinity) meet(to, node);
       }
     }
   }
@@ -107,7 +112,9 @@ export class Relaxation {
     if (by === BY_STATE) return [];
     if (node.kind === 'all') return node.needs;
     if (node.kind === 'any') return [this.graph.nodes[by] as Need];
-    return node.needs.filter((need) => this.isMet(need) && (this.order[need.index] as number) <= (this.order[by] as number));
+    return node.needs.filter(
+      (need) => this.isMet(need) && (this.order[need.index] as number) <= (this.order[by] as number),
+    );
   }
 
   /** The steps and first visits that meet a node which has been met, and a guess at how many turns they take. */
@@ -117,7 +124,8 @@ export class Relaxation {
     let repeats = 0;
     for (const node of seen) {
       const support = this.supportOf(node);
-      if (this.areSteps[node.index] === 1 || (node.meaning?.is === 'visit' && support.length > 0)) steps.push(node);
+      if (this.areSteps[node.index] === 1 || (node.meaning?.is === 'visit' && support.length > 0))
+        steps.push(node);
       if (node.kind === 'sum' && node.test && support.length > 0) {
         const each = support.map((need) => node.amounts[node.needs.indexOf(need)]?.[0] ?? 1);
         const rest = gapOf(state, node.test) - each.reduce((sum, amount) => sum + amount, 0);

@@ -94,7 +94,9 @@ export class Relevance {
     if (verb === 'take') return this.wantOf(item) !== 0;
     if (verb === 'drop') return this.isWorthDropping(item, room);
     if (verb === 'dig') return this.buriedItems().some((each) => this.wantOf(each) !== 0);
-    return verb === 'unlock' && this.exitsOf(own, room).some(({ lock }) => lock && this.wantOf(lock.gone) !== 0);
+    return (
+      verb === 'unlock' && this.exitsOf(own, room).some(({ lock }) => lock && this.wantOf(lock.gone) !== 0)
+    );
   }
 
   /** Whether an action's rules change something that matters and then let the command go on. */
@@ -118,7 +120,9 @@ export class Relevance {
       return kind === 'replace' || value === NOWHERE ? LESS : value === CARRIED ? MORE : EXACT;
     }
     const [raises, lowers] = kind === 'add' ? [value > 0, value < 0] : [value > 0, value < variable.most];
-    return want === MORE ? (raises ? MORE : 0) | (lowers ? LESS : 0) : (lowers ? MORE : 0) | (raises ? LESS : 0);
+    return want === MORE
+      ? (raises ? MORE : 0) | (lowers ? LESS : 0)
+      : (lowers ? MORE : 0) | (raises ? LESS : 0);
   }
 
   private want(variable: Variable, how: number): void {
@@ -158,12 +162,14 @@ export class Relevance {
     for (const isDark of [true, false]) {
       if (!(how & (isDark ? MORE : LESS)) || this.darkWanted.has(isDark)) continue;
       this.darkWanted.add(isDark);
-      for (const [index, { dark }] of this.model.rooms.entries()) this.wantTests(dark ?? [], isDark ? MORE : LESS, index);
+      for (const [index, { dark }] of this.model.rooms.entries())
+        this.wantTests(dark ?? [], isDark ? MORE : LESS, index);
     }
   }
 
   private followRule(rule: Rule): void {
-    for (const effect of rule.ending ? [] : rule.effects) if (effect.kind === 'replace') this.tie(rule, effect);
+    for (const effect of rule.ending ? [] : rule.effects)
+      if (effect.kind === 'replace') this.tie(rule, effect);
     if (rule.kind === 'on') return;
     const how = (this.helps(rule) ? MORE : 0) | (this.harms(rule) ? LESS : 0);
     // A rule that ran on one arrival does not run on the next of that turn.
@@ -199,7 +205,8 @@ export class Relevance {
     this.wantTests(guard, MORE, room, sameItem(-1));
     for (const [at, rule] of rules.entries()) {
       if (this.helps(rule)) this.wantTests(rule.tests, MORE, roomOf(rule));
-      if (!rule.continues && (at < last || ownHelps)) this.wantTests(rule.tests, LESS, roomOf(rule), sameItem(at));
+      if (!rule.continues && (at < last || ownHelps))
+        this.wantTests(rule.tests, LESS, roomOf(rule), sameItem(at));
     }
     if (ownHelps) this.followOwn(action, MORE);
   }
@@ -248,6 +255,7 @@ export class Relevance {
 function itemsInGround({ buried }: Model): Variable[] {
   const items = new Set(buried);
   for (const item of items)
-    for (const { effect } of item.changes) if (effect.kind === 'replace' && effect.variable === item) items.add(effect.other);
+    for (const { effect } of item.changes)
+      if (effect.kind === 'replace' && effect.variable === item) items.add(effect.other);
   return [...items];
 }

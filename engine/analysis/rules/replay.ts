@@ -46,7 +46,8 @@ export class Replay {
 
   /** Answers the questions about where to start, if the game asks them. */
   startAt(cell: Cell): void {
-    for (const part of ['row', 'column'] as const) if (this.game.asking?.for === part) this.type(String(cell[part]));
+    for (const part of ['row', 'column'] as const)
+      if (this.game.asking?.for === part) this.type(String(cell[part]));
   }
 
   /** Types an action, and the replies to whatever the game asks about it. */
@@ -60,7 +61,9 @@ export class Replay {
       const names = among.flatMap((key) => vocabularyOf(world).things.get(key)?.names ?? []);
       const replies = [...whichChoices(world, this.game), ...names];
       const picks = (reply: string) => picked(world, among, reply);
-      this.type(replies.find((reply) => meant !== undefined && picks(reply) === meant) ?? replies.find(picks) ?? '');
+      this.type(
+        replies.find((reply) => meant !== undefined && picks(reply) === meant) ?? replies.find(picks) ?? '',
+      );
     }
     const { asking, ending } = this.game;
     if (asking?.for === 'answer' && !ending) this.type(rightAnswer(world, asking.question) ?? '');

@@ -18,8 +18,11 @@ export function runCounter(countAtStart: (item: Variable) => number): (rule: Rul
     const isMade = ({ effect }: Variable['changes'][number]) =>
       effect.kind === 'replace' ? effect.other === item : effect.value !== NOWHERE;
     const own = item.changes.filter((change) => change.rule === rule);
-    if (!wanted || item.kind !== 'item' || kind === 'range' || own.length === 0 || own.some(isMade)) return Infinity;
-    return item.changes.filter(isMade).reduce((sum, maker) => sum + mostRuns(maker.rule, depth + 1), countAtStart(item));
+    if (!wanted || item.kind !== 'item' || kind === 'range' || own.length === 0 || own.some(isMade))
+      return Infinity;
+    return item.changes
+      .filter(isMade)
+      .reduce((sum, maker) => sum + mostRuns(maker.rule, depth + 1), countAtStart(item));
   };
   const mostRuns = (rule: Rule, depth: number): number => {
     if (!known.has(rule) && depth < 50) {

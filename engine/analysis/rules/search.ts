@@ -62,7 +62,9 @@ export class Search {
   /** A route to an aim, if one is found quickly. */
   guess(aim: Aim, from: State, budget: Budget, steps: number, mayDrop = true): Route | undefined {
     if (!this.isGreedy) return undefined;
-    const route = attempt(budget, steps, (part) => searchGreedily(this.relaxation, this.sliceFor(aim, part, mayDrop), from, part));
+    const route = attempt(budget, steps, (part) =>
+      searchGreedily(this.relaxation, this.sliceFor(aim, part, mayDrop), from, part),
+    );
     return route === UNDECIDED ? undefined : route;
   }
 
@@ -72,7 +74,10 @@ export class Search {
       if (this.rulesOut(aim, from, own)) return undefined;
       const slice = this.sliceFor(aim, own);
       // Either search may finish at once where the other would not, so each has a short go first.
-      for (const [quick, complete] of [[0.15, 0.1], [0.55, 1]] as const) {
+      for (const [quick, complete] of [
+        [0.15, 0.1],
+        [0.55, 1],
+      ] as const) {
         const route =
           this.guess(aim, from, own, quick * own.left) ??
           attempt(own, complete * own.left, (part) => searchCompletely(this.relaxation, slice, from, part));
@@ -93,7 +98,16 @@ export class Search {
     return route.map((action) => {
       this.playWhole(turn, action);
       const { state, ran, entered, exit, own, ending, moves } = turn;
-      const step = { action, state: state.slice(), ran: [...ran], entered: [...entered], exit, own, ending, moves };
+      const step = {
+        action,
+        state: state.slice(),
+        ran: [...ran],
+        entered: [...entered],
+        exit,
+        own,
+        ending,
+        moves,
+      };
       turn.keep();
       return step;
     });

@@ -7,7 +7,12 @@ import type { Choice, Slice } from './slice';
 import { Column, States } from './states';
 
 /** The shortest route to a slice's aim, if it has fewer moves than `known`. */
-export function searchShortest(slice: Slice, start: State, known: number, budget: Budget): Action[] | undefined {
+export function searchShortest(
+  slice: Slice,
+  start: State,
+  known: number,
+  budget: Budget,
+): Action[] | undefined {
   const states = new States(slice, start, budget);
   const { turn } = states;
   /** One more than the moves to each state, so that 0 is none. */

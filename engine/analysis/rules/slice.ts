@@ -68,14 +68,17 @@ function automatic(rules: readonly Rule[]): Pick<Slice, 'onenter' | 'onturn'> {
   const anywhere = byPlace.get(ANYWHERE) ?? [];
   const lists: (readonly Rule[] | undefined)[] = [];
   return {
-    onenter: (room) => (lists[room] ??= [...anywhere, ...(byPlace.get(room) ?? [])].sort((a, b) => a.index - b.index)),
+    onenter: (room) =>
+      (lists[room] ??= [...anywhere, ...(byPlace.get(room) ?? [])].sort((a, b) => a.index - b.index)),
     onturn: rules.filter(({ kind }) => kind === 'onturn'),
   };
 }
 
 /** The whole game, but for the rooms entered unless the aim is a tour. */
 export function wholeGame(model: Model, aim: Aim, mayDrop = true): Slice {
-  const variables = [...new Set(model.slots.slice(1))].filter(({ kind }) => aim.isTour === true || kind !== 'visit');
+  const variables = [...new Set(model.slots.slice(1))].filter(
+    ({ kind }) => aim.isTour === true || kind !== 'visit',
+  );
   const wants = new Uint8Array(model.slots.length);
   for (const { slot, end } of variables) wants.fill(EXACT, slot, end);
   const all = new Uint8Array(model.rules.length).fill(1);
@@ -89,10 +92,14 @@ export function wholeGame(model: Model, aim: Aim, mayDrop = true): Slice {
 
 /** For each room, or for all at once, a way to let a turn pass and do nothing else that matters. Absent: some room has none. */
 function waitsOf(model: Model, relevance: Relevance): (readonly [Choice, number])[] | undefined {
-  const waits = model.actions.filter(({ guard, own }) => guard.length === 0 && own.verb === 'nothing' && own.takesTime);
+  const waits = model.actions.filter(
+    ({ guard, own }) => guard.length === 0 && own.verb === 'nothing' && own.takesTime,
+  );
   const isSafe = ({ rules, room }: Action, at: number) =>
     (room === ANYWHERE || room === at) &&
-    !rules.some((rule) => (at === ANYWHERE || rule.room === ANYWHERE || rule.room === at) && relevance.matters(rule));
+    !rules.some(
+      (rule) => (at === ANYWHERE || rule.room === ANYWHERE || rule.room === at) && relevance.matters(rule),
+    );
   const found: (readonly [Choice, number])[] = [];
   for (const room of [ANYWHERE, ...model.rooms.keys()]) {
     const wait = waits.find((action) => isSafe(action, room));
@@ -114,8 +121,10 @@ function* usefulChoices(model: Model, relevance: Relevance): Generator<readonly 
     const ownHelps = relevance.ownHelps(action, room);
     const places = own.item && relevance.wantOf(own.item) !== EXACT && relevance.places.get(own.item);
     const isPlaced = ownHelps && own.verb === 'drop' && room === ANYWHERE && places;
-    if (ownHelps) for (const at of isPlaced ? places : [room]) yield [choiceOf(action, rules, own, false), at];
-    if (last >= 0 && (!ownHelps || isPlaced)) yield [choiceOf(action, rules.slice(0, last + 1), NOTHING, false), room];
+    if (ownHelps)
+      for (const at of isPlaced ? places : [room]) yield [choiceOf(action, rules, own, false), at];
+    if (last >= 0 && (!ownHelps || isPlaced))
+      yield [choiceOf(action, rules.slice(0, last + 1), NOTHING, false), room];
   }
 }
 

@@ -5,7 +5,14 @@ import type { LineId } from '../../model/records';
 import { start } from '../../play/step';
 import { warning } from '../../world/problem';
 import type { World } from '../../world/world';
-import { NOTHING_KNOWN, QUESTIONS, type Analysis, type Asked, type Play, type ProofQuestion } from '../answers';
+import {
+  NOTHING_KNOWN,
+  QUESTIONS,
+  type Analysis,
+  type Asked,
+  type Play,
+  type ProofQuestion,
+} from '../answers';
 import { cautionsFor, numbered, type GameFinding } from '../cautions';
 import { endingsOf } from '../endings';
 import { withSeed } from '../wording';
@@ -23,7 +30,14 @@ import { describeTrap, searchTrapQuickly } from './trap';
 import { searchEveryState } from './trap-graph';
 import { trimmed } from './trim';
 import { furthestRoute, whyUnwinnable } from './unwinnable';
-import { startingCells, unwinnableSeed, unwinnableStart, verdictFrom, verdictFromAnyCell, type Verdict } from './variations';
+import {
+  startingCells,
+  unwinnableSeed,
+  unwinnableStart,
+  verdictFrom,
+  verdictFromAnyCell,
+  type Verdict,
+} from './variations';
 
 /** What only tests ask for. */
 export interface Tuning {
@@ -47,7 +61,12 @@ class Solver {
     const { effort = 1 } = asked;
     this.limits = { ...limitsFor(effort), ...tuning.limits };
     this.tally = { states: 0, mostBytes: bytesFor(effort) };
-    this.known = { ...NOTHING_KNOWN, mayDrop: true, problems: cautionsFor(world), endings: endingsOf(world, () => UNDECIDED) };
+    this.known = {
+      ...NOTHING_KNOWN,
+      mayDrop: true,
+      problems: cautionsFor(world),
+      endings: endingsOf(world, () => UNDECIDED),
+    };
   }
 
   run(): Analysis {
@@ -61,7 +80,8 @@ class Solver {
     if (this.asked.verdictOnly) return this.known;
     if (route) this.findTrap(search, 'likelyTrap', (budget) => searchTrapQuickly(search, route, budget));
     this.cover(search, new Coverage(search, route ?? []));
-    if (route && this.known.trap === UNDECIDED) this.findTrap(search, 'trap', (budget) => searchEveryState(search, budget));
+    if (route && this.known.trap === UNDECIDED)
+      this.findTrap(search, 'trap', (budget) => searchEveryState(search, budget));
     if (route) this.findShortest(search);
     if (this.pending.includes('perfect')) this.findPerfect(search);
     return this.finished(search.model.isComplete);
@@ -72,7 +92,11 @@ class Solver {
   }
 
   /** Works on a question within a limit, and counts the states that it looks at. */
-  private ask<Answer>(question: ProofQuestion, limit: keyof Limits, find: (budget: Budget) => Answer): Answer | Undecided {
+  private ask<Answer>(
+    question: ProofQuestion,
+    limit: keyof Limits,
+    find: (budget: Budget) => Answer,
+  ): Answer | Undecided {
     const { tally, limits } = this;
     const first = tally.states - (this.looked[question] ?? 0);
     const { progress } = this.asked;
@@ -80,7 +104,11 @@ class Solver {
     tally.report =
       progress &&
       ((steps) => {
-        progress({ question, states: tally.states - first, share: Math.min(1, (spent += steps) / limits[limit]) });
+        progress({
+          question,
+          states: tally.states - first,
+          share: Math.min(1, (spent += steps) / limits[limit]),
+        });
       });
     const answer = attempt(this.budget(limit), Infinity, find);
     this.looked[question] = tally.states - first;
@@ -90,7 +118,8 @@ class Solver {
   private learn(answers: Partial<Analysis>, ...settled: ProofQuestion[]): void {
     this.pending = this.pending.filter((question) => !settled.includes(question));
     this.known = { ...this.known, ...answers };
-    if (this.pending.length > 0) this.asked.early?.({ ...this.known, pending: this.pending, looked: this.lookedAt() });
+    if (this.pending.length > 0)
+      this.asked.early?.({ ...this.known, pending: this.pending, looked: this.lookedAt() });
   }
 
   private lookedAt(): Analysis['looked'] {
@@ -100,8 +129,12 @@ class Solver {
       shortest: walkthrough && !shortest ? UNDECIDED : undefined,
       endings: endings.find(({ play }) => play === UNDECIDED)?.play,
     };
-    const open = QUESTIONS.filter((question) => answers[question] === UNDECIDED && !this.pending.includes(question));
-    return Object.fromEntries(open.flatMap((question) => (this.looked[question] ? [[question, this.looked[question]]] : [])));
+    const open = QUESTIONS.filter(
+      (question) => answers[question] === UNDECIDED && !this.pending.includes(question),
+    );
+    return Object.fromEntries(
+      open.flatMap((question) => (this.looked[question] ? [[question, this.looked[question]]] : [])),
+    );
   }
 
   private finished(mayHelp: boolean): Analysis {
@@ -109,20 +142,33 @@ class Solver {
     const { verdict, walkthrough, shortest, trap, unreachable, endings, unused, perfect } = this.known;
     const answers = [verdict, trap, unreachable, unused, perfect, ...endings.map(({ play }) => play)];
     const isOpen = answers.includes(UNDECIDED) || (walkthrough !== undefined && !shortest);
-    return { ...this.known, looked: this.lookedAt(), canLookFurther: mayHelp && isOpen && (this.asked.effort ?? 1) < MOST_EFFORT };
+    return {
+      ...this.known,
+      looked: this.lookedAt(),
+      canLookFurther: mayHelp && isOpen && (this.asked.effort ?? 1) < MOST_EFFORT,
+    };
   }
 
   private findVerdict(): Verdict | Undecided {
     const { world, tuning } = this;
     const { seed = 0 } = this.asked;
-    const model = this.ask('verdict', 'model', (budget) => modelOf(world, start(world, { seed }).game, budget));
-    const [cell = { row: 0, column: 0 }] = startingCells(world);
+    const model = this.ask('verdict', 'model', (budget) =>
+      modelOf(world, start(world, { seed }).game, budget),
+    );
+    const [cell] = startingCells(world);
     if (model === UNDECIDED) return model;
-    return this.ask('verdict', 'win', (budget) => verdictFromAnyCell(verdictFrom(model, seed, cell, budget, tuning.isGreedy), seed, budget));
+    return this.ask('verdict', 'win', (budget) =>
+      verdictFromAnyCell(verdictFrom(model, seed, cell, budget, tuning.isGreedy), seed, budget),
+    );
   }
 
   /** A route without needless steps, and its replay. */
-  private shown(search: GameSearch, aim: Aim, found: Route, budget = this.budget('replay')): [Route, Play | Undecided] {
+  private shown(
+    search: GameSearch,
+    aim: Aim,
+    found: Route,
+    budget = this.budget('replay'),
+  ): [Route, Play | Undecided] {
     const route = trimmed(search, aim, found, budget, budget.left / 8);
     return [route, search.playOf(route, budget, aim)];
   }
@@ -134,7 +180,11 @@ class Solver {
     const { model, win } = search;
     const phrases = new Phrases(model, lineOf);
     const obstacle = 'a command can be read in too many ways to try them all';
-    this.known = { ...this.known, assumes: assumptionsOf(model, seed, cell), ...(!model.isComplete && { obstacle }) };
+    this.known = {
+      ...this.known,
+      assumes: assumptionsOf(model, seed, cell),
+      ...(!model.isComplete && { obstacle }),
+    };
     const withProblems = (findings: readonly (readonly [LineId, GameFinding])[]) => ({
       problems: [...numbered(this.world, findings), ...this.known.problems],
     });
@@ -144,16 +194,35 @@ class Solver {
     } else if (!found) {
       const { id, text, cause } = whyUnwinnable(search, phrases, this.budget('reason'));
       const from = startingCells(this.world).length > 1 ? ' from any starting cell. From the first room' : '';
-      const finding = { ...warning('unwinnable', `The game cannot be won${withSeed(this.known)}${from}: ${text}.`), cause };
-      const play = search.playOf(furthestRoute(search, phrases, this.budget('reason')), this.budget('replay'));
+      const finding = {
+        ...warning('unwinnable', `The game cannot be won${withSeed(this.known)}${from}: ${text}.`),
+        cause,
+      };
+      const play = search.playOf(
+        furthestRoute(search, phrases, this.budget('reason')),
+        this.budget('replay'),
+      );
       const furthest = play === UNDECIDED || play.commands.length === 0 ? undefined : play;
-      this.learn({ verdict: 'unwinnable', trap: undefined, perfect: undefined, furthest, ...withProblems([[id, finding]]) }, ...settled, 'perfect');
+      this.learn(
+        {
+          verdict: 'unwinnable',
+          trap: undefined,
+          perfect: undefined,
+          furthest,
+          ...withProblems([[id, finding]]),
+        },
+        ...settled,
+        'perfect',
+      );
     } else {
       const [route, walkthrough] = found === UNDECIDED ? [] : this.shown(search, win, found);
       if (typeof walkthrough === 'object') {
         this.learn({ verdict: 'winnable', walkthrough, shortest: walkthrough.moves === 0 }, 'verdict');
         const budget = this.budget('others');
-        const findings = [...unwinnableSeed(verdict, phrases, budget), ...unwinnableStart(verdict, seed, phrases, budget)];
+        const findings = [
+          ...unwinnableSeed(verdict, phrases, budget),
+          ...unwinnableStart(verdict, seed, phrases, budget),
+        ];
         if (findings.length > 0) this.learn(withProblems(findings));
         return route;
       }
@@ -162,16 +231,26 @@ class Solver {
     return undefined;
   }
 
-  private findTrap(search: GameSearch, limit: 'likelyTrap' | 'trap', find: (budget: Budget) => Route | undefined | Undecided): void {
+  private findTrap(
+    search: GameSearch,
+    limit: 'likelyTrap' | 'trap',
+    find: (budget: Budget) => Route | undefined | Undecided,
+  ): void {
     const route = search.opening.game.ending ? undefined : this.ask('trap', limit, find);
     const phrases = new Phrases(search.model, this.asked.lineOf);
-    const trap = typeof route === 'object' ? describeTrap(search, phrases, route, this.budget('reason'), this.budget('replay')) : route;
+    const trap =
+      typeof route === 'object'
+        ? describeTrap(search, phrases, route, this.budget('reason'), this.budget('replay'))
+        : route;
     if (trap !== UNDECIDED || limit === 'trap') this.learn({ trap }, 'trap');
   }
 
   private cover(search: GameSearch, coverage: Coverage): void {
     const { rooms, rules } = search.model;
-    const settle = (question: 'unreachable' | 'endings' | 'unused', targets: Parameters<Coverage['settle']>[0]) => {
+    const settle = (
+      question: 'unreachable' | 'endings' | 'unused',
+      targets: Parameters<Coverage['settle']>[0],
+    ) => {
       const routes = this.ask(question, question, (budget) => coverage.settle(targets, budget));
       return targets.map((_, at) => (routes === UNDECIDED ? routes : routes[at]));
     };
@@ -179,7 +258,10 @@ class Solver {
     const entered = settle('unreachable', [...rooms.keys()]);
     const missed = rooms.flatMap(({ name }, index) => (entered[index] ? [] : name));
     this.learn(
-      { unreachable: entered.includes(UNDECIDED) ? UNDECIDED : missed, ...(missed.length > 0 && { perfect: undefined }) },
+      {
+        unreachable: entered.includes(UNDECIDED) ? UNDECIDED : missed,
+        ...(missed.length > 0 && { perfect: undefined }),
+      },
       ...(missed.length > 0 ? (['unreachable', 'perfect'] as const) : (['unreachable'] as const)),
     );
 
@@ -188,15 +270,20 @@ class Solver {
     const plays = new Map(
       settle('endings', ending).map((route, at) => {
         const rule = ending[at] as (typeof ending)[number];
-        const share = (own: Budget) => (typeof route === 'object' ? this.shown(search, running(rule), route, own)[1] : route);
-        return [rule.id, attempt(budget, Math.max(budget.left / 4, budget.left / (ending.length - at)), share)] as const;
+        const share = (own: Budget) =>
+          typeof route === 'object' ? this.shown(search, running(rule), route, own)[1] : route;
+        return [
+          rule.id,
+          attempt(budget, Math.max(budget.left / 4, budget.left / (ending.length - at)), share),
+        ] as const;
       }),
     );
     this.learn({ endings: endingsOf(this.world, (id) => plays.get(id)) }, 'endings');
 
     const written = rules.filter(({ kind }) => kind !== 'goal');
     const runs = settle('unused', written);
-    const idsWith = (answer: undefined | Undecided) => written.flatMap(({ id }, at) => (runs[at] === answer ? id : []));
+    const idsWith = (answer: undefined | Undecided) =>
+      written.flatMap(({ id }, at) => (runs[at] === answer ? id : []));
     const [never, doubtful] = [idsWith(undefined), idsWith(UNDECIDED)];
     this.learn(doubtful.length > 0 ? { unusedSoFar: { never, doubtful } } : { unused: never }, 'unused');
   }
@@ -205,14 +292,22 @@ class Solver {
     const { win, start: first, model } = search;
     const { walkthrough, endings } = this.known;
     const moves = (walkthrough?.moves ?? 0) - search.opening.game.moves;
-    const route = moves > 0 ? this.ask('shortest', 'shortest', (budget) => searchShortest(search.sliceFor(win, budget), first, moves, budget)) : undefined;
+    const route =
+      moves > 0
+        ? this.ask('shortest', 'shortest', (budget) =>
+            searchShortest(search.sliceFor(win, budget), first, moves, budget),
+          )
+        : undefined;
     const better = typeof route === 'object' ? this.shown(search, win, route)[1] : (route ?? walkthrough);
     if (typeof better !== 'object') {
       this.learn({}, 'shortest');
       return;
     }
     // The only way to win need not be shown by a longer play than the walkthrough.
-    const own = win.rules.size > 1 ? endings : endings.map((each) => (each.ending === 'won' && each.play ? { ...each, play: better } : each));
+    const own =
+      win.rules.size > 1
+        ? endings
+        : endings.map((each) => (each.ending === 'won' && each.play ? { ...each, play: better } : each));
     this.learn({ walkthrough: better, shortest: model.isComplete || moves === 0, endings: own }, 'shortest');
   }
 

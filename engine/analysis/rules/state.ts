@@ -76,7 +76,8 @@ export function stateOf(layout: Layout, game: Game): State {
     state[visit.slot] = Number(hasVisited(game.visits, written.id));
     for (const [at, { id, lock, question }] of exits.entries()) {
       if (lock) state[lock.gone.slot] = Number(game.passed.has(id));
-      if (question) state[question.answered.slot] = Number(game.passed.has(written.exits[at]?.challenge?.id ?? -1));
+      if (question)
+        state[question.answered.slot] = Number(game.passed.has(written.exits[at]?.challenge?.id ?? -1));
     }
     for (const [at, { answered }] of [...riddles.values()].entries())
       state[answered.slot] = Number(game.passed.has(written.riddles[at]?.id ?? -1));

@@ -33,7 +33,8 @@ class Rows {
   numberOf(row: Uint16Array): number {
     const { width, table, hashes, values } = this;
     let hash = 0;
-    for (let at = 0; at < width; at++) hash = Math.imul(hash ^ (row[at] as number) ^ (hash >>> 15), 0x2c1b3c6d) + at;
+    for (let at = 0; at < width; at++)
+      hash = Math.imul(hash ^ (row[at] as number) ^ (hash >>> 15), 0x2c1b3c6d) + at;
     hash = Math.imul(hash ^ (hash >>> 16), 0x297a2d39);
     hash ^= hash >>> 15;
     let cell = hash & (table.length - 1);
@@ -100,7 +101,9 @@ export class States {
     spend(budget, 200 + model.slots.length + model.rules.length);
     this.leftAtReport = budget.left;
     this.turn = new Turn(slice, start);
-    this.slots = Uint16Array.from(variables.flatMap(({ slot, end }) => Array.from({ length: end - slot }, (_, at) => slot + at)));
+    this.slots = Uint16Array.from(
+      variables.flatMap(({ slot, end }) => Array.from({ length: end - slot }, (_, at) => slot + at)),
+    );
     this.row = new Uint16Array(this.slots.length);
     this.settings = new Rows(this.slots.length);
     this.numberWith(this.storeSetting());
@@ -144,7 +147,8 @@ export class States {
   /** Whether the turn just played changed any of the slice's variables. */
   hasChanged(): boolean {
     const { written } = this.turn;
-    for (let at = 0; at < written.length; at += 2) if (this.slice.wants[written[at] as number] !== 0) return true;
+    for (let at = 0; at < written.length; at += 2)
+      if (this.slice.wants[written[at] as number] !== 0) return true;
     return false;
   }
 
@@ -177,7 +181,8 @@ export class States {
   private takeStock(): void {
     const { budget, count } = this;
     const { tally } = budget;
-    if (this.settings.bytes + this.states.bytes + 32 * count + this.otherBytes > tally.mostBytes) spend(budget, Infinity);
+    if (this.settings.bytes + this.states.bytes + 32 * count + this.otherBytes > tally.mostBytes)
+      spend(budget, Infinity);
     if (this.leftAtReport - budget.left < REPORT_EVERY) return;
     tally.report?.(this.leftAtReport - budget.left);
     this.leftAtReport = budget.left;

@@ -26,7 +26,8 @@ class GameGraph {
         for (const choice of choices) {
           const counts = turn.play(choice);
           if (counts && turn.ending?.ending === 'won') this.markWinning(from);
-          else if (counts && !turn.ending && turn.written.length > 0) this.link(from, states.add(from, choice));
+          else if (counts && !turn.ending && turn.written.length > 0)
+            this.link(from, states.add(from, choice));
           turn.takeBack();
         }
       }
@@ -78,7 +79,8 @@ export function searchEveryState(search: Search, budget: Budget): Route | undefi
   // The nearest trap is the easiest to follow, and the relaxation shows most.
   const nearest = attempt(budget, budget.left * (isWhole ? 0.2 : 1), (own) => {
     for (let number = 0; number < states.count; number++)
-      if (graph.canWin.at(number) === 0 && search.rulesOut(win, stateAt(number), own)) return states.routeTo(number);
+      if (graph.canWin.at(number) === 0 && search.rulesOut(win, stateAt(number), own))
+        return states.routeTo(number);
     return undefined;
   });
   if (typeof nearest === 'object') return nearest;

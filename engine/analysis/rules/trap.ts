@@ -17,17 +17,18 @@ function isLost(search: Search, state: State, budget: Budget, steps: number): bo
   return search.reach(search.win, state, budget, steps + 2 * search.relaxation.cost) === undefined;
 }
 
-/** The shortest beginning of a lost route that is proved lost as well. */
-export function untilLost(search: Search, route: Route, budget: Budget): Route {
+/** The shortest beginning of a lost route that is proved lost as well, and whether a win is proved before its last command. */
+function untilLost(search: Search, route: Route, budget: Budget): { route: Route; isFirst: boolean } {
   const steps = search.stepsOf(route);
-  let [good, lost] = [0, route.length];
+  let [good, lost, isFirst] = [0, route.length, true];
   // The last command is the likeliest, so it is asked about first.
   for (let length = lost - 1; length > good; length = (good + lost) >> 1) {
     const state = steps[length - 1]?.state ?? search.start;
-    if (isLost(search, state, budget, budget.left / 6)) lost = length;
-    else good = length;
+    const win = search.reach(search.win, state, budget, budget.left / 4);
+    if (win) [good, isFirst] = [length, win !== UNDECIDED];
+    else lost = length;
   }
-  return route.slice(0, lost);
+  return { route: route.slice(0, lost), isFirst };
 }
 
 /** What may do harm: the rules that can, and the exits without a plain way back. What the walkthrough never does comes first. */
@@ -41,7 +42,9 @@ function suspects(search: Search, walkthrough: Route, budget: Budget): Aim[] {
   const exits = model.rooms
     .flatMap((room) => room.exits)
     .filter((exit) => !roomAt(model, exit.to).exits.some((back) => isWayBack(exit, back)));
-  const rules = model.rules.filter(({ index, kind, ending }) => harms[index] === 1 && !(kind === 'on' && ending));
+  const rules = model.rules.filter(
+    ({ index, kind, ending }) => harms[index] === 1 && !(kind === 'on' && ending),
+  );
   const all = [...rules, ...exits];
   return [...all.filter((each) => !done.has(each)), ...all.filter((each) => done.has(each))].map((each) =>
     'kind' in each ? running(each) : { rules: new Set(), exit: each },
@@ -52,7 +55,11 @@ function suspects(search: Search, walkthrough: Route, budget: Budget): Aim[] {
 function searchSuspects(search: Search, walkthrough: Route, budget: Budget): Route | undefined {
   const { start, win, relaxation } = search;
   const firstDrop = search.stepsOf(walkthrough).findIndex(({ own }) => own?.verb === 'drop');
-  const waypoints = new Waypoints(search, firstDrop < 0 ? walkthrough : walkthrough.slice(0, firstDrop), budget);
+  const waypoints = new Waypoints(
+    search,
+    firstDrop < 0 ? walkthrough : walkthrough.slice(0, firstDrop),
+    budget,
+  );
   /** A route without a last turn that ends the game, and the state that it leaves. */
   const unended = (route: Route) => {
     spend(budget, route.length * (40 + start.length));
@@ -65,7 +72,10 @@ function searchSuspects(search: Search, walkthrough: Route, budget: Budget): Rou
   for (const aim of suspects(search, walkthrough, budget)) {
     if (budget.left < 6 * share) break;
     // A player who goes straight to an exit leaves the most behind.
-    const near = (aim.exit ? undefined : waypoints.nearest(relaxation.graph.ofAim(aim))) ?? { state: start, route: [] };
+    const near = (aim.exit ? undefined : waypoints.nearest(relaxation.graph.ofAim(aim))) ?? {
+      state: start,
+      route: [],
+    };
     const rest = search.guess(aim, near.state, budget, share, false);
     if (!rest) continue;
     const found = unended([...near.route, ...rest]);
@@ -81,15 +91,25 @@ function searchSuspects(search: Search, walkthrough: Route, budget: Budget): Rou
 }
 
 /** A lost route, from a short look at the first states and at the likely mistakes. Absent: it is proved that there is none. */
-export function searchTrapQuickly(search: Search, walkthrough: Route, budget: Budget): Route | undefined | Undecided {
+export function searchTrapQuickly(
+  search: Search,
+  walkthrough: Route,
+  budget: Budget,
+): Route | undefined | Undecided {
   const early = attempt(budget, budget.left / 20, (part) => searchEveryState(search, part));
   if (early !== UNDECIDED) return early;
   return attempt(budget, budget.left, (part) => searchSuspects(search, walkthrough, part)) ?? UNDECIDED;
 }
 
 /** The trap in a lost route, cut off after the command that is first proved to lose the game. */
-export function describeTrap(search: GameSearch, phrases: Phrases, lost: Route, budget: Budget, replaying: Budget): Trap | Undecided {
-  const route = untilLost(search, lost, budget);
+export function describeTrap(
+  search: GameSearch,
+  phrases: Phrases,
+  lost: Route,
+  budget: Budget,
+  replaying: Budget,
+): Trap | Undecided {
+  const { route, isFirst } = untilLost(search, lost, budget);
   const steps = search.stepsOf(route);
   const [before, last] = [steps.at(-2)?.state ?? search.start, steps.at(-1)];
   const play = search.playOf(route, replaying);
@@ -99,7 +119,13 @@ export function describeTrap(search: GameSearch, phrases: Phrases, lost: Route, 
     from: phrases.room(before[ROOM] as number),
     to: phrases.room(last.state[ROOM] as number),
     command: last.action.input,
-    rule: (last.ran.find(({ kind, effects }) => kind === 'on' && effects.length > 0) ?? last.ran.findLast(({ effects }) => effects.length > 0))?.id,
-    reason: whatWasLost(search, phrases, before, last, replaying),
+    rule: (
+      last.ran.find(({ kind, effects }) => kind === 'on' && effects.length > 0) ??
+      last.ran.findLast(({ effects }) => effects.length > 0)
+    )?.id,
+    reason:
+      whatWasLost(search, phrases, before, last.state, replaying) +
+      (isFirst ? '' : ', though an earlier command may have lost it already'),
+    ...(!isFirst && { mayBeEarlier: true }),
   };
 }

@@ -10,12 +10,22 @@ import { Turn } from './turn';
 const MOST_RETURNS = 3;
 
 /** A route to the same aim with no more moves, as far as so many steps allow. It drops things only if that one does. */
-export function trimmed(search: Search, aim: Aim, route: Route, budget: Budget, steps: number, from = search.start): Route {
+export function trimmed(
+  search: Search,
+  aim: Aim,
+  route: Route,
+  budget: Budget,
+  steps: number,
+  from = search.start,
+): Route {
   let best = route;
   attempt(budget, steps, (own) => {
     spend(own, route.length * (40 + from.length));
     const played = search.stepsOf(route, from);
-    const turn = new Turn({ ...search.whole, aim, mayDrop: played.some((step) => step.own?.verb === 'drop') }, from);
+    const turn = new Turn(
+      { ...search.whole, aim, mayDrop: played.some((step) => step.own?.verb === 'drop') },
+      from,
+    );
     const states = [from, ...played.map(({ state }) => state)];
     // A tour's visits are not among those states.
     const visits = (state: State, until: number) => {
@@ -46,7 +56,9 @@ export function trimmed(search: Search, aim: Aim, route: Route, budget: Budget, 
     for (let at = route.length - 2; at >= 0; at--) {
       const rest = best.slice(at);
       const now = follow(at, rest);
-      const ends = (now?.rooms ?? []).flatMap((room, index) => (index > 0 && room === states[at]?.[ROOM] ? index : []));
+      const ends = (now?.rooms ?? []).flatMap((room, index) =>
+        index > 0 && room === states[at]?.[ROOM] ? index : [],
+      );
       for (const end of ends.slice(0, MOST_RETURNS).reverse()) {
         const shorter = follow(at, rest.slice(end));
         if (!shorter || shorter.moves > (now?.moves ?? 0)) continue;

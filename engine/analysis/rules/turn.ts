@@ -72,7 +72,10 @@ export class Turn {
       const outcome = this.answer(choice.own);
       if (outcome === 'acted') this.own = choice.own;
       if (outcome === 'acted' ? !mayDrop && choice.own.verb === 'drop' : !choice.isWhole) return false;
-      took = outcome === 'free' ? false : took || outcome === 'acted' || choice.own.takesTime || this.isRefusedByLock;
+      took =
+        outcome === 'free'
+          ? false
+          : took || outcome === 'acted' || choice.own.takesTime || this.isRefusedByLock;
     }
     this.checkGoal();
     if (took && onturn.length > 0) {
@@ -95,13 +98,16 @@ export class Turn {
     }
     for (const rule of this.ran) if (aim.rules.has(rule)) return true;
     if (aim.item) return this.state[aim.item.slot] === CARRIED;
-    return aim.room === undefined ? aim.exit !== undefined && aim.exit === this.exit : this.entered.includes(aim.room);
+    return aim.room === undefined
+      ? aim.exit !== undefined && aim.exit === this.exit
+      : this.entered.includes(aim.room);
   }
 
   /** Goes back to the state before the turn. */
   takeBack(): void {
     const { written, state } = this;
-    for (let at = written.length - 2; at >= 0; at -= 2) state[written[at] as number] = written[at + 1] as number;
+    for (let at = written.length - 2; at >= 0; at -= 2)
+      state[written[at] as number] = written[at + 1] as number;
     this.keep();
   }
 
@@ -140,8 +146,10 @@ export class Turn {
   private apply({ kind, variable, other, value }: Effect): void {
     const { slot, most } = variable;
     if (kind === 'set') this.write(slot, Math.min(most, value));
-    else if (kind === 'add') this.write(slot, Math.max(0, Math.min(most, (this.state[slot] as number) + value)));
-    else if (kind === 'move') this.move(variable, this.first(variable), value === ANYWHERE ? placeOfRoom(this.room) : value);
+    else if (kind === 'add')
+      this.write(slot, Math.max(0, Math.min(most, (this.state[slot] as number) + value)));
+    else if (kind === 'move')
+      this.move(variable, this.first(variable), value === ANYWHERE ? placeOfRoom(this.room) : value);
     else if (kind === 'go') {
       this.goTo(value);
       this.hasMoved = true;
@@ -224,7 +232,8 @@ export class Turn {
       const [from, to] = verb === 'take' ? [placeOfRoom(room), CARRIED] : [CARRIED, placeOfRoom(room)];
       const slot = slotIn(state, item, from);
       if (slot < 0 || (verb === 'take' && isDark(model, state))) return 'waited';
-      if (verb === 'take' && !this.passes(roomAt(model, room).riddles.get(item))) return this.ending ? 'acted' : 'free';
+      if (verb === 'take' && !this.passes(roomAt(model, room).riddles.get(item)))
+        return this.ending ? 'acted' : 'free';
       this.move(item, slot, to);
       return 'acted';
     }

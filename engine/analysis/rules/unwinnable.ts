@@ -26,7 +26,10 @@ function lineOf(model: Model, { meaning }: Need): LineId | undefined {
   return meaning && 'room' in meaning ? model.world.rooms[meaning.room]?.id : undefined;
 }
 
-function causeOf({ world }: Model, { step: { meaning }, lack, next }: Reasons['links'][number]): string | undefined {
+function causeOf(
+  { world }: Model,
+  { step: { meaning }, lack, next }: Reasons['links'][number],
+): string | undefined {
   const item = lack?.meaning?.is === 'test' && !next ? lack.meaning.test.variable : undefined;
   if (meaning?.is === 'exit' && item && item === meaning.exit.lock?.key) return CAUSES.noKey(meaning.exit.id);
   if (meaning?.is !== 'rule' || meaning.rule.kind !== 'goal' || !item) return undefined;
@@ -36,17 +39,23 @@ function causeOf({ world }: Model, { step: { meaning }, lack, next }: Reasons['l
 function aimOf({ meaning }: Need): Aim | undefined {
   if (meaning?.is === 'rule') return running(meaning.rule);
   if (meaning?.is === 'exit') return { rules: new Set(), exit: meaning.exit };
-  return meaning?.is === 'take' || meaning?.is === 'dig' ? { rules: new Set(), item: meaning.item } : undefined;
+  return meaning?.is === 'take' || meaning?.is === 'dig'
+    ? { rules: new Set(), item: meaning.item }
+    : undefined;
 }
 
 /** The steps and barred exits towards a win that the relaxation meets from the start, the earliest first. */
 function stepsTowardsWin({ relaxation, start, win }: Search, budget: Budget): Need[] {
   relaxation.spread(start, budget);
   const needed = new Set([relaxation.graph.ofAim(win)]);
-  for (const node of needed) for (const need of relaxation.isMet(node) ? relaxation.supportOf(node) : node.needs) needed.add(need);
-  const isBarred = ({ meaning }: Need) => meaning?.is === 'exit' && (meaning.exit.gate.length > 0 || meaning.exit.lock !== undefined);
+  for (const node of needed)
+    for (const need of relaxation.isMet(node) ? relaxation.supportOf(node) : node.needs) needed.add(need);
+  const isBarred = ({ meaning }: Need) =>
+    meaning?.is === 'exit' && (meaning.exit.gate.length > 0 || meaning.exit.lock !== undefined);
   const placeOf = (node: Need) => relaxation.placeInOrder(node);
-  return [...needed].filter((node) => relaxation.isMet(node) && (isStep(node) || isBarred(node))).sort((a, b) => placeOf(a) - placeOf(b));
+  return [...needed]
+    .filter((node) => relaxation.isMet(node) && (isStep(node) || isBarred(node)))
+    .sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 /** Why a game that is proved unwinnable is so. */
@@ -55,7 +64,10 @@ export function whyUnwinnable(search: GameSearch, phrases: Phrases, budget: Budg
   const goal = relaxation.graph.ofAim(win);
   const [{ id } = { id: 0 }] = win.rules;
   if (opening.endedBy !== undefined)
-    return { id: opening.endedBy, text: `line ${phrases.number(opening.endedBy)} ends it before the first command` };
+    return {
+      id: opening.endedBy,
+      text: `line ${phrases.number(opening.endedBy)} ends it before the first command`,
+    };
   const found = attempt(budget, budget.left, (own): Reason | undefined => {
     relaxation.spread(start, own);
     if (!relaxation.isMet(goal)) {
@@ -65,13 +77,20 @@ export function whyUnwinnable(search: GameSearch, phrases: Phrases, budget: Budg
     }
     for (const step of stepsTowardsWin(search, own)) {
       const aim = aimOf(step);
-      if (!aim || (aim.exit ? search.reach(aim, start, own, own.left / 4) : search.solve(aim, own, own.left / 4)) !== undefined) continue;
+      if (
+        !aim ||
+        (aim.exit ? search.reach(aim, start, own, own.left / 4) : search.solve(aim, own, own.left / 4)) !==
+          undefined
+      )
+        continue;
       const text = `no play meets all that ${phrases.step(step.meaning)} needs at one time`;
       return { text, id: lineOf(model, step) ?? id };
     }
     return undefined;
   });
-  return found === UNDECIDED || !found ? { id, text: 'every play that could make a difference has been tried' } : found;
+  return found === UNDECIDED || !found
+    ? { id, text: 'every play that could make a difference has been tried' }
+    : found;
 }
 
 /** A route through as many steps towards a win as can be found one after another, up to the room where the game sticks. */
@@ -82,7 +101,11 @@ export function furthestRoute(search: GameSearch, phrases: Phrases, budget: Budg
     const steps = stepsTowardsWin(search, own);
     const goal = relaxation.graph.ofAim(win);
     const stuck = relaxation.isMet(goal) ? [] : new Reasons(relaxation, phrases, goal, '').told;
-    const rooms = stuck.flatMap(({ step }) => step.needs.flatMap((need) => (need.meaning?.is === 'room' && relaxation.isMet(need) ? need.meaning.room : [])));
+    const rooms = stuck.flatMap(({ step }) =>
+      step.needs.flatMap((need) =>
+        need.meaning?.is === 'room' && relaxation.isMet(need) ? need.meaning.room : [],
+      ),
+    );
     const aims = [...steps.flatMap((step) => aimOf(step) ?? []), ...rooms.slice(0, 1).map(entering)];
     const done = new Set<unknown>();
     for (const [at, aim] of aims.entries()) {
@@ -91,7 +114,8 @@ export function furthestRoute(search: GameSearch, phrases: Phrases, budget: Budg
       const more = search.reach(aim, state, own, own.left / Math.min(8, aims.length - at));
       const played = typeof more === 'object' ? search.stepsOf(more, state) : [];
       if (played.some(({ ending }) => ending)) continue;
-      for (const { ran, exit, own: answer } of played) for (const each of [...ran, exit, answer?.item]) if (each) done.add(each);
+      for (const { ran, exit, own: answer } of played)
+        for (const each of [...ran, exit, answer?.item]) if (each) done.add(each);
       [route, state] = [[...route, ...played.map(({ action }) => action)], played.at(-1)?.state ?? state];
     }
   });

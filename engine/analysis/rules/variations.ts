@@ -6,7 +6,7 @@ import type { Cell, LineId } from '../../model/records';
 import { start } from '../../play/step';
 import { burialRooms, burialsOf } from '../../play/treasure';
 import { warning } from '../../world/problem';
-import type { World } from '../../world/world';
+import type { Room, World } from '../../world/world';
 import type { GameFinding } from '../cautions';
 import { attempt, type Budget } from './budget';
 import { GameSearch } from './game';
@@ -23,12 +23,13 @@ export interface Verdict {
 }
 
 /** The cells that a game can start in, the first room's first. */
-export function startingCells({ rooms, settings }: World): Cell[] {
+export function startingCells({ rooms, settings }: World): [Cell, ...Cell[]] {
   const grid = settings.options.has('choose-start') ? gridOf(rooms) : undefined;
-  return rooms.flatMap((room, index) => {
+  const others = (grid ? rooms.slice(1) : []).flatMap((room) => {
     const cell = wholeCellOf(room);
-    return index === 0 || grid?.roomOn(cell.row, cell.column) === room ? cell : [];
+    return grid?.roomOn(cell.row, cell.column) === room ? cell : [];
   });
+  return [wholeCellOf(rooms[0] as Room), ...others];
 }
 
 /** The same model with its items buried as a seed buries them. */
@@ -37,7 +38,13 @@ function seeded(model: Model, seed: number): Model {
   return { ...model, burials: burialsOf(world, seed).map(({ room }) => world.indexById.get(room) ?? 0) };
 }
 
-export function verdictFrom(model: Model, seed: number, cell: Cell, budget: Budget, isGreedy?: boolean): Verdict {
+export function verdictFrom(
+  model: Model,
+  seed: number,
+  cell: Cell,
+  budget: Budget,
+  isGreedy?: boolean,
+): Verdict {
   spend(budget, 100 * model.rooms.length + 50 * model.rules.length);
   const search = new GameSearch(model, start(model.world, { seed }), cell, budget, isGreedy);
   return { search, cell, route: search.win.rules.size > 0 ? search.solve(search.win, budget) : undefined };
@@ -81,7 +88,9 @@ function burialsThatMatter({ search }: Verdict, budget: Budget): number[] {
   const { buried } = search.model;
   const { wants } = search.sliceFor(search.win, budget);
   const stacks = buried.length > burialRooms(search.model.world).length;
-  return buried.some(({ slot }) => wants[slot] !== 0) ? buried.flatMap(({ slot }, at) => (stacks || wants[slot] !== 0 ? at : [])) : [];
+  return buried.some(({ slot }) => wants[slot] !== 0)
+    ? buried.flatMap(({ slot }, at) => (stacks || wants[slot] !== 0 ? at : []))
+    : [];
 }
 
 /** A warning about a seed with which a winnable game cannot be won, or a note that not every one could be tried. */
@@ -104,7 +113,10 @@ export function unwinnableSeed(won: Verdict, phrases: Phrases, budget: Budget): 
       if (route === UNDECIDED) return route;
       if (route) continue;
       const { text } = whyUnwinnable(search, phrases, own);
-      return warning('unwinnable-seed', `With seed ${seed} the game cannot be won: ${text}. Each new game picks its own seed.`);
+      return warning(
+        'unwinnable-seed',
+        `With seed ${seed} the game cannot be won: ${text}. Each new game picks its own seed.`,
+      );
     }
     return undefined;
   });
