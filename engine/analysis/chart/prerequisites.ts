@@ -85,7 +85,7 @@ class Reducer {
       .map((ways) => ways.map((way) => way.filter((each) => !this.imply(steps, each))))
       .filter((ways) => ways.length > 1 && ways.every((way) => way.length > 0));
     return {
-      steps,
+      steps: steps.filter((each) => !choices.some((ways) => ways.every((way) => this.imply(way, each)))),
       choices: [...new Map(choices.map((ways) => [choiceKey(ways), ways])).values()],
       missing: step.needs.filter((need, at) => all[at]?.length === 0 && !this.relaxation.isMet(need)),
     };

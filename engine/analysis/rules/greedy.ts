@@ -1,58 +1,24 @@
 // A quick search for a play: from each state it walks to the nearest step of a relaxed plan. It can miss one.
 import { spend } from '../../base/step-budget';
 import type { Budget } from './budget';
-import { ANYWHERE, roomAt, type Action, type Rule, type State } from './model';
+import { Clocks, MOST_CLOCKS } from './clocks';
+import { ANYWHERE, type Action, type Rule, type State } from './model';
 import type { Need } from './needs';
+import { Plan } from './plan';
 import { BucketQueue } from './queue';
 import type { Relaxation } from './relaxation';
 import type { Choice, Slice } from './slice';
 import { Column, States } from './states';
 import type { Turn } from './turn';
 
-/** After so many states without a shorter plan, every other state that is looked at is one that no plan suggested. */
+/** After so many states without a shorter plan, some of those that are looked at are ones that no plan suggested. */
 const PATIENCE = 12;
+/** A first walk from a state stops after so many steps of the plan, and any walk tries one step in so many rooms. */
+const NEAREST = 2;
+/** Starting a clock for its own sake, as in lighting a fuse, waits until nothing helps that is so many steps worse. */
+const SWITCH_PENALTY = 1;
 
-/** The steps of a relaxed plan, in a form to try choices against. */
-class Plan {
-  private readonly rules = new Set<Rule>();
-  /** By the game's own verb and the slot of its item, the rooms where it is planned. */
-  private readonly own = {
-    take: new Map<number, number[]>(),
-    drop: new Map<number, number[]>(),
-    dig: new Map<number, number[]>(),
-  };
-  private readonly waits: boolean;
-
-  constructor(steps: readonly Need[]) {
-    for (const { meaning } of steps) {
-      if (meaning?.is === 'rule') this.rules.add(meaning.rule);
-      if (!meaning || !('item' in meaning)) continue;
-      const [rooms, slot] = [this.own[meaning.is], meaning.is === 'dig' ? 0 : meaning.item.slot];
-      rooms.set(slot, [...(rooms.get(slot) ?? []), meaning.room]);
-    }
-    this.waits = [...this.rules].some(({ kind }) => kind === 'onturn' || kind === 'goal');
-  }
-
-  /** Whether a choice may take one of the steps, in some room. */
-  mayFollow({ rules, own, isWhole }: Choice): boolean {
-    if (isWhole && rules.length === 0 && own.verb === 'nothing') return this.waits;
-    return this.roomsFor(own) !== undefined || rules.some((rule) => this.rules.has(rule));
-  }
-
-  isFollowedBy({ ran, own }: Turn, from: number): boolean {
-    const rooms = own && this.roomsFor(own);
-    return (
-      Boolean(rooms?.some((room) => room === from || room === ANYWHERE)) ||
-      ran.some((rule) => this.rules.has(rule))
-    );
-  }
-
-  private roomsFor({ verb, item }: Choice['own']): number[] | undefined {
-    return verb === 'take' || verb === 'drop' || verb === 'dig'
-      ? this.own[verb].get(item?.slot ?? 0)
-      : undefined;
-  }
-}
+const [WALKED_NEARBY, WALKED] = [1, 2];
 
 /** Whether a rule changed more in a turn than the player's room and the clocks that run everywhere. */
 function isEventful({ ran }: Turn): boolean {
@@ -62,16 +28,34 @@ function isEventful({ ran }: Turn): boolean {
   );
 }
 
+interface Walk {
+  readonly start: number;
+  readonly priority: number;
+  /** Absent: everything is tried. */
+  readonly plan?: Plan;
+  /** How many steps to queue at most. */
+  readonly most: number;
+  /** The clocks that the plan has no use for. */
+  readonly against: readonly Rule[];
+}
+
 class Greedy {
   private readonly states: States;
+  private readonly clocks: Clocks;
+  private readonly goal: Need;
+  private readonly barred: readonly Need[];
   private readonly suggested = new BucketQueue();
   private readonly others = new BucketQueue();
   /** States whose other choices are yet to be tried. */
   private readonly unfinished = new BucketQueue();
-  private readonly isJudged = new Column();
-  /** By room, the last walk that came there. */
+  private readonly status = new Column();
+  /** How often a clock has run on the way to each state. */
+  private readonly ticks = new Column();
+  /** By room and running clocks, the last walk that came there. */
   private readonly walkedTo: Int32Array;
   private walks = 0;
+  private shortest = Infinity;
+  private sinceShortest = 0;
 
   constructor(
     private readonly relaxation: Relaxation,
@@ -79,83 +63,109 @@ class Greedy {
     start: State,
     private readonly budget: Budget,
   ) {
+    const { graph } = relaxation;
     this.states = new States(slice, start, budget);
-    this.walkedTo = new Int32Array(slice.model.rooms.length);
+    this.clocks = new Clocks(slice);
+    this.goal = graph.ofAim(slice.aim);
+    this.barred = slice.mayDrop ? [] : graph.nodes.filter(({ meaning }) => meaning?.is === 'drop');
+    this.walkedTo = new Int32Array(slice.model.rooms.length << MOST_CLOCKS);
   }
 
   run(): Action[] | undefined {
-    const { states, relaxation, suggested, others, unfinished, slice } = this;
-    const goal = relaxation.graph.ofAim(slice.aim);
-    const barred = slice.mayDrop
-      ? []
-      : relaxation.graph.nodes.filter(({ meaning }) => meaning?.is === 'drop');
-    let [shortest, since] = [Infinity, 0];
-    suggested.push(0, 0);
-    while (suggested.size + others.size + unfinished.size > 0) {
-      const strays = suggested.size === 0 || (++since > PATIENCE && since % 2 === 0);
-      if (strays && unfinished.size > 0 && (others.size === 0 || since % 8 === 0)) {
-        const route = this.walk(unfinished.pop() ?? 0, unfinished.priority);
-        if (route) return route;
+    const { suggested, others, unfinished } = this;
+    let route: Action[] | undefined;
+    for (suggested.push(0, 0); !route && suggested.size + others.size + unfinished.size > 0;) {
+      const since = ++this.sinceShortest;
+      const strays = suggested.size === 0 || (since > PATIENCE && since % 4 === 0);
+      if (strays && unfinished.size > 0 && (others.size === 0 || since % 32 === 0)) {
+        route = this.walk({
+          start: unfinished.pop() ?? 0,
+          priority: unfinished.priority,
+          most: Infinity,
+          against: [],
+        });
+      } else {
+        const state = (strays ? others : suggested).pop();
+        route = state === undefined ? state : this.follow(state);
       }
-      const state = (strays ? others : suggested).pop();
-      if (state === undefined || this.isJudged.at(state) === 1) continue;
-      this.isJudged.set(state, 1);
-      states.load(state);
-      relaxation.spread(states.turn.state, this.budget, goal, barred);
-      if (!relaxation.isMet(goal)) continue;
-      const { steps, length } = relaxation.planFor(goal, states.turn.state);
-      spend(this.budget, 200 + 100 * steps.length);
-      if (length < shortest) [shortest, since] = [length, 0];
-      unfinished.push(state, length);
-      const route = this.walk(state, length, new Plan(steps));
-      if (route) return route;
     }
-    return undefined;
+    return route;
   }
 
-  /** Walks to every room in reach, nearest first, and queues the plan's steps there, or without one all that can be done. */
-  private walk(start: number, priority: number, plan?: Plan): Action[] | undefined {
-    const { states, slice, walkedTo } = this;
+  /** Makes a plan from a state, and queues its steps. */
+  private follow(start: number): Action[] | undefined {
+    const { states, relaxation, goal, status, clocks } = this;
+    const { state } = states.turn;
+    const isNew = status.at(start) === 0;
+    if (status.at(start) === WALKED) return undefined;
+    status.set(start, WALKED);
+    states.load(start);
+    relaxation.spread(state, this.budget, goal, this.barred);
+    if (!relaxation.isMet(goal)) return undefined;
+    const { steps, length } = relaxation.planFor(goal, state);
+    spend(this.budget, 300 + 150 * steps.length);
+    const plan = new Plan(steps);
+    const against = clocks.rules.filter((clock) => !plan.has(clock));
+    if (isNew && clocks.isLate(against, state, this.ticks.at(start))) return undefined;
+    const priority =
+      length -
+      steps.filter(({ meaning }) => meaning?.is === 'rule' && clocks.isSwitch(against, meaning.rule)).length;
+    if (priority < this.shortest) [this.shortest, this.sinceShortest] = [priority, 0];
+    if (isNew) this.unfinished.push(start, priority);
+    return this.walk({ start, priority, plan, against, most: isNew ? NEAREST : Infinity });
+  }
+
+  /**
+   * Walks to every room in reach, and queues the plan's steps there, or without one all that can be done. Starting and
+   * stopping clocks is part of walking, so the rooms come in the order of the ticks that they cost, and then nearest first.
+   */
+  private walk({ start, priority, plan, most, against }: Walk): Action[] | undefined {
+    const { states, slice, walkedTo, status, ticks, clocks } = this;
     const { turn } = states;
     const walk = ++this.walks;
-    const isTried = (choice: Choice) => !plan || choice.mayMove || plan.mayFollow(choice);
+    const isTried = (choice: Choice) =>
+      !plan || choice.mayMove || plan.mayFollow(choice) || clocks.maySwitch(against, choice);
     const everywhere = slice.everywhere.filter(isTried);
-    spend(this.budget, 4 * slice.everywhere.length);
-    // A way on which something happens is taken only to rooms that have no quiet one.
-    const [quiet, eventful] = [[start], [] as number[]];
-    for (let [nextQuiet, nextEventful] = [0, 0]; ;) {
-      const from = nextQuiet < quiet.length ? quiet[nextQuiet++] : eventful[nextEventful++];
+    const whereNow = () => (turn.room << MOST_CLOCKS) + clocks.runningIn(against, turn.state);
+    const uses = new Map<Choice, number>();
+    const ahead = new BucketQueue();
+    let queued = 0;
+    spend(this.budget, 8 * slice.everywhere.length);
+    for (ahead.push(start, 0); queued < most;) {
+      const from = ahead.pop();
       if (from === undefined) return undefined;
-      const room = states.roomOf(from);
-      if (walkedTo[room] === walk) continue;
-      walkedTo[room] = walk;
       states.load(from);
+      const [room, where, cost] = [turn.room, whereNow(), ahead.priority];
+      if (walkedTo[where] === walk) continue;
+      walkedTo[where] = walk;
       for (const choices of [slice.choices[room] ?? [], everywhere]) {
         for (const choice of choices) {
           if (choices !== everywhere && !isTried(choice)) continue;
           const counts = turn.play(choice);
           if (counts && turn.meetsAim()) return states.routeTo(from, choice);
           if (counts && !turn.ending) {
-            const isFurther = walkedTo[turn.room] !== walk;
-            const isQueued = plan
-              ? plan.isFollowedBy(turn, room) || this.isFirstVisit()
-              : !choice.mayMove || isEventful(turn);
+            const isFurther = walkedTo[whereNow()] !== walk;
+            const isStep = plan ? plan.isFollowedBy(turn, room) : !choice.mayMove || isEventful(turn);
+            const isQueued = isStep && (uses.get(choice) ?? 0) < NEAREST;
+            const isSwitch = turn.ran.some((rule) => clocks.isSwitch(against, rule));
+            const [{ count }, tick] = [states, Number(against.some((clock) => turn.ran.includes(clock)))];
             const to = isFurther || isQueued ? states.add(from, choice) : 0;
-            if (isQueued) (plan ? this.suggested : this.others).push(to, priority);
-            if (isFurther) (isEventful(turn) ? eventful : quiet).push(to);
+            if (to === count) ticks.set(to, ticks.at(from) + tick);
+            if (isQueued) uses.set(choice, (uses.get(choice) ?? 0) + 1);
+            if (isQueued && status.at(to) === 0) {
+              (plan ? this.suggested : this.others).push(to, priority + (isSwitch ? SWITCH_PENALTY : 0));
+              if (!isSwitch) queued++;
+            }
+            // A way on which something happens is taken only to rooms that have no quiet one.
+            if (isFurther) ahead.push(to, (cost + 2 * tick) | Number(!isSwitch && isEventful(turn)));
           }
           turn.takeBack();
         }
       }
     }
-  }
-
-  private isFirstVisit(): boolean {
-    const { written, entered } = this.states.turn;
-    if (!this.slice.aim.isTour) return false;
-    return entered.some((room) =>
-      written.some((slot, at) => at % 2 === 0 && slot === roomAt(this.slice.model, room).visit.slot),
-    );
+    status.set(start, WALKED_NEARBY);
+    this.suggested.push(start, priority);
+    return undefined;
   }
 }
 

@@ -103,6 +103,10 @@ export class Turn {
       : this.entered.includes(aim.room);
   }
 
+  hasWritten({ slot }: Variable): boolean {
+    return this.written.some((each, at) => at % 2 === 0 && each === slot);
+  }
+
   /** Goes back to the state before the turn. */
   takeBack(): void {
     const { written, state } = this;
