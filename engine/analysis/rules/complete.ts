@@ -47,23 +47,21 @@ export function searchCompletely(
     const [walks, harmless, onward] = [[] as [number, number][], [] as [number, number][], [] as number[]];
     for (const from of region) {
       states.load(from);
-      for (const choices of [slice.choices[turn.room] ?? [], slice.everywhere]) {
-        for (const choice of choices) {
-          const counts = turn.play(choice);
-          if (counts && turn.meetsAim()) return states.routeTo(from, choice);
-          if (counts && !turn.ending && turn.written.length > 0) {
-            const to = states.add(from, choice);
-            if (states.settingOf(to) !== states.settingOf(from)) {
-              onward.push(to);
-              if (isHarmless(turn)) harmless.push([from, to]);
-            } else {
-              walks.push([from, to]);
-              if (status.at(to) !== DONE) region.push(to);
-              status.set(to, DONE);
-            }
+      for (const choice of turn.choices()) {
+        const counts = turn.play(choice);
+        if (counts && turn.meetsAim()) return states.routeTo(from, choice);
+        if (counts && !turn.ending && turn.written.length > 0) {
+          const to = states.add(from, choice);
+          if (states.settingOf(to) !== states.settingOf(from)) {
+            onward.push(to);
+            if (isHarmless(turn)) harmless.push([from, to]);
+          } else {
+            walks.push([from, to]);
+            if (status.at(to) !== DONE) region.push(to);
+            status.set(to, DONE);
           }
-          turn.takeBack();
         }
+        turn.takeBack();
       }
     }
 

@@ -111,7 +111,7 @@ export class Coverage {
   /** Tries every command at each point of a route that is not on the walkthrough, or of that itself. */
   private lookAlong(route: Route, budget: Budget): void {
     const { search, known, walkthrough } = this;
-    const { choices, everywhere } = search.whole;
+    const { everywhere } = search.whole;
     const turn = new Turn(search.whole, search.start);
     const isOpen = (rule: Rule) => !known.has(rule);
     const worthTrying = everywhere.filter(
@@ -119,7 +119,7 @@ export class Coverage {
     );
     const shared = route === walkthrough ? 0 : route.findIndex((action, at) => action !== walkthrough[at]);
     for (let at = 0; at <= route.length; at++) {
-      for (const choice of at < shared ? [] : [...(choices[turn.room] ?? []), ...worthTrying]) {
+      for (const choice of at < shared ? [] : turn.choices(worthTrying)) {
         if (turn.play(choice))
           for (const target of [...turn.ran, ...turn.entered])
             if (!known.has(target)) known.set(target, () => [...route.slice(0, at), choice.action]);

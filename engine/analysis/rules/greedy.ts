@@ -138,29 +138,27 @@ class Greedy {
       const [room, where, cost] = [turn.room, whereNow(), ahead.priority];
       if (walkedTo[where] === walk) continue;
       walkedTo[where] = walk;
-      for (const choices of [slice.choices[room] ?? [], everywhere]) {
-        for (const choice of choices) {
-          if (choices !== everywhere && !isTried(choice)) continue;
-          const counts = turn.play(choice);
-          if (counts && turn.meetsAim()) return states.routeTo(from, choice);
-          if (counts && !turn.ending) {
-            const isFurther = walkedTo[whereNow()] !== walk;
-            const isStep = plan ? plan.isFollowedBy(turn, room) : !choice.mayMove || isEventful(turn);
-            const isQueued = isStep && (uses.get(choice) ?? 0) < NEAREST;
-            const isSwitch = turn.ran.some((rule) => clocks.isSwitch(against, rule));
-            const [{ count }, tick] = [states, Number(against.some((clock) => turn.ran.includes(clock)))];
-            const to = isFurther || isQueued ? states.add(from, choice) : 0;
-            if (to === count) ticks.set(to, ticks.at(from) + tick);
-            if (isQueued) uses.set(choice, (uses.get(choice) ?? 0) + 1);
-            if (isQueued && status.at(to) === 0) {
-              (plan ? this.suggested : this.others).push(to, priority + (isSwitch ? SWITCH_PENALTY : 0));
-              if (!isSwitch) queued++;
-            }
-            // A way on which something happens is taken only to rooms that have no quiet one.
-            if (isFurther) ahead.push(to, (cost + 2 * tick) | Number(!isSwitch && isEventful(turn)));
+      for (const choice of turn.choices(everywhere)) {
+        if (choice.action.room !== ANYWHERE && !isTried(choice)) continue;
+        const counts = turn.play(choice);
+        if (counts && turn.meetsAim()) return states.routeTo(from, choice);
+        if (counts && !turn.ending) {
+          const isFurther = walkedTo[whereNow()] !== walk;
+          const isStep = plan ? plan.isFollowedBy(turn, room) : !choice.mayMove || isEventful(turn);
+          const isQueued = isStep && (uses.get(choice) ?? 0) < NEAREST;
+          const isSwitch = turn.ran.some((rule) => clocks.isSwitch(against, rule));
+          const [{ count }, tick] = [states, Number(against.some((clock) => turn.ran.includes(clock)))];
+          const to = isFurther || isQueued ? states.add(from, choice) : 0;
+          if (to === count) ticks.set(to, ticks.at(from) + tick);
+          if (isQueued) uses.set(choice, (uses.get(choice) ?? 0) + 1);
+          if (isQueued && status.at(to) === 0) {
+            (plan ? this.suggested : this.others).push(to, priority + (isSwitch ? SWITCH_PENALTY : 0));
+            if (!isSwitch) queued++;
           }
-          turn.takeBack();
+          // A way on which something happens is taken only to rooms that have no quiet one.
+          if (isFurther) ahead.push(to, (cost + 2 * tick) | Number(!isSwitch && isEventful(turn)));
         }
+        turn.takeBack();
       }
     }
     status.set(start, WALKED_NEARBY);

@@ -70,9 +70,10 @@ export class Reasons {
     const { phrases, told } = this;
     const clauses = told.map(({ step, lack, source }, at) => {
       const subject = told[at - 1]?.isNamed ? 'that' : phrases.step(step.meaning);
-      return lack
-        ? `${subject} needs ${phrases.need(lack.meaning)}${source}`
-        : `${subject} has conditions that cannot all hold`;
+      const isArrival =
+        step.meaning?.is === 'rule' && step.meaning.rule.kind === 'onenter' && lack?.meaning?.is === 'room';
+      const need = phrases.need(lack?.meaning).replace(/^the player/, isArrival ? 'an arrival' : '$&');
+      return lack ? `${subject} needs ${need}${source}` : `${subject} has conditions that cannot all hold`;
     });
     return clauses.join(', and ');
   }

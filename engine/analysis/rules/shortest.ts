@@ -27,7 +27,7 @@ export function searchShortest(
     if (distances.at(from) !== moves + 1) continue;
     states.load(from);
     let onward: (readonly [state: number, moves: number, choice: Choice])[] = [];
-    for (const choice of [...(slice.choices[turn.room] ?? []), ...slice.everywhere]) {
+    for (const choice of turn.choices()) {
       const counts = turn.play(choice) && moves + turn.moves < bound;
       if (counts && turn.meetsAim()) [best, bound] = [states.routeTo(from, choice), moves + turn.moves];
       const isOnward = counts && !turn.ending && turn.written.length > 0;

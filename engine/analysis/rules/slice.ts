@@ -2,7 +2,16 @@
 import { spend, type StepBudget } from '../../base/step-budget';
 import { signatureOf } from './actions';
 import type { Aim } from './aim';
-import { ANYWHERE, type Action, type Model, type OwnAnswer, type Rule, type Variable } from './model';
+import {
+  ANYWHERE,
+  CARRIED,
+  type Test,
+  type Action,
+  type Model,
+  type OwnAnswer,
+  type Rule,
+  type Variable,
+} from './model';
 import { EXACT, Relevance, type Scope } from './relevance';
 
 /** An action as a search tries it. */
@@ -11,6 +20,9 @@ export interface Choice extends Pick<Action, 'guard' | 'rules' | 'own'> {
   /** Whatever comes of it counts. Otherwise it counts only if a rule that helps, or the game itself, acts on it. */
   readonly isWhole: boolean;
   readonly mayMove: boolean;
+  /** It can count only while this slot holds this place, or with `ANYWHERE` the player's room. -1: no such slot. */
+  readonly slot: number;
+  readonly place: number;
 }
 
 export interface Slice {
@@ -33,9 +45,27 @@ export interface Slice {
 
 const NOTHING: OwnAnswer = { verb: 'nothing', takesTime: true };
 
+/** The one item that must be carried or lie here for a choice to count, where that is plain. */
+function itemNeeded(
+  rules: readonly Rule[],
+  { verb, item }: OwnAnswer,
+): readonly [Variable | undefined, number] {
+  if (rules.length === 0) return [item, verb === 'take' ? ANYWHERE : CARRIED];
+  const isHeld = ({ kind, wanted }: Test) => kind === 'has' && wanted;
+  const held = verb === 'nothing' ? rules[0]?.tests.find(isHeld)?.variable : undefined;
+  return [
+    rules.every(({ tests }) => tests.some((test) => isHeld(test) && test.variable === held))
+      ? held
+      : undefined,
+    CARRIED,
+  ];
+}
+
 function choiceOf(action: Action, rules: readonly Rule[], own: OwnAnswer, isWhole: boolean): Choice {
   const mayMove = own.verb === 'go' || rules.some(({ goesTo }) => goesTo !== undefined);
-  return { action, guard: action.guard, rules, own, isWhole, mayMove };
+  const [item, place] = itemNeeded(rules, own);
+  const slot = item && !isWhole && item.end === item.slot + 1 ? item.slot : -1;
+  return { action, guard: action.guard, rules, own, isWhole, mayMove, slot, place };
 }
 
 const wholeChoices = new WeakMap<Action, Choice>();

@@ -19,17 +19,14 @@ class GameGraph {
   /** Finds every state, and says how many there are. */
   explore(): number {
     const { states } = this;
-    const { turn, slice } = states;
+    const { turn } = states;
     for (let from = 0; from < states.count; from++) {
       states.load(from);
-      for (const choices of [slice.choices[turn.room] ?? [], slice.everywhere]) {
-        for (const choice of choices) {
-          const counts = turn.play(choice);
-          if (counts && turn.ending?.ending === 'won') this.markWinning(from);
-          else if (counts && !turn.ending && turn.written.length > 0)
-            this.link(from, states.add(from, choice));
-          turn.takeBack();
-        }
+      for (const choice of turn.choices()) {
+        const counts = turn.play(choice);
+        if (counts && turn.ending?.ending === 'won') this.markWinning(from);
+        else if (counts && !turn.ending && turn.written.length > 0) this.link(from, states.add(from, choice));
+        turn.takeBack();
       }
       states.otherBytes = 16 * this.turns;
     }

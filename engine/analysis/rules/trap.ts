@@ -6,16 +6,11 @@ import { attempt, type Budget } from './budget';
 import { Waypoints } from './coverage';
 import type { GameSearch } from './game';
 import { whatWasLost } from './loss';
-import { ROOM, roomAt, type Exit, type State } from './model';
+import { ROOM, roomAt, type Exit } from './model';
 import type { Phrases } from './phrases';
 import type { Route, Search } from './search';
 import { searchEveryState } from './trap-graph';
 import { trimmed } from './trim';
-
-/** Whether no play wins from a state, as far as so many steps can prove. */
-function isLost(search: Search, state: State, budget: Budget, steps: number): boolean {
-  return search.reach(search.win, state, budget, steps + 2 * search.relaxation.cost) === undefined;
-}
 
 /** The shortest beginning of a lost route that is proved lost as well, and whether a win is proved before its last command. */
 function untilLost(search: Search, route: Route, budget: Budget): { route: Route; isFirst: boolean } {
@@ -85,8 +80,14 @@ function searchSuspects(search: Search, walkthrough: Route, budget: Budget): Rou
     }
     doubtful.push(found);
   }
-  for (const steps of [share / 20, share])
-    for (const { route, state } of doubtful) if (isLost(search, state, budget, steps)) return route;
+  const open = new Set(doubtful);
+  for (const steps of [share / 10, 2 * share]) {
+    for (const each of open) {
+      const outcome = search.reach(win, each.state, budget, steps);
+      if (!outcome) return each.route;
+      if (outcome !== UNDECIDED) open.delete(each);
+    }
+  }
   return undefined;
 }
 

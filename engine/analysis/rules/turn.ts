@@ -53,13 +53,26 @@ export class Turn {
     return this.state[ROOM] as number;
   }
 
+  /** The choices that may count now, out of the room's own and some of those for everywhere. */
+  choices(everywhere = this.slice.everywhere): Choice[] {
+    const { state, room } = this;
+    const choices = this.slice.choices[room]?.slice() ?? [];
+    for (const choice of everywhere) {
+      const { slot, place } = choice;
+      if (slot < 0 || state[slot] === (place === ANYWHERE ? placeOfRoom(room) : place)) choices.push(choice);
+    }
+    this.cost += 4 + (everywhere.length >> 2);
+    return choices;
+  }
+
   /** Plays a choice, and says whether what came of it counts. Either way it must then be kept or taken back. */
   play(choice: Choice): boolean {
     const { model, helps, onturn, mayDrop } = this.slice;
-    this.cost += 2;
+    this.cost += 5;
     if (choice.guard.length > 0 && !allHold(model, this.state, choice.guard)) return false;
     this.count++;
-    let [took, isAnswered] = [false, false];
+    let took = false;
+    let isAnswered = false;
     for (const rule of choice.rules) {
       if (!this.fits(rule)) continue;
       if (!choice.isWhole && helps[rule.index] === 0) return false;
@@ -117,9 +130,10 @@ export class Turn {
 
   /** Makes the state after the turn the one that the next is played from. */
   keep(): void {
-    if (this.written.length > 0) this.written.length = 0;
-    if (this.ran.length > 0) this.ran.length = 0;
-    if (this.entered.length > 0) this.entered.length = 0;
+    // Setting a length takes several times as long.
+    while (this.written.length > 0) this.written.pop();
+    while (this.ran.length > 0) this.ran.pop();
+    while (this.entered.length > 0) this.entered.pop();
     this.ending = this.exit = this.own = undefined;
     this.moves = 0;
     this.hasMoved = this.isRefusedByLock = false;
@@ -190,6 +204,7 @@ export class Turn {
       const { room, slice } = this;
       this.hasMoved = false;
       this.entered.push(room);
+      this.cost += 4;
       if (slice.aim.isTour) this.write(roomAt(slice.model, room).visit.slot, 1);
       for (const rule of slice.onenter(room)) {
         if (!this.fits(rule)) continue;
@@ -233,18 +248,16 @@ export class Turn {
     const { state, room } = this;
     const { model } = this.slice;
     if (verb === 'take' || verb === 'drop') {
-      const [from, to] = verb === 'take' ? [placeOfRoom(room), CARRIED] : [CARRIED, placeOfRoom(room)];
-      const slot = slotIn(state, item, from);
+      const slot = slotIn(state, item, verb === 'take' ? placeOfRoom(room) : CARRIED);
       if (slot < 0 || (verb === 'take' && isDark(model, state))) return 'waited';
       if (verb === 'take' && !this.passes(roomAt(model, room).riddles.get(item)))
         return this.ending ? 'acted' : 'free';
-      this.move(item, slot, to);
+      this.move(item, slot, verb === 'take' ? CARRIED : placeOfRoom(room));
       return 'acted';
     }
     if (verb === 'dig') return this.dig();
-    const exits = exitsIn?.(room) ?? [];
-    if (verb === 'unlock') return this.unlock(exits);
-    const [exit] = exits;
+    if (verb === 'unlock') return this.unlock(exitsIn?.(room) ?? []);
+    const exit = exitsIn?.(room)[0];
     if (!exit || !this.opens(exit)) return 'waited';
     if (!this.passes(exit.question)) return this.ending ? 'acted' : 'free';
     this.goTo((this.exit = exit).to);
