@@ -72,7 +72,8 @@ test('the cloak puzzle is built with the forms, and can be won and lost', async 
     'When the player types read message or examine message, if scuffs is less than 2, then score 1 point, say “The dust spells out: WELL DONE.” and win the game.',
     'When the player types read message or examine message, say “Your own footprints have wiped it out.” and lose the game.',
   ]);
-  await expect(author.problems).toHaveCount(0);
+  await expect(author.verdict).toHaveText('Winnable in 1 move');
+  await expect(author.problems.getByRole('listitem')).toHaveText([/Trap .* "scuffs" is now at 2/]);
 
   await author.play('w', 'hang the cloak on the hook', 'e', 's', 'x message');
   await expect(author.transcript).toContainText('WELL DONE. You won in 3 moves. Score: 2 of 2.');

@@ -51,6 +51,16 @@ test('a hint goes when the game or the world changes', async ({ home }) => {
   await expect(hintOf(author)).toBeEmpty();
 });
 
+test('a hint is for the chosen start and what is carried there', async ({ home }) => {
+  const author = await home.open(CELLAR);
+  await author.select('Cellar');
+  await author.button('From…').click();
+  await author.page.getByRole('checkbox', { name: 'oil' }).check();
+  await author.button('Play').click();
+  await author.button('Hint').click();
+  await expect(hintOf(author)).toContainText('Try "light lamp".');
+});
+
 test('a slow hint says that it is being worked on, and neither holds up play nor outlasts it', async ({
   home,
 }) => {
