@@ -6,14 +6,12 @@ import { smallWorld } from '../testing/small-worlds';
 import { worldOf } from '../testing/worlds';
 import { analyse } from './analyse';
 import { thinRooms } from './course';
-import { whyUndecided } from './wording';
 
 const BASE = ['room;Hall;', 'room;Pit;', 'exit;Hall;down;Pit', 'lock;Hall;down;key', 'goal;Hall;gem;Yes.'];
 const codesIn = (...lines: string[]) => analyse(worldOf(...BASE, ...lines)).problems.map(({ code }) => code);
 
-test('a world with rules is undecided in plain words, and its plain mistakes are still found', () => {
+test('the plain mistakes of a world with rules are found too', () => {
   const analysis = analyse(worldOf(...BASE, 'on;Hall;sing;win', 'onturn;;if in Hall;go Hall', 'dark;Pit'));
-  expect(whyUndecided(analysis, '')).toBe('the analysis cannot judge worlds that use rules or darkness');
   expect(analysis.problems.map(({ code }) => code)).toEqual([
     'lock-without-key',
     'goal-without-item',
@@ -59,7 +57,9 @@ test('the friendly parser and changing texts leave the answers as they were, and
         expect(analysis.verdict).toBe('undecided');
         return;
       }
-      expect({ ...analysis, problems: [] }).toEqual({ ...analyse(plain), problems: [] });
+      // "unlock" gives other ways to a goal behind another.
+      const rest = { problems: [], endings: [] };
+      expect({ ...analysis, ...rest }).toEqual({ ...analyse(plain), ...rest });
       const end = analysis.walkthrough?.commands.reduce(
         (game, each) => step(world, game, each).game,
         start(world).game,

@@ -22,7 +22,7 @@ function shortened(text: string): string {
 }
 
 function labelOf({ world }: Model, rule: Rule): string {
-  if (rule.kind === 'on') return commandOf(rule).replace(/(^|\s)\*$/, '$1…');
+  if (rule.kind === 'on') return commandOf(rule).replace(/^\*$/, 'any command').replace(/\s\*$/, ' …');
   if (rule.kind === 'goal') return `bring ${rule.tests.map(({ variable }) => variable.name).join(', ')}`;
   const effects = world.settings.rules[rule.index]?.effects ?? [];
   const [change] = effects.filter((effect) => !isSpeech(effect) && effect.do !== 'points');

@@ -5,7 +5,7 @@ import type { Alternatives, Way } from './alternatives';
 
 export interface Prerequisites {
   /** Each is needed. For a counter, these are the steps that count. */
-  readonly steps: readonly Need[];
+  steps: readonly Need[];
   /** One way of each is needed. */
   choices: readonly (readonly Way[])[];
   /** Needs that no step meets. */
@@ -34,8 +34,14 @@ class Reducer {
       for (const each of [...own.steps, ...own.choices.flat(2)]) open.add(each);
       if (open.size > most) return false;
     }
-    for (const [step, own] of this.known)
+    for (const [step, own] of this.known) {
       own.choices = own.choices.map((ways) => this.withoutCircles(step, ways));
+      if (step.kind === 'sum')
+        own.steps = this.withoutCircles(
+          step,
+          own.steps.map((each) => [each]),
+        ).flat();
+    }
     for (const [step, own] of this.known) {
       const earlier = step.kind === 'sum' ? [] : own.steps.map((each) => this.choicesUpTo(each));
       own.choices = own.choices.filter((ways) => !earlier.some((keys) => keys.has(choiceKey(ways))));

@@ -50,7 +50,7 @@ export function whatWasLost(
       : `there is no way back to ${phrases.room(left)}`;
     if (relaxation.isMet(goal))
       return [cutOff || changes, 'every play from there falls short'].filter(Boolean).join(', and ');
-    const reasons = new Reasons(relaxation, phrases, goal, 'is gone');
+    const reasons = new Reasons(relaxation, phrases, state, goal);
     const lost = reasons.lacking(
       [...model.items.values()].filter((item) => countIn(state, item) < countIn(before, item)),
     );

@@ -253,6 +253,7 @@ export class NeedsGraph implements Steps {
         ]),
       );
     }
+    if (ways.size === 0) return graph.node('command', { kind: 'any', meaning: { is: 'command' } }, () => []);
     return graph.any([...ways.values()].map((way) => way()));
   }
 }

@@ -15,6 +15,8 @@ export type Meaning =
   | { readonly is: 'light'; readonly room: number }
   /** The test holds, in the room if that is known. */
   | { readonly is: 'test'; readonly test: Test; readonly room: number }
+  /** Some command gets as far as a step. None does. */
+  | { readonly is: 'command' }
   /** A rule that would be in the way does not run. */
   | { readonly is: 'unless'; readonly rule: Rule };
 

@@ -42,9 +42,12 @@ export class Phrases {
   /** What a step needs, as the object of that verb. */
   need(meaning: Meaning | undefined): string {
     if (meaning?.is === 'test') return this.test(meaning.test, meaning.room);
+    if (meaning?.is === 'command') return 'a command that gets this far';
     if (meaning?.is === 'light') return `light in ${this.room(meaning.room)}`;
-    if (meaning?.is === 'unless') return `line ${this.number(meaning.rule.id)} not to run first`;
-    return meaning && 'room' in meaning ? `the player in ${this.room(meaning.room)}` : 'what cannot be';
+    if (meaning?.is === 'unless') return `line ${this.number(meaning.rule.id)} not to run`;
+    return meaning && 'room' in meaning
+      ? `the player in ${this.room(meaning.room)}`
+      : 'conditions that can all hold';
   }
 
   private test({ kind, wanted, variable, low, high }: Test, room: number): string {

@@ -8,7 +8,7 @@ import type { GameSearch } from './game';
 import { ROOM, type Model } from './model';
 import { isStep, type Need } from './needs';
 import type { Phrases } from './phrases';
-import { Reasons } from './reasons';
+import { Reasons, type Link } from './reasons';
 import type { Route, Search } from './search';
 
 export interface Reason {
@@ -26,10 +26,7 @@ function lineOf(model: Model, { meaning }: Need): LineId | undefined {
   return meaning && 'room' in meaning ? model.world.rooms[meaning.room]?.id : undefined;
 }
 
-function causeOf(
-  { world }: Model,
-  { step: { meaning }, lack, next }: Reasons['links'][number],
-): string | undefined {
+function causeOf({ world }: Model, { step: { meaning }, lack, next }: Link): string | undefined {
   const item = lack?.meaning?.is === 'test' && !next ? lack.meaning.test.variable : undefined;
   if (meaning?.is === 'exit' && item && item === meaning.exit.lock?.key) return CAUSES.noKey(meaning.exit.id);
   if (meaning?.is !== 'rule' || meaning.rule.kind !== 'goal' || !item) return undefined;
@@ -71,7 +68,7 @@ export function whyUnwinnable(search: GameSearch, phrases: Phrases, budget: Budg
   const found = attempt(budget, budget.left, (own): Reason | undefined => {
     relaxation.spread(start, own);
     if (!relaxation.isMet(goal)) {
-      const { text, told } = new Reasons(relaxation, phrases, goal, 'is nowhere in the game');
+      const { text, told } = new Reasons(relaxation, phrases, start, goal);
       const [first, last] = [told[0], told.at(-1)];
       return first && last && { text, id: lineOf(model, first.step) ?? id, cause: causeOf(model, last) };
     }
@@ -100,7 +97,7 @@ export function furthestRoute(search: GameSearch, phrases: Phrases, budget: Budg
   attempt(budget, search.opening.game.ending ? 0 : budget.left, (own) => {
     const steps = stepsTowardsWin(search, own);
     const goal = relaxation.graph.ofAim(win);
-    const stuck = relaxation.isMet(goal) ? [] : new Reasons(relaxation, phrases, goal, '').told;
+    const stuck = relaxation.isMet(goal) ? [] : new Reasons(relaxation, phrases, search.start, goal).told;
     const rooms = stuck.flatMap(({ step }) =>
       step.needs.flatMap((need) =>
         need.meaning?.is === 'room' && relaxation.isMet(need) ? need.meaning.room : [],
