@@ -8,6 +8,12 @@ const rowsOf = ({ findings }: Author, name: string) =>
   findings.getByRole('list', { name }).getByRole('listitem');
 const openRule = ({ inspector }: Author) => inspector.locator('.card.open');
 
+/** The window's keys work again once the findings have given up the focus. */
+async function closeFindings(author: Author): Promise<void> {
+  await author.press('Escape');
+  await expect(author.findings).toHaveCount(0);
+}
+
 test('every ending is listed, with a replay or as never reached', async ({ home }) => {
   const author = await home.open(CELLAR);
   await expect(author.verdict).toHaveText('Winnable in 1 move');
@@ -56,7 +62,8 @@ test('a trap names its command and what was lost, and leads to its rule', async 
   await expect(author.findings).toContainText(
     'There is no way to get stuck for a player who has dropped nothing so far; a losing ending does not count.',
   );
-  await author.press('Escape', 'Mod+Z');
+  await closeFindings(author);
+  await author.press('Mod+Z');
   await expect(author.button('Has a trap')).toBeVisible();
 });
 
@@ -76,7 +83,8 @@ test("an unwinnable world says why by the file's own line numbers, and replays t
   await author.page.keyboard.insertText('\nexit;Hall;west;Nowhere');
   await openFindings(author);
   await expect(author.findings).toContainText(/line 12.*oil/);
-  await author.press('Escape', 'Mod+Z');
+  await closeFindings(author);
+  await author.press('Mod+Z');
   await openFindings(author);
   await expect(author.findings).toContainText(/line 11.*oil/);
 });
