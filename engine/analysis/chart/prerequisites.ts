@@ -13,7 +13,7 @@ export interface Prerequisites {
 }
 
 /** Equal for equal choices. */
-export const choiceKey = (ways: readonly Way[]): string =>
+const choiceKey = (ways: readonly Way[]): string =>
   ways.map((way) => way.map(({ index }) => index).join()).join(';');
 
 class Reducer {

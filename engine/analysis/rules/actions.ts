@@ -8,17 +8,17 @@ import { isScenery } from '../../play/names';
 import type { World } from '../../world/world';
 import { friendlyReader } from './friendly-readings';
 import { layoutOf } from './layout';
-import { ANYWHERE, roomAt, type Action, type Layout, type Model, type OwnAnswer, type Rule } from './model';
-
-export type Meaning = Pick<Action, 'guard' | 'chosen' | 'rules' | 'own'>;
-
-/** One of the game's two parsers. */
-export interface Reader {
-  /** Whether an input may mean one of the exits of the room that it is typed in. */
-  readonly goesByExits: (input: string) => boolean;
-  /** Absent: they are too many to list. */
-  readonly meaningsOf: (input: string, room: number) => readonly Meaning[] | undefined;
-}
+import {
+  ANYWHERE,
+  roomAt,
+  type Action,
+  type Layout,
+  type InputMeaning,
+  type Model,
+  type Reader,
+  type OwnAnswer,
+  type Rule,
+} from './model';
 
 function plainReader(layout: Layout): Reader {
   const { world, items } = layout;
@@ -105,7 +105,7 @@ function* inputsOf(layout: Layout): Generator<readonly [string, number]> {
 }
 
 /** A meaning without the rules that cannot get a turn in a room, and without an answer that never comes. */
-function narrowed({ movesMidCommand }: Layout, meaning: Meaning, room: number): Meaning {
+function narrowed({ movesMidCommand }: Layout, meaning: InputMeaning, room: number): InputMeaning {
   const isFixed = room !== ANYWHERE && !movesMidCommand;
   const rules = meaning.rules.filter((rule) => !isFixed || rule.room === ANYWHERE || rule.room === room);
   const last = rules.findIndex(

@@ -58,9 +58,14 @@ function fromAssumedStart(known: Case, { assumes: { start }, verdict }: Analysis
 }
 
 /** Analyses a world, checks all that is said early and at the end, and gives the questions that are left open. */
-function checked(known: Case, effort?: number) {
+function checked(known: Case, effort?: number, isGreedy = true) {
   const early: Analysis[] = [];
-  const analysis = analyse(known.world, { seed: known.seed, effort, early: (soFar) => early.push(soFar) });
+  const analysis = analyse(known.world, {
+    seed: known.seed,
+    effort,
+    rules: { isGreedy },
+    early: (soFar) => early.push(soFar),
+  });
   expectTrue(fromAssumedStart(known, analysis), analysis);
   for (const soFar of early.slice(0, 1)) expectTrue(fromAssumedStart(known, soFar), soFar);
   return openQuestions(analysis);
@@ -131,6 +136,11 @@ describe.skipIf(WORLD_SEED).each(BATCHES)('batch %i of small worlds', (batch) =>
 
   test('with full budgets, every answer is decided and right', () => {
     checkEach(cases, expectExact);
+  });
+
+  // The quick search would hide a complete one that misses plays.
+  test('so it is with the complete search alone', () => {
+    checkEach(cases, (known) => expect(checked(known, 1, false), 'the open questions').toEqual([]));
   });
 
   test('with budgets too small, every answer is undecided or right', () => {

@@ -1,6 +1,6 @@
 // The search that proves "never": it leaves out only states that are no better than one it keeps.
 import type { Budget } from './budget';
-import { isHarmless } from './harmless';
+import { isHarmless, outlastsWalking } from './harmless';
 import type { Action, State } from './model';
 import type { Relaxation } from './relaxation';
 import type { Slice } from './slice';
@@ -54,7 +54,7 @@ export function searchCompletely(
           const to = states.add(from, choice);
           if (states.settingOf(to) !== states.settingOf(from)) {
             onward.push(to);
-            if (isHarmless(turn)) harmless.push([from, to]);
+            if (isHarmless(turn) && outlastsWalking(turn)) harmless.push([from, to]);
           } else {
             walks.push([from, to]);
             if (status.at(to) !== DONE) region.push(to);

@@ -3,15 +3,24 @@ import { spend, type StepBudget } from '../../base/step-budget';
 import { keyOf, sameName, wordsOf } from '../../base/text';
 import { aliased } from '../../model/verbs';
 import { answerTo, isDirection, mayBeDoor } from '../../play/friendly/answers';
-import { isOneCommand } from '../../play/friendly/lines';
+import { isOneCommand, picked } from '../../play/friendly/lines';
 import { fitsPattern, thingsWith, type Part, type Pattern, type Thing } from '../../play/friendly/phrases';
 import { isExact, readCommand, type Reading } from '../../play/friendly/reading';
 import { thingKey, vocabularyOf } from '../../play/friendly/vocabulary';
 import type { Game, Situation } from '../../play/game';
 import { isScenery } from '../../play/names';
-import type { Room } from '../../world/world';
-import type { Meaning, Reader } from './actions';
-import { ANYWHERE, roomAt, testOf, type Layout, type OwnAnswer, type Rule, type Test } from './model';
+import type { Room, World } from '../../world/world';
+import {
+  ANYWHERE,
+  roomAt,
+  testOf,
+  type Layout,
+  type InputMeaning,
+  type Reader,
+  type OwnAnswer,
+  type Rule,
+  type Test,
+} from './model';
 
 /** An input with more readings than this is left out. */
 const MOST_READINGS = 400;
@@ -27,11 +36,18 @@ interface Choice {
 const rankOf = ({ names }: Thing, { text }: Part) => (names[0] === text ? 0 : names.includes(text) ? 1 : 2);
 
 /** The choices for the words at an index, which any of some things may answer to. */
-function choicesFor(part: Part, at: number, things: readonly Thing[]): Choice[] {
+function choicesFor(world: World, part: Part, at: number, things: readonly Thing[]): Choice[] {
+  const keyFor = ({ role, name }: Thing) => thingKey(role, name);
+  // Of two that rank alike the game asks which, and there may be no way to say.
+  const hides = (other: Thing, thing: Thing) =>
+    rankOf(other, part) === rankOf(thing, part)
+      ? other !== thing &&
+        !thing.names.some((name) => picked(world, [thing, other].map(keyFor), name) === keyFor(thing))
+      : rankOf(other, part) < rankOf(thing, part);
   const each = things.map((thing) => ({
     atHand: [thing],
-    absent: things.filter((other) => rankOf(other, part) < rankOf(thing, part)),
-    chosen: new Map([[at, thingKey(thing.role, thing.name)]]),
+    absent: things.filter((other) => hides(other, thing)),
+    chosen: new Map([[at, keyFor(thing)]]),
   }));
   return [...each, { atHand: [], absent: things, chosen: new Map() }];
 }
@@ -168,18 +184,19 @@ class FriendlyReader implements Reader {
       const things = part.isName ? thingsWith(this.vocabulary, part.words) : [];
       if (things.length < 2) continue;
       if (choices.length * things.length > MOST_READINGS) return undefined;
-      const options = choicesFor(part, at, things);
+      spend(this.budget, 200 * things.length ** 2);
+      const options = choicesFor(this.layout.world, part, at, things);
       choices = choices.flatMap((choice) => options.flatMap((option) => joined(choice, option)));
     }
     return [...exact.map((thing) => ({ atHand: [thing], absent: [], chosen: new Map() })), ...choices];
   }
 
-  private meaningsWith(input: string, room: number, { atHand, absent, chosen }: Choice): Meaning[] {
+  private meaningsWith(input: string, room: number, { atHand, absent, chosen }: Choice): InputMeaning[] {
     const guard = [
       ...atHand.map((thing) => this.isAtHand(thing, true)),
       ...absent.map((thing) => this.isAtHand(thing, false)),
     ];
-    const meaning = (situation: Situation, ...more: Test[]): Meaning[] => {
+    const meaning = (situation: Situation, ...more: Test[]): InputMeaning[] => {
       const reading = this.read(situation, input, chosen);
       if (reading.parts.length === 0 || !isOneCommand(situation, input)) return [];
       const own = this.ownAnswer(situation, room, input, reading);
@@ -209,12 +226,12 @@ class FriendlyReader implements Reader {
   goesByExits = (input: string): boolean =>
     ['go', 'enter', 'unlock'].includes(this.read(this.situation(ANYWHERE), input).parts[0]?.text ?? '');
 
-  meaningsOf = (input: string, room: number): Meaning[] | undefined => {
+  meaningsOf = (input: string, room: number): InputMeaning[] | undefined => {
     const choices = this.choicesOf(input, room);
     const meanings = choices?.map((choice) => this.meaningsWith(input, room, choice));
     const [first] = meanings?.[0] ?? [];
     if (!meanings || !first) return meanings?.flat();
-    const isSame = ([only, other]: Meaning[]) =>
+    const isSame = ([only, other]: InputMeaning[]) =>
       only?.own.verb === first.own.verb &&
       only.own.item === first.own.item &&
       only.own.takesTime === first.own.takesTime &&
@@ -227,7 +244,7 @@ class FriendlyReader implements Reader {
 }
 
 /** A meaning without the rules that need a thing at hand which its guard says is not. */
-function withoutImpossible(meaning: Meaning): Meaning {
+function withoutImpossible(meaning: InputMeaning): InputMeaning {
   if (meaning.rules.some(({ continues }) => continues)) return meaning;
   const absent = meaning.guard.flatMap(({ kind, wanted, variable }) =>
     kind === 'near' && !wanted ? variable : [],

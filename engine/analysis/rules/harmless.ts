@@ -27,3 +27,15 @@ export function isHarmless({ slice, state, written, moves }: Turn): boolean {
   }
   return hasGained;
 }
+
+/** Whether no rule that can run on a walk touches what the turn just played has changed. */
+export function outlastsWalking({ slice, written }: Turn): boolean {
+  return written.every(
+    (slot, at) =>
+      at % 2 === 1 ||
+      slice.wants[slot] === 0 ||
+      slice.model.slots[slot]?.changes.every(
+        ({ rule }) => rule.kind === 'on' && !rule.continues && rule.goesTo === undefined,
+      ),
+  );
+}

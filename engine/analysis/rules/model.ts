@@ -122,6 +122,16 @@ export interface Action {
   readonly own: OwnAnswer;
 }
 
+export type InputMeaning = Pick<Action, 'guard' | 'chosen' | 'rules' | 'own'>;
+
+/** One of the game's two parsers. */
+export interface Reader {
+  /** Whether an input may mean one of the exits of the room that it is typed in. */
+  readonly goesByExits: (input: string) => boolean;
+  /** Absent: they are too many to list. */
+  readonly meaningsOf: (input: string, room: number) => readonly InputMeaning[] | undefined;
+}
+
 export interface Layout {
   readonly world: World;
   readonly rooms: readonly Room[];

@@ -45,7 +45,6 @@ export class NeedsBuilder {
 
   /** The node with a key. Its needs are asked for once, and only in `finish`, so they may lead back to it. */
   node(key: string, sketch: Sketch, needsOf: (node: Need) => readonly Need[]): Need {
-    spend(this.budget, 20);
     const known = this.byKey.get(key);
     if (known) return known;
     const node = this.add(sketch, []);
@@ -54,7 +53,7 @@ export class NeedsBuilder {
       const needs = needsOf(node);
       const idle = node.kind === 'all' ? this.always : this.never;
       node.needs = node.kind === 'sum' ? needs : [...new Set(needs)].filter((need) => need !== idle);
-      spend(this.budget, 60 + 10 * needs.length);
+      spend(this.budget, 80 + 30 * needs.length);
     });
     return node;
   }

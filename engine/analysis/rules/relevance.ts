@@ -21,7 +21,7 @@ import {
 
 /** A higher number is no worse. For an item: carried is no worse than lying anywhere, and that no worse than gone. */
 export const MORE = 1;
-export const LESS = 2;
+const LESS = 2;
 /** Every difference may count. */
 export const EXACT = MORE | LESS;
 

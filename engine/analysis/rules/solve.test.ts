@@ -110,6 +110,17 @@ describe('a trap', () => {
   });
 });
 
+test('a gain that the next move takes away does not stand for all else that can be done', () => {
+  const lines = [
+    'on;;rest;set fresh',
+    'onenter;;clear fresh',
+    'on;Yard;jump;if fresh;if tall;set x',
+    'on;Cellar;dig;set dug',
+  ];
+  const world = worldOf(...SHED, ...lines, 'on;;grow;if dug;set tall', 'on;Shed;cheer;if x;win');
+  expect(analyse(world, { rules: { isGreedy: false } }).verdict).toBe('winnable');
+});
+
 test('a friendly game is told which thing is meant when it asks', () => {
   const lines = [
     'carry;iron-key',
