@@ -5,7 +5,7 @@ import globals from 'globals';
 import { join } from 'node:path';
 import ts from 'typescript-eslint';
 
-const FEATURES = ['map', 'inspector', 'outline', 'source', 'play', 'problems'];
+const FEATURES = ['map', 'chart', 'inspector', 'outline', 'source', 'play', 'problems'];
 const TESTS = ['**/*.test.ts', 'engine/testing/**', 'e2e/**', '*.config.*'];
 
 /** Forbids some files the imports that match these patterns. */
@@ -105,8 +105,8 @@ export default defineConfig(
   ),
   // The editor and the exported page share one guard against stray clicks.
   barring(['renderer/main.ts'], ['/engine/(?!(editor|player/stray-click)$)', PAGE[0][1]], PAGE[1]),
-  // It alone loads the converters, so that the page starts without them.
-  barring(['renderer/editor/conversion-worker.ts'], PAGE[1], NO_FEATURE),
+  // They alone load the converters and the chart's layout, so that the page starts without them.
+  barring(['renderer/editor/{conversion,chart}-worker.ts'], PAGE[1], NO_FEATURE),
   barring(
     ['renderer/host/**'],
     [

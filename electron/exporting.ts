@@ -10,8 +10,8 @@ import type { WindowSession } from './window';
 
 /** Asks where a window's next export is to go. False if the author cancels. */
 export async function chooseExport(session: WindowSession, format: ExportFormat): Promise<boolean> {
-  const { label, extensions } = EXPORTS[format];
-  const name = session.title.replace(/[\\/:*?"<>|]/g, '-') + (format === 'classic' ? '-classic' : '');
+  const { label, extensions, suffix = '' } = EXPORTS[format];
+  const name = session.title.replace(/[\\/:*?"<>|]/g, '-') + suffix;
   session.exportPath = await askWhere(session, extensions[0], {
     title: `Export as ${label}`,
     buttonLabel: 'Export',

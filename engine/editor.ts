@@ -39,6 +39,7 @@ export * from './kinds/roles';
 export * from './kinds/table';
 export * from './layout/geometry';
 export type { Cells } from './layout/lay-out';
+export * from './drawing/chart/drawing';
 export * from './drawing/display-list';
 export * from './layout/go-links';
 export type { GoRoute } from './drawing/go-routes';

@@ -9,6 +9,8 @@ interface FormatSpec {
   readonly playable?: true;
   /** It is a map, so it needs the place of every room. */
   readonly isMap?: true;
+  /** It ends the name that is offered for the file, where another format has the same extension. */
+  readonly suffix?: string;
 }
 
 const TABLE = {
@@ -18,6 +20,7 @@ const TABLE = {
     menuLabel: 'Classic world.txt',
     extensions: ['txt'],
     playable: true,
+    suffix: '-classic',
   },
   json: { label: 'JSON', menuLabel: 'JSON', extensions: ['json'], playable: true },
   csv: { label: 'CSV', menuLabel: 'CSV', extensions: ['csv'] },
@@ -32,11 +35,23 @@ export type Format = keyof typeof TABLE;
 export const FORMATS: Readonly<Record<Format, FormatSpec>> = TABLE;
 export const FORMAT_NAMES = Object.keys(TABLE) as readonly Format[];
 
-/** What the editor exports: all but a world itself, and a PNG, which it paints from the SVG. */
-export type ExportFormat = Exclude<Format, 'world'> | 'png';
+/** What the editor exports: all but a world itself, the puzzle chart, and PNGs, which it paints from the SVGs. */
+export type ExportFormat = Exclude<Format, 'world'> | 'png' | 'chart-svg' | 'chart-png';
 export const EXPORTS: Readonly<Record<ExportFormat, FormatSpec>> = {
   ...TABLE,
   png: { label: 'PNG picture', menuLabel: 'PNG Picture', extensions: ['png'], isMap: true },
+  'chart-svg': {
+    label: 'SVG puzzle chart',
+    menuLabel: 'SVG Puzzle Chart',
+    extensions: ['svg'],
+    suffix: '-chart',
+  },
+  'chart-png': {
+    label: 'PNG puzzle chart',
+    menuLabel: 'PNG Puzzle Chart',
+    extensions: ['png'],
+    suffix: '-chart',
+  },
 };
 export const EXPORT_FORMATS = Object.keys(EXPORTS).filter(
   (name) => name !== 'world',

@@ -51,7 +51,6 @@ const ZOOM_STEP = 1.25;
 const hasRoom = ({ editor }: Workspace) => editor.room;
 const hasRooms = ({ editor }: Workspace) => editor.rooms.length > 0;
 const hasAnyRoom = ({ editor }: Workspace) => editor.world.rooms.length > 0;
-const mapShown = ({ view }: Workspace) => view.mode !== 'text';
 
 const allLines = ({ editor }: Workspace) => editor.world.document.lines.length;
 const selectedLines = ({ editor }: Workspace) =>
@@ -148,6 +147,15 @@ const guiding = (guide: 'walkthrough' | 'perfect', when: Action['when']): Action
     playtest.begin([], { guide });
     view.route ||= guide === 'walkthrough';
     view.focus('next');
+  },
+});
+
+/** Changes the zoom of the chart if that is shown, and otherwise of the map. */
+const zooming = (next: (zoom: number) => number): Action => ({
+  when: ({ view }) => view.mode !== 'text',
+  run({ view, chart, camera: map }) {
+    const camera = view.mode === 'chart' ? chart.camera : map;
+    camera.zoomTo(next(camera.zoom));
   },
 });
 
@@ -262,10 +270,25 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
   'view-map': showing('map'),
   'view-split': showing('split'),
   'view-text': showing('text'),
-  'zoom-in': { when: mapShown, run: ({ camera }) => camera.zoomTo(camera.zoom * ZOOM_STEP) },
-  'zoom-out': { when: mapShown, run: ({ camera }) => camera.zoomTo(camera.zoom / ZOOM_STEP) },
-  'zoom-reset': { when: mapShown, run: ({ camera }) => camera.zoomTo(1) },
-  fit: { when: mapShown, run: ({ camera, editor }) => camera.fit(extentOf(editor)) },
+  'view-chart': showing('chart'),
+  stages: {
+    when: hasAnyRoom,
+    run(workspace) {
+      const { view } = workspace;
+      view.stages = !(view.stages && view.showsMap);
+      if (!view.showsMap) showing('map').run(workspace);
+    },
+  },
+  'zoom-in': zooming((zoom) => zoom * ZOOM_STEP),
+  'zoom-out': zooming((zoom) => zoom / ZOOM_STEP),
+  'zoom-reset': zooming(() => 1),
+  fit: {
+    when: ({ view }) => view.mode !== 'text',
+    run({ view, camera, chart, editor }) {
+      if (view.showsMap) camera.fit(extentOf(editor));
+      else if (chart.framed) chart.camera.fit(chart.framed.extent);
+    },
+  },
   'next-pane': { run: () => focusNextPane(1) },
   'previous-pane': { run: () => focusNextPane(-1) },
   shortcuts: { run: ({ view }) => (view.dialog = 'shortcuts') },

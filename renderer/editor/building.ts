@@ -33,7 +33,7 @@ export function cellToward(editor: Editor, from: Room, direction: string): Cell 
 /** Opens the selected room's name for typing: on its card, or in the inspector when the map is not shown. */
 export function startNaming(workspace: Workspace, fresh: boolean, thenFocus: Focus = 'map'): void {
   const { editor, view } = workspace;
-  if (!editor.room || view.mode === 'text') {
+  if (!editor.room || !view.showsMap) {
     view.focus('name');
     return;
   }

@@ -17,6 +17,8 @@ import type { Workspace } from './workspace';
 /** What a canvas can be relied on to hold. */
 const MOST = { side: 16_000, pixels: 50_000_000 };
 
+const isChart = (format: ExportFormat) => format === 'chart-svg' || format === 'chart-png';
+
 /** The world's text with an `at` line for every room, so that a map comes out as it is on screen. */
 function textWithPositions({ world, cells }: Editor): string {
   return printDocument(applyChange(world.document, revise(world.document, writePositions(world, cells))));
@@ -35,18 +37,18 @@ async function rasterised(svg: string): Promise<{ png: Uint8Array; scale: number
 }
 
 async function converted(
-  { editor, file }: Workspace,
+  { editor, file, playtest }: Workspace,
   format: ExportFormat,
 ): Promise<Omit<Exported, 'text'> & { content: string | Uint8Array }> {
   const source = EXPORTS[format].isMap ? textWithPositions(editor) : printDocument(editor.world.document);
   const { text, ...rest } = await convert({
-    to: format === 'png' ? 'svg' : format,
+    ...(isChart(format) ? { chartSeed: playtest.seed } : { to: format === 'png' ? 'svg' : format }),
     text: source,
     title: file.title,
   });
-  if (format !== 'png') return { ...rest, content: text };
+  if (format !== 'png' && format !== 'chart-png') return { ...rest, content: text };
   const { png, scale } = await rasterised(text);
-  const shrunk = `Shrank the map to ${Math.ceil(100 * scale)}% to fit one picture. An SVG keeps every detail.`;
+  const shrunk = `Shrank the ${isChart(format) ? 'chart' : 'map'} to ${Math.ceil(100 * scale)}% to fit one picture. An SVG keeps every detail.`;
   return { content: png, notes: scale < 1 ? [shrunk, ...rest.notes] : rest.notes };
 }
 
@@ -70,6 +72,8 @@ export async function exportAs(workspace: Workspace, format: ExportFormat): Prom
     // The world is taken as it is now, and converted while the author chooses.
     const conversion = converted(workspace, format);
     conversion.catch(() => undefined);
+    // There may be no chart to draw, which is better said before a place is asked for.
+    if (isChart(format)) await conversion;
     if (!(await host.chooseExport(format))) return;
     const { content, beside, notes } = await conversion;
     const result = await host.writeExport(content, beside);

@@ -6,6 +6,29 @@ import { canRun, runCommand } from './commands';
 import { COMMAND_IDS } from './keys';
 import type { Workspace } from './workspace';
 
+/** Keeps the puzzle chart and the stages up to date while either is shown, and otherwise spends nothing on them. */
+function followChart({ chart, editor, playtest, view }: Workspace): void {
+  const wanted = $derived(view.mode === 'chart' ? 'chart' : view.showsMap && view.stages && 'stages');
+  $effect(() => {
+    if (wanted) return () => chart.stop();
+  });
+  // The chart has the author's words in it, and the stages do not.
+  const asked = $derived(
+    wanted && {
+      seed: playtest.seed,
+      draws: wanted === 'chart',
+      of: wanted === 'chart' ? editor.world : editor.structure,
+    },
+  );
+  $effect(() => {
+    if (!asked) return;
+    const { seed, draws, of } = asked;
+    const wait = untrack(() => chart.stages) ? 120 + Math.min(300, of.rooms.length / 10) : 0;
+    const timer = setTimeout(() => chart.ask(editor.world, { seed, draws }), wait);
+    return () => clearTimeout(timer);
+  });
+}
+
 /** Keeps the host, the play-test and the proof in step with the workspace, while the calling component lives. */
 export function startSync(workspace: Workspace): void {
   const { editor, file, playtest, proof, transcripts } = workspace;
@@ -59,6 +82,8 @@ export function startSync(workspace: Workspace): void {
     return () => clearTimeout(timer);
   });
   $effect(() => () => proof.stop());
+
+  followChart(workspace);
 
   $effect(() => {
     if (!file.edited) transcripts.markSaved();

@@ -1,11 +1,21 @@
 import { flushSync } from 'svelte';
 import type { AnswerKind, LineId, Point, RoomId, Slot } from '../../engine/editor';
 
-export type Mode = 'map' | 'split' | 'text';
+export type Mode = 'map' | 'split' | 'text' | 'chart';
 
 /** A control that commands can give the keys to. It carries this as `data-focus`. */
 export type Focus =
-  'map' | 'name' | 'description' | 'destination' | 'lock' | 'command' | 'next' | 'world' | 'message' | 'rule';
+  | 'map'
+  | 'chart'
+  | 'name'
+  | 'description'
+  | 'destination'
+  | 'lock'
+  | 'command'
+  | 'next'
+  | 'world'
+  | 'message'
+  | 'rule';
 
 /** A part of the inspector that can be added to. */
 export type Part =
@@ -61,6 +71,8 @@ export class View {
   page = $state<WorldPage>('Story');
   /** Whether the walkthrough is drawn on the map. */
   route = $state(false);
+  /** Whether the map is tinted by the order in which it opens up. */
+  stages = $state(false);
   /** Where the context menu is open, in window pixels. */
   menu = $state.raw<Point>();
   /** The room being named on the map. The name of a fresh one joins the step that made it. */
@@ -80,6 +92,8 @@ export class View {
   /** Starts dragging an item from a press outside the map. The map sets it while it is shown. */
   carry: ((item: Carried, press: PointerEvent) => void) | undefined;
 
+  readonly showsMap = $derived(this.mode === 'map' || this.mode === 'split');
+
   /** Gives the keys to a control at once, so that nothing typed next is lost. */
   focus(target: Focus): void {
     flushSync();
@@ -92,10 +106,10 @@ export class View {
       element.select();
   }
 
-  /** Gives the keys to the map, or to the text if that is all there is. */
+  /** Gives the keys to the map, or to the text or the chart if that is there instead. */
   focusMiddle(): void {
     if (this.mode === 'text') this.textRequest = 'focus';
-    else this.focus('map');
+    else this.focus(this.mode === 'chart' ? 'chart' : 'map');
   }
 
   /** Closes the inspector's blank field. Unless the author has gone elsewhere, the map gets the keys. */
@@ -124,7 +138,7 @@ export class View {
 
   /** Shows the text view, beside the map unless it is shown alone, and has it do something. */
   sendToText(textRequest: NonNullable<View['textRequest']>): void {
-    if (this.mode === 'map') this.mode = 'split';
+    if (this.mode !== 'text') this.mode = 'split';
     this.textRequest = textRequest;
   }
 }

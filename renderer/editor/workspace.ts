@@ -18,6 +18,7 @@ import {
 } from '../../engine/editor';
 import type { Opening } from '../host/host';
 import { Camera } from './camera.svelte';
+import { PuzzleChart } from './chart.svelte';
 import { Editor } from './editor.svelte';
 import { WorldFile } from './file.svelte';
 import { Messages } from './messages.svelte';
@@ -33,6 +34,7 @@ export interface Workspace {
   readonly file: WorldFile;
   readonly playtest: Playtest;
   readonly proof: Proof;
+  readonly chart: PuzzleChart;
   readonly transcripts: Transcripts;
   readonly camera: Camera;
   readonly view: View;
@@ -63,6 +65,7 @@ export function openWorkspace(opening: Opening): Workspace {
     playtest,
     camera,
     proof: new Proof(),
+    chart: new PuzzleChart(),
     transcripts,
     view: new View(),
   };

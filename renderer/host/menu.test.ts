@@ -15,9 +15,19 @@ const commands = leaves.flatMap((entry) =>
 test('the menus have each command at most once, every export, and the name of the step to undo', () => {
   expect(new Set(commands).size).toBe(commands.length);
   expect(commands.filter((id) => id.startsWith('export-'))).toEqual(
-    ['classic', 'json', 'csv', 'html', 'python', 'trizbort', 'trizbort-io', 'svg', 'png'].map(
-      (format) => `export-${format}`,
-    ),
+    [
+      'classic',
+      'json',
+      'csv',
+      'html',
+      'python',
+      'trizbort',
+      'trizbort-io',
+      'svg',
+      'png',
+      'chart-svg',
+      'chart-png',
+    ].map((format) => `export-${format}`),
   );
   expect(leaves).toContainEqual({ command: 'undo', label: 'Undo Add room' });
   expect(leaves).toContainEqual({ command: 'redo', label: 'Redo' });

@@ -80,7 +80,7 @@
   data-focus="name"
   value={room.name}
   edit={(name) => renameRoom(editor.world, room, name)}
-  ondone={(how) => (how === 'escape' || (how === 'enter' && view.mode === 'text')) && view.focusMiddle()}
+  ondone={(how) => (how === 'escape' || (how === 'enter' && !view.showsMap)) && view.focusMiddle()}
 />
 <ProseField
   label="Description"

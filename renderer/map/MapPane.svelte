@@ -4,15 +4,16 @@
   import { runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
   import { extentOf, useWorkspace } from '../editor/workspace';
+  import ZoomBar from '../ui/ZoomBar.svelte';
   import { mountGraph } from './graph';
   import { MapState } from './map-state.svelte';
   import Minimap from './Minimap.svelte';
   import NameBox from './NameBox.svelte';
-  import { describeSelection } from './narration';
+  import { describeSelection, stageInWords } from './narration';
   import { Overview } from './overview.svelte';
   import { paintOverlay, paintPaper } from './paint';
   import { listen } from './pointer';
-  import ZoomBar from './ZoomBar.svelte';
+  import StageLegend from './StageLegend.svelte';
 
   /** A world that would open smaller than this opens at its first room instead. */
   const READABLE = 0.3;
@@ -23,6 +24,11 @@
   const overview = new Overview(map);
 
   const empty = $derived(editor.world.rooms.length === 0);
+  const buttons = $derived([
+    { id: 'tidy', text: editor.room ? 'Tidy this' : editor.rooms.length > 1 ? 'Tidy these' : 'Tidy' },
+    { id: 'route', text: 'Route', pressed: view.route },
+    { id: 'stages', text: 'Stages', pressed: view.stages },
+  ] as const);
   const cursor = $derived(
     map.preview
       ? 'grabbing'
@@ -106,8 +112,9 @@
     </div>
   {:else}
     <Minimap {overview} />
+    {#if view.stages}<StageLegend {map} />{/if}
   {/if}
-  <ZoomBar />
+  <ZoomBar {camera} label="Zoom and arrange" {buttons} />
   {#if view.naming}
     {#key view.naming}<NameBox naming={view.naming} />{/key}
   {/if}
@@ -126,7 +133,7 @@
       {name}
     </span>
   {/if}
-  <p class="unseen" aria-live="polite">{describeSelection(editor)}</p>
+  <p class="unseen" aria-live="polite">{describeSelection(editor)}{stageInWords(editor.room, map.stages)}</p>
 </section>
 
 <style>

@@ -1,9 +1,10 @@
 // Cytoscape, which displays the cards and lines near the view and takes no input.
 import cytoscape from 'cytoscape';
 import { CARD, DASHES, distance, type Point, type Route } from '../../engine/editor';
+import { curveData, endpointData } from '../ui/curve';
+import { pauseWhenIdle } from '../ui/pause-when-idle';
 import { cardLook, GLOW, lineLook } from './draw/screen';
 import type { MapState } from './map-state.svelte';
-import { pauseWhenIdle } from './pause-when-idle';
 
 type Data = Record<string, string | number | number[]> & { id: string };
 
@@ -56,28 +57,15 @@ function edgeData(map: MapState, route: Route): Data {
     centres: [from, to],
   } = route;
   const [start, end] = [path[0], path.at(-1)] as [Point, Point];
-  const offset = (point: Point, centre: Point) =>
-    `${(point.x - centre.x).toFixed(1)}px ${(point.y - centre.y).toFixed(1)}px`;
   return {
     id: `exit-${link.exit.id}`,
     source: `room-${link.from.id}`,
     target: `room-${link.to.id}`,
     direction: link.exit.direction,
-    start: offset(start, from),
-    end: offset(end, to),
+    start: endpointData(start, from),
+    end: endpointData(end, to),
     ...lineLook(map, route),
     ...(link.from === link.to ? loopData(from, route.bends) : curveData(start, end, route.bends)),
-  };
-}
-
-/** Bends as Cytoscape wants them: how far along the straight line, and how far aside. */
-function curveData(start: Point, end: Point, bends: readonly Point[]): Record<string, number[]> {
-  if (bends.length === 0) return {};
-  const span = distance(start, end) || 1;
-  const [x, y] = [(end.x - start.x) / span, (end.y - start.y) / span];
-  return {
-    weights: bends.map((bend) => ((bend.x - start.x) * x + (bend.y - start.y) * y) / span),
-    distances: bends.map((bend) => (bend.y - start.y) * x - (bend.x - start.x) * y),
   };
 }
 

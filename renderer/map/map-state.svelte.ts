@@ -21,11 +21,11 @@ import {
 } from '../../engine/editor';
 import { concernsOf } from '../editor/selection';
 import type { Workspace } from '../editor/workspace';
+import { STROKE_MS } from '../ui/wheel';
 import { readTheme } from './canvas';
 import type { Screen } from './draw/screen';
 import { tintOf } from './draw/theme';
 import type { Hit, Preview } from './pointer-state';
-import { STROKE_MS } from './wheel';
 
 /** Below this zoom the overview stands in for the cards. A small world can afford them for longer. */
 const FAR = { usual: 0.45, small: 0.25 };
@@ -154,6 +154,12 @@ export class MapState implements Screen {
   readonly tints: Screen['tints'] = $derived.by(() => {
     const regions = regionsOf(this.workspace.editor.structure);
     return new Map(regions.map((region, index) => [region, tintOf(this.theme, index)]));
+  });
+
+  readonly stages: Screen['stages'] = $derived.by(() => {
+    const { chart, view } = this.workspace;
+    const byRoom = view.stages ? chart.stages : undefined;
+    return byRoom && { byRoom, count: new Set(byRoom.values()).size };
   });
 
   readonly world = $derived.by(() => this.workspace.editor.structure);

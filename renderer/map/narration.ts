@@ -18,6 +18,7 @@ import {
 } from '../../engine/editor';
 import type { Editor } from '../editor/editor.svelte';
 import { usesInWords, whereaboutsOf } from '../editor/uses-in-words';
+import type { Screen } from './draw/screen';
 
 /** Nobody would listen to more exits or characters than this. */
 const MOST = 30;
@@ -76,6 +77,12 @@ function roomInWords(world: WorldStructure, room: Room): string {
     lose.length > 0 && 'A rule here loses the game',
   ];
   return `${sentences.filter(Boolean).join('. ')}.`;
+}
+
+/** A room's stage as a further sentence, while the stages are shown. */
+export function stageInWords(room: Room | undefined, stages: Screen['stages']): string {
+  const stage = room && stages?.byRoom.get(room.id);
+  return stage === undefined ? '' : ` Stage ${stage + 1} of ${stages?.count}.`;
 }
 
 /** The selection in words. */

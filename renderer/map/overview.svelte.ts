@@ -18,7 +18,8 @@ import {
 } from '../../engine/editor';
 import { extentOf } from '../editor/workspace';
 import { paintShapes, type Context2D } from './canvas';
-import { drawName } from './draw/cards';
+import { drawName, drawStage } from './draw/cards';
+import { cardTint } from './draw/screen';
 import type { MapState } from './map-state.svelte';
 
 /** With more rooms than this in view, a cached picture is quicker than drawing them. */
@@ -29,6 +30,8 @@ const LARGEST_PICTURE = 4096;
 const MOST_GO_LINES = 200;
 /** Names are written down to this zoom. */
 const LEGIBLE = 0.3;
+/** The stages' numbers are written down to this one. */
+const NUMBERED = 0.14;
 
 export class Overview {
   readonly #map: MapState;
@@ -41,10 +44,10 @@ export class Overview {
 
   /** Holds the picture once one is needed. Made anew, and cheaply, when anything that the plan shows changes. */
   readonly #cache = $derived.by(() => {
-    const { theme, workspace } = this.#map;
+    const { theme, stages, workspace } = this.#map;
     const { structure: world, centres } = workspace.editor;
     const picture = undefined as { scale: number; canvas: OffscreenCanvas } | undefined;
-    return { world, centres, theme, picture, unreachable: workspace.proof.unreachable };
+    return { world, centres, theme, stages, picture, unreachable: workspace.proof.unreachable };
   });
 
   /** Another object whenever the plan would come out differently. */
@@ -58,8 +61,14 @@ export class Overview {
     const cards = cardsIn(world, centres, box);
     if (cards.length <= MANY || !this.#paintPicture(context, zoom)) this.paintPlan(context, box, zoom, cards);
     this.paintMarks(context, zoom);
+    const { theme, stages } = this.#map;
+    if (stages && zoom >= NUMBERED)
+      paintShapes(
+        context,
+        theme,
+        cards.flatMap((card) => drawStage(this.#map, card, 0.7 / zoom)),
+      );
     if (zoom < LEGIBLE) return;
-    const { theme } = this.#map;
     paintShapes(
       context,
       theme,
@@ -89,7 +98,7 @@ export class Overview {
     context.stroke();
 
     for (const { room, centre } of cards) {
-      const tint = this.#map.tints.get(room.region);
+      const tint = cardTint(this.#map, room);
       const card = cardAround(centre);
       fill(context, card, unreachable.has(room.id) ? theme.warn : (tint?.edge ?? theme['card-edge']));
       if (zoom > 0.14) fill(context, grown(card, -1 / zoom), tint?.fill ?? theme.card);

@@ -5,13 +5,13 @@ import { host } from '../editor/current-host';
 import { isOnMap } from '../editor/focus';
 import { holdsMod } from '../editor/keys';
 import { isMenuClick } from '../host/key-presses';
+import { wheelListener } from '../ui/wheel';
 import { carrying } from './carrying';
 import { offerAt, type Gesture, type Pointer } from './gestures';
 import { hitAt } from './hit';
 import type { MapState } from './map-state.svelte';
 import type { Hit } from './pointer-state';
 import { doubleClickOn, hintFor, pressOn, selectionOf, type Press } from './presses';
-import { wheelListener } from './wheel';
 
 /** A press becomes a drag after this many pixels. */
 const SLACK = 4;

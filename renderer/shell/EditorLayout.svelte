@@ -3,6 +3,7 @@
   import { Pane, PaneGroup } from 'paneforge';
   import { onMount, untrack } from 'svelte';
   import { innerWidth } from 'svelte/reactivity/window';
+  import ChartPane from '../chart/ChartPane.svelte';
   import { startSync } from '../editor/sync.svelte';
   import { openWorkspace, provideWorkspace } from '../editor/workspace';
   import type { Opening } from '../host/host';
@@ -67,10 +68,11 @@
       <Pane order={2} defaultSize={58} minSize={share(300)}>
         <PaneGroup direction="vertical" autoSaveId="middle">
           {#if view.mode !== 'text'}<Pane order={1} minSize={20}>
-              <Guarded name="map"><MapPane /></Guarded>
+              {#if view.showsMap}<Guarded name="map"><MapPane /></Guarded>
+              {:else}<Guarded name="chart"><ChartPane /></Guarded>{/if}
             </Pane>{/if}
           {#if view.mode === 'split'}<Divider label="Text height" />{/if}
-          {#if view.mode !== 'map'}<Pane order={2} minSize={15}>
+          {#if view.mode === 'split' || view.mode === 'text'}<Pane order={2} minSize={15}>
               <Guarded name="text view"><SourcePane /></Guarded>
             </Pane>{/if}
         </PaneGroup>

@@ -10,6 +10,7 @@
     ['map', 'Map'],
     ['split', 'Split'],
     ['text', 'Text'],
+    ['chart', 'Chart'],
   ] as const;
 
   const workspace = useWorkspace();

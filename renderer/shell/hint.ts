@@ -7,6 +7,8 @@ export function hintFor({ editor, view }: Workspace): string {
   if (view.hint !== undefined) return view.hint;
   if (view.mode === 'text')
     return `One record a line. Ctrl+Space completes a name, F2 renames it everywhere, ${keysOf('replace')} finds and replaces.`;
+  if (view.mode === 'chart')
+    return 'Click a step to select it. ↑ and ↓ follow the arrows, ← and → go through all steps, Enter edits. Drag to pan.';
   if (editor.link)
     return `${keysOf('one-way')}: one-way or two-way. ${keysOf('reverse')}: reverse. ${keysOf('lock')}: lock. Drag an end to reattach it, or right-click for more.`;
   if (editor.item?.scenery.length)

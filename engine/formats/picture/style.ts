@@ -10,6 +10,7 @@ import {
   type Paint,
   type Shape,
 } from '../../drawing/display-list';
+import { widthOf, wrapped } from '../../drawing/lettering';
 import {
   LABEL_HEIGHT,
   type CardMark,
@@ -22,7 +23,6 @@ import {
 import { along, lengthOf, type Path } from '../../drawing/path';
 import { boxAt, CARD, cardAround, type Point } from '../../layout/geometry';
 import type { Notes } from '../notes';
-import { widthOf, wrapped } from './lettering';
 
 export const INK = {
   text: '#26231d',

@@ -1,5 +1,6 @@
-import { printable, quoted } from '../../base/text';
-import { roundRect, textAt, type Paint, type Shape } from '../../drawing/display-list';
+import { quoted } from '../../base/text';
+import { roundRect, textAt, type Paint } from '../../drawing/display-list';
+import { widthOf } from '../../drawing/lettering';
 import { marksOf, regionHue, type Mark } from '../../drawing/marks';
 import type { Route } from '../../drawing/route';
 import { sceneIn } from '../../drawing/scene';
@@ -11,9 +12,8 @@ import { regionsOf, type World } from '../../world/world';
 import { entriesOf, keeping } from '../entries';
 import type { Exported } from '../format';
 import { Notes } from '../notes';
-import { FONT, widthOf } from './lettering';
+import { printPage, titleOf, type Sign } from './page';
 import { drawForPrint, drawGate, drawGoLine, drawLine, drawLock, INK, WIDEST_ON_LINE } from './style';
-import { printSvg } from './svg';
 
 const { drawn, outlined, noted } = everyKind({
   // prettier-ignore
@@ -31,11 +31,6 @@ const { drawn, outlined, noted } = everyKind({
   ],
   leftOut: ['carry', 'called', 'while'],
 });
-
-const MARGIN = 48;
-
-/** A line of the legend: a small drawing around a point, and its meaning. */
-type Sign = readonly [draw: (at: Point) => Shape[], meaning: string];
 
 /** Some programs that open SVG know no `hsl()`. */
 function hex(hue: number, saturation: number, lightness: number): string {
@@ -129,37 +124,7 @@ export function writePicture(world: World, name: string): Exported {
       region,
     ]),
   ];
-  const title = world.settings.title ?? printable(name);
-  const right = Math.max(map.right, map.left + widthOf(title, 26), map.left + 260);
-  let at = { x: map.left, y: map.bottom + 64 };
-  const legend = signs.flatMap(([draw, meaning]) => {
-    const width = 84 + widthOf(meaning, 13);
-    const { x: left, y } = at.x > map.left && at.x + width > right ? { x: map.left, y: at.y + 30 } : at;
-    at = { x: left + width, y };
-    return [
-      ...draw({ x: left + 22, y }),
-      textAt(meaning, { x: left + 54, y }, { size: 13, fill: INK.text, align: 'start' }),
-    ];
-  });
-
-  const page = grown(
-    { left: map.left, top: map.top - 64, right, bottom: signs.length > 0 ? at.y : map.bottom },
-    MARGIN,
-  );
-  const [width, height] = [Math.ceil(page.right - page.left), Math.ceil(page.bottom - page.top)];
-  const shapes = [
-    roundRect(grown(page, 2), 0, { fill: '#fff' }),
-    textAt(
-      title,
-      { x: map.left, y: map.top - 60 },
-      { size: 26, weight: 700, fill: INK.text, align: 'start' },
-    ),
-    ...marks.flatMap((mark) => drawForPrint(mark, tints, notes)),
-    ...legend,
-  ];
+  const shapes = marks.flatMap((mark) => drawForPrint(mark, tints, notes));
   notes.add('Left out descriptions, notes and the other texts of the game');
-  const viewBox = [Math.floor(page.left), Math.floor(page.top), width, height].join(' ');
-  const style = { 'font-family': FONT, 'text-anchor': 'middle', fill: INK.text };
-  const text = printSvg(title, { width, height, viewBox, role: 'img', ...style }, shapes);
-  return { text, notes: notes.sentences };
+  return { text: printPage(titleOf(world, name), map, shapes, signs), notes: notes.sentences };
 }

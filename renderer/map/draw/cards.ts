@@ -18,7 +18,7 @@ import {
 } from '../../../engine/editor';
 import { badgesOf, drawBadge } from './badges';
 import { faceOf, SECOND_ROW, SHOWN, SMALL, type Face } from './face';
-import { cardLook, underline, type Screen } from './screen';
+import { cardLook, cardTint, underline, type Screen } from './screen';
 import { clipped } from './theme';
 
 /** The blank card, as Cytoscape shows it. */
@@ -34,6 +34,26 @@ export function drawName({ theme, world }: Screen, { room, centre }: Card): Shap
   return nameLines.map(({ text, y }) =>
     textAt(text, { x: centre.x, y: centre.y + y }, { ...nameFont, fill: theme.ink }),
   );
+}
+
+/** The number of a room's stage, on its card's top left corner. It is this many times its usual size. */
+export function drawStage(screen: Screen, { room, centre }: Card, scale = 1): Shape[] {
+  const stage = screen.stages?.byRoom.get(room.id);
+  const tint = stage !== undefined && cardTint(screen, room);
+  if (!tint) return [];
+  const { theme } = screen;
+  const [text, font] = [String(stage + 1), { size: 12 * scale, weight: 700 }];
+  const width = Math.max(20 * scale, theme.widthOf(text, font) + 8 * scale);
+  const { left, top } = cardAround(centre);
+  const at = { x: left + 7 - width / 2, y: top };
+  return [
+    roundRect(boxAt(at, width, 20 * scale), 5 * scale, {
+      fill: tint.fill,
+      stroke: tint.edge,
+      width: 1.5 * scale,
+    }),
+    textAt(text, at, { ...font, fill: theme.ink }),
+  ];
 }
 
 /** All that is written on and around a card. */
@@ -69,7 +89,11 @@ export function drawFace(screen: Screen, mark: CardMark): Shape[] {
     const [left, top] = [box.right - 17, box.top + 10 + 3 * line];
     shapes.push(roundRect({ left, top, right: left + width, bottom: top + 1.25 }, 0, { fill: theme.muted }));
   }
-  return [...shapes, ...badgesOf(screen, mark).flatMap((badge) => drawBadge(theme, badge))];
+  return [
+    ...shapes,
+    ...drawStage(screen, mark),
+    ...badgesOf(screen, mark).flatMap((badge) => drawBadge(theme, badge)),
+  ];
 }
 
 function drawChips(screen: Screen, centre: Point, chips: Face['chips']): Shape[] {

@@ -10,7 +10,7 @@ import {
   type Shape,
   type WorldStructure,
 } from '../../../engine/editor';
-import type { Theme, Tint } from './theme';
+import { stageTint, type Theme, type Tint } from './theme';
 
 /** The theme, and what the editor is pointing out. */
 export interface Screen {
@@ -18,6 +18,8 @@ export interface Screen {
   readonly world: WorldStructure;
   readonly items: ReadonlyMap<string, ItemUse>;
   readonly tints: ReadonlyMap<string | undefined, Tint>;
+  /** The order in which the rooms open up, while it is shown. */
+  readonly stages: { readonly byRoom: ReadonlyMap<RoomId, number>; readonly count: number } | undefined;
   readonly selectedRooms: ReadonlySet<RoomId>;
   readonly selectedExit: LineId | undefined;
   readonly selectedRule: LineId | undefined;
@@ -43,10 +45,17 @@ export function isSelected({ selectedExit }: Screen, { link }: Route): boolean {
   return selectedExit !== undefined && (link.exit.id === selectedExit || link.back?.id === selectedExit);
 }
 
+/** A card's tint: that of its stage while those are shown, and otherwise that of its region. */
+export function cardTint({ theme, tints, stages }: Screen, room: RoomStructure): Tint | undefined {
+  if (!stages) return tints.get(room.region);
+  const stage = stages.byRoom.get(room.id);
+  return stage === undefined ? undefined : stageTint(theme, stage, stages.count);
+}
+
 /** The colours and stroke of a card, for Cytoscape and the display list alike. */
 export function cardLook(screen: Screen, room: RoomStructure) {
   const { theme, proof } = screen;
-  const tint = screen.tints.get(room.region);
+  const tint = cardTint(screen, room);
   const pointedOut = screen.selectedRooms.has(room.id)
     ? theme.accent
     : screen.highlightedRooms.has(room.id) && theme.key;

@@ -4,7 +4,7 @@ export const TOKENS = [
   ...['paper', 'paper-dot', 'card', 'card-edge', 'ink', 'muted', 'line', 'accent', 'accent-wash', 'on-solid'],
   ...['key', 'key-wash', 'chip', 'good', 'route', 'warn', 'player', 'character', 'visited'],
   ...['bad', 'clause', 'clause-wash', 'darkness'],
-  ...['region-lightness', 'region-ink-lightness', 'sans'],
+  ...['region-lightness', 'region-ink-lightness', 'first-stage-lightness', 'last-stage-lightness', 'sans'],
 ] as const;
 
 /** The theme's values, for the canvases, which cannot use CSS variables, and how wide a text is in its typeface. */
@@ -24,6 +24,21 @@ export function tintOf(theme: Theme, index: number): Tint {
   return {
     fill: `hsl(${hue}, 45%, ${theme['region-lightness']})`,
     edge: `hsl(${hue}, 38%, 56%)`,
+    ink: `hsl(${hue}, 55%, ${theme['region-ink-lightness']})`,
+  };
+}
+
+/** The colours of a stage. They run from yellow for the first, through green, to blue for the last. */
+export function stageTint(theme: Theme, stage: number, count: number): Tint {
+  const share = stage / Math.max(1, count - 1);
+  const [first, last] = [
+    parseFloat(theme['first-stage-lightness']),
+    parseFloat(theme['last-stage-lightness']),
+  ];
+  const hue = Math.round(50 + 180 * share);
+  return {
+    fill: `hsl(${hue}, 60%, ${Math.round(first + (last - first) * share)}%)`,
+    edge: `hsl(${hue}, 50%, 50%)`,
     ink: `hsl(${hue}, 55%, ${theme['region-ink-lightness']})`,
   };
 }

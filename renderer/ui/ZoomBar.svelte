@@ -1,35 +1,42 @@
+<!-- The controls that float on the map and on the chart: the zoom, then the pane's own. -->
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import type { Camera } from '../editor/camera.svelte';
   import { canRun, runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
   import { COMMANDS, type CommandId } from '../host/commands';
 
+  interface Props {
+    camera: Camera;
+    label: string;
+    /** One that has `pressed` is a switch. */
+    buttons: readonly { id: CommandId; text: string; pressed?: boolean }[];
+  }
+
+  const { camera, label, buttons }: Props = $props();
   const workspace = useWorkspace();
-  const { camera, editor, view } = workspace;
 
   const does = (id: CommandId) => ({
-    title: `${COMMANDS[id].label} (${keysOf(id)})`,
+    title: COMMANDS[id].label + (keysOf(id) && ` (${keysOf(id)})`),
     disabled: !canRun(workspace, id),
     onclick: () => runCommand(workspace, id),
-    // The map keeps the keys.
+    // The pane keeps the keys.
     onmousedown: (event: Event) => event.preventDefault(),
   });
 </script>
 
-<div class="floating" role="group" aria-label="Zoom and arrange">
+<div class="floating" role="group" aria-label={label}>
   <button aria-label="Zoom out" data-repeats {...does('zoom-out')}><Minus size={14} /></button>
   <button class="zoom" {...does('zoom-reset')}>{Math.max(1, Math.round(camera.zoom * 100))}%</button>
   <button aria-label="Zoom in" data-repeats {...does('zoom-in')}><Plus size={14} /></button>
   <span></span>
   <button {...does('fit')}>Fit</button>
-  <span></span>
-  <button {...does('tidy')}>
-    {editor.room ? 'Tidy this' : editor.rooms.length > 1 ? 'Tidy these' : 'Tidy'}
-  </button>
-  <span></span>
-  <button class="route" aria-pressed={view.route} {...does('route')}>Route</button>
+  {#each buttons as { id, text, pressed } (id)}
+    <span></span>
+    <button aria-pressed={pressed} {...does(id)}>{text}</button>
+  {/each}
 </div>
 
 <style>
@@ -58,17 +65,17 @@
   button:enabled:hover {
     background: var(--hover);
   }
-  .route::before {
+  [aria-pressed]::before {
     content: '';
     width: 10px;
     height: 10px;
     border: 1.5px solid;
     border-radius: 50%;
   }
-  .route[aria-pressed='true'] {
+  [aria-pressed='true'] {
     color: var(--good);
   }
-  .route[aria-pressed='true']::before {
+  [aria-pressed='true']::before {
     background: currentColor;
   }
   .zoom {

@@ -1,0 +1,128 @@
+// Cytoscape, which draws the whole chart and takes its clicks and drags. The camera says what is in view.
+import cytoscape from 'cytoscape';
+import { on } from 'svelte/events';
+import { isJunction, type ChartCard, type ChartDrawing } from '../../engine/editor';
+import { pauseWhenIdle } from '../ui/pause-when-idle';
+import { wheelListener } from '../ui/wheel';
+import type { ChartState } from './chart-state.svelte';
+import { elementsOf, readStyle } from './elements';
+import { joinedTo, stepInWords } from './steps';
+
+export interface ChartGraph {
+  /** Each of these makes Cytoscape match a part of the state. */
+  readonly show: (drawing: ChartDrawing | undefined) => void;
+  readonly mark: () => void;
+  readonly look: () => void;
+  readonly restyle: () => void;
+  readonly resize: () => void;
+  readonly destroy: () => void;
+}
+
+/** Gives the chart its mouse, and gives the function that takes it away. */
+function listen(cy: cytoscape.Core, container: HTMLElement, state: ChartState, wake: () => void): () => void {
+  const { chart, view } = state.workspace;
+  const { camera } = chart;
+  const stepAt = ({ target }: cytoscape.EventObject): ChartCard | undefined =>
+    target === cy
+      ? undefined
+      : state.steps.byId.get((target as cytoscape.NodeSingular).data('step') as string);
+  const hover = (card: ChartCard | undefined) => {
+    const node = card && !isJunction(card.node) ? card.node : undefined;
+    container.style.cursor = node ? 'pointer' : '';
+    view.hint = node && stepInWords(state.steps, node, state.done.has(node.id));
+  };
+
+  // Cytoscape takes the keys from whatever has them at each press.
+  cy.on('tapstart cxttapstart', () => view.focus('chart'));
+  cy.on('tap', (event) => {
+    const card = stepAt(event);
+    if (!card || !isJunction(card.node)) state.choose(card);
+  });
+  cy.on('mouseover', 'node', (event) => hover(stepAt(event)));
+  cy.on('mouseout', 'node', () => hover(undefined));
+  cy.on('dragpan', () => camera.panBy(cy.pan().x - camera.x, cy.pan().y - camera.y));
+
+  const zoomOrPan = wheelListener(camera, ({ clientX, clientY }) => {
+    const { x, y } = container.getBoundingClientRect();
+    return { x: clientX - x, y: clientY - y };
+  });
+  const stops = [
+    on(container, 'wheel', zoomOrPan, { passive: false }),
+    on(container, 'pointerdown', wake),
+    // Cytoscape pans with the left button only, and the map with the others.
+    on(container, 'pointermove', ({ buttons, movementX, movementY }) => {
+      if (buttons > 1) camera.panBy(movementX, movementY);
+    }),
+    on(container, 'pointerleave', () => hover(undefined)),
+    // Cytoscape's own double tap does not ask that both be in one place.
+    on(container, 'dblclick', () => state.current && state.edit()),
+    on(window, 'keydown', () => (view.hint = undefined)),
+  ];
+  return () => {
+    hover(undefined);
+    for (const stop of stops) stop();
+  };
+}
+
+/** Starts Cytoscape in a container. */
+export function mountChart(container: HTMLElement, state: ChartState): ChartGraph {
+  const cy = cytoscape({
+    container,
+    layout: { name: 'preset' },
+    autoungrabify: true,
+    autounselectify: true,
+    boxSelectionEnabled: false,
+    userZoomingEnabled: false,
+  });
+  const wake = pauseWhenIdle(cy);
+  const stopListening = listen(cy, container, state, wake);
+  const change = (work: () => unknown) => {
+    wake();
+    cy.batch(() => void work());
+  };
+
+  return {
+    show: (drawing) =>
+      change(() => {
+        cy.elements().remove();
+        if (drawing) cy.add(elementsOf(drawing));
+      }),
+    mark() {
+      const { steps, current, done } = state;
+      const id = current?.node.id ?? '';
+      const selected = new Set([id, ...state.selected.map(({ node }) => node.id)]);
+      const [above, below] = [joinedTo(steps, id, 'up').passed, joinedTo(steps, id, 'down').passed];
+      change(() => {
+        cy.nodes().forEach((node) => {
+          const step = node.data('step') as string;
+          node.toggleClass('done', done.has(step));
+          node.toggleClass('selected', selected.has(step));
+          node.toggleClass('current', step === id);
+        });
+        cy.edges().forEach((edge) => {
+          const { from, to } = edge.data() as { from: string; to: string };
+          edge.toggleClass('selected', above.has(to) || below.has(from));
+        });
+      });
+    },
+    look() {
+      const { x, y, zoom } = state.workspace.chart.camera;
+      wake();
+      cy.viewport({ zoom, pan: { x, y } });
+    },
+    restyle() {
+      wake();
+      cy.style(readStyle());
+    },
+    resize() {
+      wake();
+      cy.resize();
+    },
+    destroy() {
+      stopListening();
+      // A paused renderer counts as destroyed already, and would keep its listeners.
+      wake();
+      cy.destroy();
+    },
+  };
+}
