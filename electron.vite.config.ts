@@ -1,9 +1,27 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
 import { embedding } from './embedding.config.ts';
 
 /** The notices of the bundled libraries go out with them. */
 const license = { fileName: 'licenses.md' };
+
+/** Vite lists no library that only a worker has. */
+const ONLY_IN_WORKERS = ['@dagrejs/dagre', '@dagrejs/graphlib'];
+const workerLicenses: Plugin = {
+  name: 'worker-licenses',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      const notices = bundle[license.fileName];
+      if (notices?.type !== 'asset') throw new Error(`The build has no ${license.fileName}.`);
+      for (const name of ONLY_IN_WORKERS)
+        notices.source = `${String(notices.source)}\n## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`;
+    },
+  },
+};
+
 const checks = { pluginTimings: false };
 
 export default defineConfig({
@@ -32,7 +50,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte({ configFile: false, compilerOptions: { runes: true } })],
+    plugins: [svelte({ configFile: false, compilerOptions: { runes: true } }), workerLicenses],
     worker: { plugins: () => [embedding()], rollupOptions: { checks } },
     build: {
       minify: true,

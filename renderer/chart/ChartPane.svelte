@@ -1,8 +1,6 @@
 <!-- The puzzle chart: the steps towards each ending, and what each needs. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { on } from 'svelte/events';
-  import { MediaQuery } from 'svelte/reactivity';
   import { meets } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import ZoomBar from '../ui/ZoomBar.svelte';
@@ -16,7 +14,6 @@
   const { chart, editor } = workspace;
   const { camera } = chart;
   const shown = new ChartState(workspace);
-  const dark = new MediaQuery('prefers-color-scheme: dark');
 
   const lack = $derived(chart.drawing && 'refusal' in chart.drawing ? chart.drawing : undefined);
   let measured = $state(false);
@@ -29,12 +26,6 @@
       measured = true;
     });
     observer.observe(container);
-    $effect(() => {
-      // eslint-disable-next-line @typescript-eslint/no-unused-expressions
-      dark.current;
-      graph.restyle();
-      return on(document.fonts, 'loadingdone', graph.restyle);
-    });
     $effect(() => graph.show(shown.drawing));
     $effect(graph.mark);
     $effect(graph.look);

@@ -10,7 +10,7 @@
   <li><b class="junction">and</b> {CHART_SIGNS.all}</li>
   <li><b style:background="var(--warn)">NEVER</b> {CHART_SIGNS.never}</li>
   <li><b style:background="var(--warn)">MISSING</b> {CHART_SIGNS.missing}</li>
-  <li><b style:background="var(--player)">✓ DONE</b> in the play-test</li>
+  <li><b style:background="var(--good)">✓ DONE</b> in the play-test</li>
 </ul>
 
 <style>

@@ -137,8 +137,8 @@ export function readStyle(): cytoscape.StylesheetJson {
     '.junction': { 'corner-radius': 12, color: token('key') },
     '.card.dashed': { 'border-style': 'dashed' },
     '.tick': { display: 'none' },
-    '.tick.done': { display: 'element', 'background-color': token('player') },
-    '.card.done': { 'border-color': token('player') },
+    '.tick.done': { display: 'element' },
+    '.card.done': { 'border-color': token('good') },
     '.card.selected': { 'border-color': token('accent'), 'border-width': 2.5 },
     '.card.current': { 'outline-color': token('accent'), 'outline-width': 4, 'outline-opacity': 0.3 },
     edge: {

@@ -13,7 +13,6 @@ export interface ChartGraph {
   readonly show: (drawing: ChartDrawing | undefined) => void;
   readonly mark: () => void;
   readonly look: () => void;
-  readonly restyle: () => void;
   readonly resize: () => void;
   readonly destroy: () => void;
 }
@@ -32,11 +31,14 @@ function listen(cy: cytoscape.Core, container: HTMLElement, state: ChartState, w
     view.hint = node && stepInWords(state.steps, node, state.done.has(node.id));
   };
 
+  let tapped: ChartCard | undefined;
+  let pointer = { x: 0, y: 0 };
+
   // Cytoscape takes the keys from whatever has them at each press.
   cy.on('tapstart cxttapstart', () => view.focus('chart'));
   cy.on('tap', (event) => {
-    const card = stepAt(event);
-    if (!card || !isJunction(card.node)) state.choose(card);
+    tapped = stepAt(event);
+    if (!tapped || !isJunction(tapped.node)) state.choose(tapped);
   });
   cy.on('mouseover', 'node', (event) => hover(stepAt(event)));
   cy.on('mouseout', 'node', () => hover(undefined));
@@ -48,14 +50,21 @@ function listen(cy: cytoscape.Core, container: HTMLElement, state: ChartState, w
   });
   const stops = [
     on(container, 'wheel', zoomOrPan, { passive: false }),
-    on(container, 'pointerdown', wake),
+    on(container, 'pointerdown', ({ button, pointerId, clientX, clientY }) => {
+      wake();
+      pointer = { x: Math.round(clientX), y: Math.round(clientY) };
+      if (button > 0) container.setPointerCapture(pointerId);
+    }),
     // Cytoscape pans with the left button only, and the map with the others.
-    on(container, 'pointermove', ({ buttons, movementX, movementY }) => {
-      if (buttons > 1) camera.panBy(movementX, movementY);
+    on(container, 'pointermove', ({ buttons, pointerId, clientX, clientY }) => {
+      if (buttons < 2 || !container.hasPointerCapture(pointerId)) return;
+      const last = pointer;
+      pointer = { x: Math.round(clientX), y: Math.round(clientY) };
+      camera.panBy(pointer.x - last.x, pointer.y - last.y);
     }),
     on(container, 'pointerleave', () => hover(undefined)),
-    // Cytoscape's own double tap does not ask that both be in one place.
-    on(container, 'dblclick', () => state.current && state.edit()),
+    // Cytoscape's own double tap is any two taps in quick succession, however far apart.
+    on(container, 'dblclick', () => tapped && tapped.node.id === state.current?.node.id && state.edit()),
     on(window, 'keydown', () => (view.hint = undefined)),
   ];
   return () => {
@@ -68,6 +77,7 @@ function listen(cy: cytoscape.Core, container: HTMLElement, state: ChartState, w
 export function mountChart(container: HTMLElement, state: ChartState): ChartGraph {
   const cy = cytoscape({
     container,
+    style: readStyle(),
     layout: { name: 'preset' },
     autoungrabify: true,
     autounselectify: true,
@@ -75,7 +85,15 @@ export function mountChart(container: HTMLElement, state: ChartState): ChartGrap
     userZoomingEnabled: false,
   });
   const wake = pauseWhenIdle(cy);
-  const stopListening = listen(cy, container, state, wake);
+  const restyle = () => {
+    wake();
+    cy.style(readStyle());
+  };
+  const stops = [
+    listen(cy, container, state, wake),
+    on(matchMedia('(prefers-color-scheme: dark)'), 'change', restyle),
+    on(document.fonts, 'loadingdone', restyle),
+  ];
   const change = (work: () => unknown) => {
     wake();
     cy.batch(() => void work());
@@ -110,16 +128,12 @@ export function mountChart(container: HTMLElement, state: ChartState): ChartGrap
       wake();
       cy.viewport({ zoom, pan: { x, y } });
     },
-    restyle() {
-      wake();
-      cy.style(readStyle());
-    },
     resize() {
       wake();
       cy.resize();
     },
     destroy() {
-      stopListening();
+      for (const stop of stops) stop();
       // A paused renderer counts as destroyed already, and would keep its listeners.
       wake();
       cy.destroy();

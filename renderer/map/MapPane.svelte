@@ -13,7 +13,7 @@
   import { Overview } from './overview.svelte';
   import { paintOverlay, paintPaper } from './paint';
   import { listen } from './pointer';
-  import StageLegend from './StageLegend.svelte';
+  import Stages from './Stages.svelte';
 
   /** A world that would open smaller than this opens at its first room instead. */
   const READABLE = 0.3;
@@ -27,7 +27,6 @@
   const buttons = $derived([
     { id: 'tidy', text: editor.room ? 'Tidy this' : editor.rooms.length > 1 ? 'Tidy these' : 'Tidy' },
     { id: 'route', text: 'Route', pressed: view.route },
-    { id: 'stages', text: 'Stages', pressed: view.stages },
   ] as const);
   const cursor = $derived(
     map.preview
@@ -112,7 +111,7 @@
     </div>
   {:else}
     <Minimap {overview} />
-    {#if view.stages}<StageLegend {map} />{/if}
+    <Stages {map} />
   {/if}
   <ZoomBar {camera} label="Zoom and arrange" {buttons} />
   {#if view.naming}

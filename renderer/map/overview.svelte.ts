@@ -66,7 +66,7 @@ export class Overview {
       paintShapes(
         context,
         theme,
-        cards.flatMap((card) => drawStage(this.#map, card, 0.7 / zoom)),
+        cards.flatMap((card) => drawStage(this.#map, card, zoom)),
       );
     if (zoom < LEGIBLE) return;
     paintShapes(

@@ -100,7 +100,7 @@ export function badgeBox({ centre, width, height }: ChartCard, { text, side }: C
 
 /** What the signs mean, for the legends. */
 export const CHART_SIGNS = {
-  arrow: 'leads to what needs it',
+  arrow: 'a step needs all that leads to it',
   any: 'one way in is enough',
   all: 'together, one alternative',
   never: 'no play gets here',

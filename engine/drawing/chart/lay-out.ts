@@ -3,6 +3,7 @@ import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '
 import type { Chart, ChartNode } from '../../analysis/chart/chart';
 import { boxAround, type Point } from '../../layout/geometry';
 import { widthOf, wrapped } from '../lettering';
+import { piecesOf } from '../path';
 import {
   CHART_CARD,
   isJunction,
@@ -15,12 +16,14 @@ import {
 /** Beyond these the layout takes many seconds, and nobody could read the result. */
 export const MOST_DRAWN = { nodes: 600, arrows: 1500 };
 
-const GAP = { nodes: 24, lanes: 12, rows: 46 };
+const GAP = { nodes: 24, lanes: 12, rows: 54 };
 const PADDING = { side: 8, top: 12, bottom: 9 };
 const JUNCTION_HEIGHT = 24;
 const MOST_LINES = 3;
-/** An arrow runs straight for this far beyond a row before it turns. */
-const STRAIGHT = 20;
+/** How far an arrow's bends are from the row that it leaves, and from the next. The nearer ones keep it off the cards. */
+const BENDS = { leaving: [1, 16], arriving: [-25, -3] };
+/** An arrow that would step aside by less than this goes straight. */
+const LEAST_ASIDE = 11;
 
 type Face = Omit<ChartCard, 'centre'>;
 
@@ -67,21 +70,24 @@ function arrowThrough(
     ...centre,
     x: centre.x + (way < 0 ? 16 - width / 2 : 0),
   });
-  const beyond = ({ x, y }: Point, side: number) => ({
+  const beyond = ({ x, y }: Point, by: number) => ({
     x,
-    y: y + side * way * ((rows.get(y) ?? 0) / 2 + STRAIGHT),
+    y: y + way * (Math.sign(by) * ((rows.get(y) ?? 0) / 2) + by),
   });
-  const [start, end] = [port(from), port(to)];
-  const stops = [start, ...lanes.filter(({ y }) => rows.has(y)), end];
+  const [first, last] = [port(from), port(to)];
+  const stops = [first, ...lanes.filter(({ y }) => rows.has(y)), last];
+  const isStraight = stops.every(({ x }) => Math.abs(x - first.x) < LEAST_ASIDE);
+  const turns = piecesOf(stops).flatMap(([a, b]) =>
+    a.x === b.x
+      ? []
+      : [...BENDS.leaving.map((by) => beyond(a, by)), ...BENDS.arriving.map((by) => beyond(b, by))],
+  );
   return {
     from: from.node.id,
     to: to.node.id,
-    start: { ...start, y: start.y + (way * from.height) / 2 },
-    bends: stops.slice(1).flatMap((stop, index) => {
-      const last = stops[index] as Point;
-      return last.x === stop.x ? [] : [beyond(last, 1), beyond(stop, -1)];
-    }),
-    end: { ...end, y: end.y - (way * to.height) / 2 },
+    start: { x: first.x, y: first.y + (way * from.height) / 2 },
+    bends: isStraight ? [] : turns,
+    end: { x: isStraight ? first.x : last.x, y: last.y - (way * to.height) / 2 },
   };
 }
 

@@ -36,12 +36,13 @@ export function drawName({ theme, world }: Screen, { room, centre }: Card): Shap
   );
 }
 
-/** The number of a room's stage, on its card's top left corner. It is this many times its usual size. */
-export function drawStage(screen: Screen, { room, centre }: Card, scale = 1): Shape[] {
+/** The number of a room's stage, on its card's top left corner. It stays large enough to read at any zoom. */
+export function drawStage(screen: Screen, { room, centre }: Card, zoom: number): Shape[] {
   const stage = screen.stages?.byRoom.get(room.id);
   const tint = stage !== undefined && cardTint(screen, room);
   if (!tint) return [];
   const { theme } = screen;
+  const scale = Math.max(1, 0.75 / zoom);
   const [text, font] = [String(stage + 1), { size: 12 * scale, weight: 700 }];
   const width = Math.max(20 * scale, theme.widthOf(text, font) + 8 * scale);
   const { left, top } = cardAround(centre);
@@ -89,11 +90,7 @@ export function drawFace(screen: Screen, mark: CardMark): Shape[] {
     const [left, top] = [box.right - 17, box.top + 10 + 3 * line];
     shapes.push(roundRect({ left, top, right: left + width, bottom: top + 1.25 }, 0, { fill: theme.muted }));
   }
-  return [
-    ...shapes,
-    ...drawStage(screen, mark),
-    ...badgesOf(screen, mark).flatMap((badge) => drawBadge(theme, badge)),
-  ];
+  return [...shapes, ...badgesOf(screen, mark).flatMap((badge) => drawBadge(theme, badge))];
 }
 
 function drawChips(screen: Screen, centre: Point, chips: Face['chips']): Shape[] {

@@ -156,3 +156,14 @@ test('a gate or a go line is filled in when it is pointed out or selected', () =
   ]);
   expect(shapes).toContainEqual(expect.objectContaining({ shape: 'path', stroke: 'accent', dash: [2, 4] }));
 });
+
+test("a stage is a number and a tint in place of the region's, and a room out of reach has neither", () => {
+  const stages = { byRoom: new Map([[study.id, 1]]), count: 2 };
+  expect(textsOf(added({ stages }))).toEqual(['2 (ink)']);
+  const fills = (changes: Partial<Screen>) =>
+    drawn(changes, {}, true).flatMap(({ box, fill }) =>
+      box && box.right - box.left === CARD.width ? fill : [],
+    );
+  expect(fills({})).toEqual(['tint', 'card']);
+  expect(fills({ stages })).toEqual(['card', expect.stringMatching(/^hsl\(230,/)]);
+});

@@ -1,6 +1,6 @@
 // The editor's display list: the map's marks in the editor's style, under the pointer's controls.
 import { keyOf, marksOf, type MarkedScene, type Shape } from '../../../engine/editor';
-import { drawBlankCard, drawFace } from './cards';
+import { drawBlankCard, drawFace, drawStage } from './cards';
 import { drawHandles, drawHover, drawPreview, type PointerState } from './controls';
 import { drawDirection, drawPill, drawRoute } from './exits';
 import { drawGate, drawGoLabel, drawGoLine } from './rules';
@@ -24,7 +24,7 @@ export function drawScene(
         break;
       case 'card':
         if (withBlanks) blanks.push(drawBlankCard(screen, mark));
-        faces.push(...drawFace(screen, mark));
+        faces.push(...drawFace(screen, mark), ...drawStage(screen, mark, pointer.zoom));
         break;
       case 'label':
         labels.push(drawDirection(screen, mark));
