@@ -26,8 +26,7 @@
       measured = true;
     });
     observer.observe(container);
-    $effect(() => graph.show(shown.drawing));
-    $effect(graph.mark);
+    $effect(graph.show);
     $effect(graph.look);
     return () => {
       observer.disconnect();

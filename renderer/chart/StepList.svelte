@@ -3,7 +3,6 @@
   import { runCommand } from '../editor/commands';
   import { commandFor } from '../editor/keys';
   import type { ChartState } from './chart-state.svelte';
-  import { boxOf } from './framing';
   import { stepAfter, stepInWords, type Move } from './steps';
 
   const MOVES: Readonly<Record<string, Move>> = {
@@ -27,7 +26,7 @@
       const card = stepAfter(steps, current, move) ?? current;
       if (card) {
         shown.choose(card);
-        workspace.chart.camera.reveal(boxOf(card));
+        shown.reveal(card);
       }
     } else if (command === 'fit') runCommand(workspace, command);
     else if (command === 'rename' && current) shown.edit();

@@ -1,20 +1,34 @@
-import { meets, stepsDone, type ChartCard, type ChartDrawing } from '../../engine/editor';
+import {
+  encloses,
+  grown,
+  meets,
+  stepsDone,
+  type Box,
+  type ChartCard,
+  type ChartDrawing,
+} from '../../engine/editor';
 import { runCommand } from '../editor/commands';
 import { sameSelection } from '../editor/selection';
 import { goTo, type Workspace } from '../editor/workspace';
+import type { ChartScene } from './elements';
 import { boxOf, shiftBetween } from './framing';
 import { selectionOf, standsFor, stepsOf } from './steps';
 
 /** A chart that would open smaller than this opens at this zoom, at its first step. */
 const READABLE = 0.7;
+/** Below this zoom no word could be read, so the cards are blank. */
+const FAR = 0.3;
+/** Screen pixels of the chart that are held ready beyond each edge of the view. */
+const SPARE = 150;
 
 const sameIds = (a: ReadonlySet<string>, b: ReadonlySet<string>) =>
   a.size === b.size && [...a].every((id) => b.has(id));
 
 /** What the chart pane is showing: the drawing, the selection in it, and how far the play-test has come. */
-export class ChartState {
+export class ChartState implements ChartScene {
   readonly workspace: Workspace;
   #done: ReadonlySet<string> = new Set();
+  #held: Box | undefined;
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
@@ -26,6 +40,16 @@ export class ChartState {
   });
 
   readonly steps = $derived(stepsOf(this.drawing));
+
+  readonly far = $derived.by(() => this.workspace.chart.camera.zoom < FAR);
+
+  /** The part of the chart that Cytoscape holds. It changes only when the view is about to leave it. */
+  readonly nearView = $derived.by(() => {
+    const { view, zoom } = this.workspace.chart.camera;
+    const held = this.#held;
+    const suits = held && encloses(held, view) && encloses(grown(view, (3 * SPARE) / zoom), held);
+    return suits ? held : (this.#held = grown(view, SPARE / zoom));
+  });
 
   /** The steps that stand for the editor's selection. */
   readonly selected = $derived.by(() =>
@@ -53,6 +77,13 @@ export class ChartState {
     this.workspace.chart.chosen = card?.node.id;
     // The map is then at the same place when it comes back.
     goTo(this.workspace, selectionOf(card?.node.subject));
+  }
+
+  /** Brings a step into view, near enough to be read. */
+  reveal(card: ChartCard): void {
+    const { camera } = this.workspace.chart;
+    if (this.far) camera.zoomTo(READABLE);
+    camera.reveal(boxOf(card));
   }
 
   /** Gives the keys to the selection's form. */

@@ -1,172 +1,116 @@
-// The chart as Cytoscape's elements, and their style. A node has one label, so captions and badges are nodes of their own.
-import type cytoscape from 'cytoscape';
+// The chart as Cytoscape's elements. A node has one label, so captions and badges are nodes of their own.
 import {
   badgeBox,
-  CHART_CARD,
-  DASHES,
+  boxAround,
   isJunction,
   lookOf,
+  meets,
+  type Box,
   type ChartArrow,
   type ChartBadge,
   type ChartCard,
   type ChartDrawing,
-  type Tone,
+  type Point,
 } from '../../engine/editor';
 import { curveData, endpointData } from '../ui/curve';
+import { boxOf } from './framing';
+import { joinedTo, type Steps } from './steps';
 
-type Element = cytoscape.ElementDefinition;
+export interface Element {
+  /** A node's `step` is its id in the chart. */
+  readonly data: { readonly id: string; readonly step?: string } & Record<string, unknown>;
+  readonly position?: Point;
+  readonly classes: string;
+  readonly pannable?: true;
+}
 
-/** The theme's names for the colours of each tone. */
-const TONES: Readonly<Record<Tone, { fill: string; edge: string }>> = {
-  plain: { fill: 'card', edge: 'card-edge' },
-  junction: { fill: 'key-wash', edge: 'key' },
-  good: { fill: 'good-wash', edge: 'good' },
-  bad: { fill: 'bad-wash', edge: 'bad' },
-  warn: { fill: 'warn-wash', edge: 'warn' },
-};
+/** What is shown of a drawing, and what is pointed out in it. */
+export interface ChartScene {
+  readonly drawing: ChartDrawing | undefined;
+  readonly steps: Steps;
+  readonly nearView: Box;
+  /** Too far out for words to be read. */
+  readonly far: boolean;
+  readonly selected: readonly ChartCard[];
+  readonly current: ChartCard | undefined;
+  readonly done: ReadonlySet<string>;
+}
 
-/** On the side of a card that is free, since what no play gets to is not done either. */
+/** It takes the place of NEVER, which nothing that is done has. */
 const TICK: ChartBadge = { text: '✓ DONE', tone: 'good', side: 1 };
 
-const cardId = (id: string) => `card ${id}`;
+const classesOf = (flags: Readonly<Record<string, boolean>>) =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(' ');
 
-function cardElements(card: ChartCard): Element[] {
+function cardElements(scene: ChartScene, card: ChartCard): Element[] {
   const { node, centre, width, height, label, caption } = card;
   const { tone, dashed, badges } = lookOf(node);
-  const part = (name: string, classes: string[], { x, y }: typeof centre, data: object): Element => ({
+  const part = (name: string, classes: string, { x, y }: Point, data: object): Element => ({
     data: { id: `${name} ${node.id}`, step: node.id, ...data },
     position: { x, y },
     classes,
     // A drag that starts on a card moves the view, as one on the paper does.
     pannable: true,
   });
-  const badge = (name: string, each: ChartBadge) => {
+  const badge = (each: ChartBadge) => {
     const { centre: at, ...size } = badgeBox(card, each);
-    return part(name, ['badge', each.tone, name], at, { text: each.text, ...size });
+    return part(each.text, `badge ${each.tone}`, at, { text: scene.far ? '' : each.text, ...size });
   };
-  const face = { text: label.lines.join('\n'), drop: label.y, width, height };
+  const current = card === scene.current;
+  const done = scene.done.has(node.id) && !isJunction(node);
+  const selected = current || scene.selected.includes(card);
+  const classes = classesOf({ card: true, [tone]: true, dashed, done, selected, current });
   return [
-    part('card', ['card', tone, ...(dashed ? ['dashed'] : [])], centre, face),
-    ...(caption
-      ? [part('caption', ['caption'], { ...centre, y: centre.y + caption.y }, { text: caption.text })]
+    part('card', classes, centre, {
+      text: scene.far ? '' : label.lines.join('\n'),
+      drop: label.y,
+      width,
+      height,
+    }),
+    ...(caption && !scene.far
+      ? [part('caption', 'caption', { ...centre, y: centre.y + caption.y }, { text: caption.text })]
       : []),
-    ...badges.map((each) => badge(each.side < 0 ? 'kind' : 'fate', each)),
-    ...(isJunction(node) || dashed ? [] : [badge('tick', TICK)]),
+    ...[...badges, ...(done ? [TICK] : [])].map(badge),
   ];
 }
 
 function arrowElement(
+  { byId }: Steps,
   { from, to, start, bends, end }: ChartArrow,
-  source: ChartCard,
-  target: ChartCard,
+  selected: boolean,
 ): Element {
+  const [source, target] = [byId.get(from), byId.get(to)] as [ChartCard, ChartCard];
   return {
     data: {
       id: JSON.stringify([from, to]),
-      source: cardId(from),
-      target: cardId(to),
-      from,
-      to,
+      source: `card ${from}`,
+      target: `card ${to}`,
       start: endpointData(start, source.centre),
       end: endpointData(end, target.centre),
-      ...(from === to ? { reach: source.width / 2.8 + 16 } : curveData(start, end, bends)),
+      // Cytoscape measures a loop from the node's centre, and makes it 1.4 times as long as it is told.
+      ...(from === to ? { reach: (source.width / 2 + 22) / 1.4 } : curveData(start, end, bends)),
     },
-    classes: lookOf(source.node).dashed ? ['dashed'] : [],
+    classes: classesOf({ dashed: lookOf(source.node).dashed, selected }),
   };
 }
 
-/** A drawing's elements. Each node's `step`, and each edge's `from` and `to`, are ids in the chart. */
-export function elementsOf({ cards, arrows }: ChartDrawing): Element[] {
-  const byId = new Map(cards.map((card) => [card.node.id, card]));
-  const cardOf = (id: string) => byId.get(id) as ChartCard;
+/** The elements near the view: the arrows that pass there, with the cards at their ends, and the other cards there. */
+export function elementsOf(scene: ChartScene): Element[] {
+  const { drawing, steps, nearView, current } = scene;
+  if (!drawing) return [];
+  const arrows = drawing.arrows.filter(({ start, bends, end }) =>
+    meets(nearView, boxAround([start, ...bends, end])),
+  );
+  const ends = new Set(arrows.flatMap(({ from, to }) => [from, to]));
+  const cards = drawing.cards.filter((card) => ends.has(card.node.id) || meets(nearView, boxOf(card)));
+  const passed = (way: 'up' | 'down') => current && joinedTo(steps, current.node.id, way).passed;
+  const [above, below] = [passed('up'), passed('down')];
   return [
-    ...cards.flatMap(cardElements),
-    ...arrows.map((arrow) => arrowElement(arrow, cardOf(arrow.from), cardOf(arrow.to))),
-  ];
-}
-
-/** The style sheet for the theme that is in force. */
-export function readStyle(): cytoscape.StylesheetJson {
-  const theme = getComputedStyle(document.documentElement);
-  const token = (name: string) => theme.getPropertyValue(`--${name}`).trim();
-  const lines = (colour: string) => ({ 'line-color': token(colour), 'target-arrow-color': token(colour) });
-  const sized = { shape: 'round-rectangle', width: 'data(width)', height: 'data(height)' };
-  const sheet = {
-    core: { 'active-bg-opacity': 0 },
-    node: {
-      label: 'data(text)',
-      color: token('ink'),
-      // Cytoscape takes no single quotes.
-      'font-family': token('sans').replaceAll("'", '"'),
-      'text-valign': 'center',
-      'min-zoomed-font-size': 4,
-      'overlay-opacity': 0,
-    },
-    '.card': {
-      ...sized,
-      'corner-radius': CHART_CARD.radius,
-      'border-width': 1.5,
-      'border-dash-pattern': DASHES,
-      'font-size': CHART_CARD.size,
-      'font-weight': 600,
-      'line-height': CHART_CARD.leading / CHART_CARD.size,
-      'text-wrap': 'wrap',
-      'text-margin-y': 'data(drop)',
-    },
-    '.caption, .badge': { events: 'no', 'z-index': 1 },
-    '.caption': {
-      width: 1,
-      height: 1,
-      'background-opacity': 0,
-      color: token('muted'),
-      'font-size': CHART_CARD.captionSize,
-    },
-    '.badge': {
-      ...sized,
-      'corner-radius': 8,
-      color: token('on-solid'),
-      'font-size': CHART_CARD.badgeSize,
-      'font-weight': 700,
-    },
-    ...Object.fromEntries(
-      Object.entries(TONES).flatMap(([tone, { fill, edge }]) => [
-        [`.card.${tone}`, { 'background-color': token(fill), 'border-color': token(edge) }],
-        [`.badge.${tone}`, { 'background-color': token(edge) }],
-      ]),
+    ...cards.flatMap((card) => cardElements(scene, card)),
+    ...arrows.map((arrow) =>
+      arrowElement(steps, arrow, Boolean(above?.has(arrow.to) || below?.has(arrow.from))),
     ),
-    '.junction': { 'corner-radius': 12, color: token('key') },
-    '.card.dashed': { 'border-style': 'dashed' },
-    '.tick': { display: 'none' },
-    '.tick.done': { display: 'element' },
-    '.card.done': { 'border-color': token('good') },
-    '.card.selected': { 'border-color': token('accent'), 'border-width': 2.5 },
-    '.card.current': { 'outline-color': token('accent'), 'outline-width': 4, 'outline-opacity': 0.3 },
-    edge: {
-      events: 'no',
-      'curve-style': 'straight',
-      'source-endpoint': 'data(start)',
-      'target-endpoint': 'data(end)',
-      width: 1.5,
-      ...lines('line'),
-      'line-dash-pattern': DASHES,
-      'target-arrow-shape': 'triangle',
-      'arrow-scale': 1.1,
-    },
-    'edge[distances]': {
-      'curve-style': 'unbundled-bezier',
-      'edge-distances': 'endpoints',
-      'control-point-distances': 'data(distances)',
-      'control-point-weights': 'data(weights)',
-    },
-    'edge[reach]': {
-      'curve-style': 'bezier',
-      'control-point-step-size': 'data(reach)',
-      'loop-direction': '90deg',
-      'loop-sweep': '-20deg',
-    },
-    'edge.dashed': { 'line-style': 'dashed' },
-    'edge.selected': { ...lines('accent'), width: 2.5, 'z-index': 1 },
-  };
-  // Cytoscape's types know nothing of data() in most properties.
-  return Object.entries(sheet).map(([selector, style]) => ({ selector, style })) as cytoscape.StylesheetJson;
+  ];
 }

@@ -1,17 +1,17 @@
-// Cytoscape, which draws the whole chart and takes its clicks and drags. The camera says what is in view.
+// Cytoscape, which draws the chart near the view and takes its clicks and drags. The camera says what is in view.
 import cytoscape from 'cytoscape';
 import { on } from 'svelte/events';
-import { isJunction, type ChartCard, type ChartDrawing } from '../../engine/editor';
+import { isJunction, type ChartCard } from '../../engine/editor';
 import { pauseWhenIdle } from '../ui/pause-when-idle';
 import { wheelListener } from '../ui/wheel';
 import type { ChartState } from './chart-state.svelte';
-import { elementsOf, readStyle } from './elements';
-import { joinedTo, stepInWords } from './steps';
+import { elementsOf, type Element } from './elements';
+import { stepInWords } from './steps';
+import { readStyle } from './style';
 
 export interface ChartGraph {
-  /** Each of these makes Cytoscape match a part of the state. */
-  readonly show: (drawing: ChartDrawing | undefined) => void;
-  readonly mark: () => void;
+  /** Makes the elements match the state, touching only those that differ. */
+  readonly show: () => void;
   readonly look: () => void;
   readonly resize: () => void;
   readonly destroy: () => void;
@@ -94,34 +94,29 @@ export function mountChart(container: HTMLElement, state: ChartState): ChartGrap
     on(matchMedia('(prefers-color-scheme: dark)'), 'change', restyle),
     on(document.fonts, 'loadingdone', restyle),
   ];
-  const change = (work: () => unknown) => {
-    wake();
-    cy.batch(() => void work());
-  };
+  /** By an element's id: its classes, and all else about it. */
+  let shown = new Map<string, { classes: string; rest: string }>();
 
   return {
-    show: (drawing) =>
-      change(() => {
-        cy.elements().remove();
-        if (drawing) cy.add(elementsOf(drawing));
-      }),
-    mark() {
-      const { steps, current, done } = state;
-      const id = current?.node.id ?? '';
-      const selected = new Set([id, ...state.selected.map(({ node }) => node.id)]);
-      const [above, below] = [joinedTo(steps, id, 'up').passed, joinedTo(steps, id, 'down').passed];
-      change(() => {
-        cy.nodes().forEach((node) => {
-          const step = node.data('step') as string;
-          node.toggleClass('done', done.has(step));
-          node.toggleClass('selected', selected.has(step));
-          node.toggleClass('current', step === id);
-        });
-        cy.edges().forEach((edge) => {
-          const { from, to } = edge.data() as { from: string; to: string };
-          edge.toggleClass('selected', above.has(to) || below.has(from));
-        });
+    show() {
+      const elements = elementsOf(state);
+      const wanted = new Map(
+        elements.map(({ classes, ...rest }) => [rest.data.id, { classes, rest: JSON.stringify(rest) }]),
+      );
+      const differs = (id: string) => shown.get(id)?.rest !== wanted.get(id)?.rest;
+      wake();
+      cy.batch(() => {
+        // A node takes its edges with it, so what is missing is found by asking Cytoscape.
+        cy.remove(cy.elements().filter((element) => differs(element.id())));
+        const fresh: Element[] = [];
+        for (const element of elements) {
+          const held = cy.getElementById(element.data.id);
+          if (held.empty()) fresh.push(element);
+          else if (shown.get(element.data.id)?.classes !== element.classes) held.classes(element.classes);
+        }
+        cy.add(fresh);
       });
+      shown = wanted;
     },
     look() {
       const { x, y, zoom } = state.workspace.chart.camera;
