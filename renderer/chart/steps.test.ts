@@ -40,6 +40,14 @@ test('a step is told with its alternatives, its kind and its tick', () => {
   );
 });
 
+test('a count is told as the chart shows it', () => {
+  const win = chartNode('win', ['3 times']);
+  const counted = stepsOf(
+    drawingOf(chartNode('knock'), chartNode('3 times', ['knock'], { kind: 'any' }), win),
+  );
+  expect(stepInWords(counted, win, false)).toBe('win. Needs 3 times: knock.');
+});
+
 test('junctions in a circle are neither walked nor told for ever', () => {
   const nodes = [
     chartNode('a', ['b'], { kind: 'any' }),

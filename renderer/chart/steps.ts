@@ -110,8 +110,7 @@ function needsInWords({ byId }: Steps, of: ChartNode): string {
   const inWords = (node: ChartNode): string => {
     if (node.kind === 'all') return listed(node, ' with ');
     if (node.kind !== 'any') return nameOf(node);
-    const { count = 1 } = node;
-    return count > 1 ? `${count} of: ${listed(node, ', ')}` : `either ${listed(node, ' or ')}`;
+    return node.label === 'or' ? `either ${listed(node, ' or ')}` : `${node.label}: ${listed(node, ', ')}`;
   };
   return listed(of, '; and ');
 }

@@ -30,7 +30,7 @@ type Face = Omit<ChartCard, 'centre'>;
 function faceOf(node: ChartNode): Face {
   const { width, size, leading, captionSize } = CHART_CARD;
   if (isJunction(node)) {
-    const text = node.kind === 'all' ? 'and' : node.label;
+    const text = node.label;
     const pill = { width: Math.ceil(widthOf(text, size)) + 20, height: JUNCTION_HEIGHT };
     return { node, ...pill, label: { lines: [text], y: 0 }, caption: undefined, shortened: false };
   }

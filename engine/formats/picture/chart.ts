@@ -73,7 +73,7 @@ function signsFor(nodes: readonly ChartNode[]): Sign[] {
     );
   const signs: (Sign | false)[] = [
     nodes.some(({ needs }) => needs.length > 0) && [arrow, CHART_SIGNS.arrow],
-    nodes.some(({ kind, count = 1 }) => kind === 'any' && count === 1) && [junction('or'), CHART_SIGNS.any],
+    nodes.some(({ kind, label }) => kind === 'any' && label === 'or') && [junction('or'), CHART_SIGNS.any],
     has('all') && [junction('and'), CHART_SIGNS.all],
     nodes.some(({ never, kind }) => never && kind !== 'missing') && [badge('NEVER'), CHART_SIGNS.never],
     has('missing') && [badge('MISSING'), CHART_SIGNS.missing],

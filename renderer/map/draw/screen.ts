@@ -47,7 +47,7 @@ export function isSelected({ selectedExit }: Screen, { link }: Route): boolean {
 
 /** A card's tint: that of its stage while those are shown, and otherwise that of its region. */
 export function cardTint({ theme, tints, stages }: Screen, room: RoomStructure): Tint | undefined {
-  if (!stages) return tints.get(room.region);
+  if (!stages?.count) return tints.get(room.region);
   const stage = stages.byRoom.get(room.id);
   return stage === undefined ? undefined : stageTint(theme, stage, stages.count);
 }
