@@ -2,13 +2,15 @@ import { keysOf } from '../editor/keys';
 import type { Workspace } from '../editor/workspace';
 
 /** What the status bar says can be done next. */
-export function hintFor({ editor, view }: Workspace): string {
+export function hintFor({ chart, editor, view }: Workspace): string {
   if (view.naming) return 'Type its name, then Enter.';
   if (view.hint !== undefined) return view.hint;
   if (view.mode === 'text')
     return `One record a line. Ctrl+Space completes a name, F2 renames it everywhere, ${keysOf('replace')} finds and replaces.`;
   if (view.mode === 'chart')
-    return 'Click a step to select it. ↑ and ↓ follow the arrows, ← and → go through all steps, Enter edits. Drag to pan.';
+    return chart.drawing && 'cards' in chart.drawing
+      ? 'Click a step to select it. ↑ and ↓ follow the arrows, ← and → go through all steps, Enter edits. Drag to pan.'
+      : 'The chart is worked out from the locks, goals and rules.';
   if (editor.link)
     return `${keysOf('one-way')}: one-way or two-way. ${keysOf('reverse')}: reverse. ${keysOf('lock')}: lock. Drag an end to reattach it, or right-click for more.`;
   if (editor.item?.scenery.length)

@@ -3,7 +3,7 @@ import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '
 import type { Chart, ChartNode } from '../../analysis/chart/chart';
 import { boxAround, type Point } from '../../layout/geometry';
 import { widthOf, wrapped } from '../lettering';
-import { piecesOf } from '../path';
+import { piecesOf, type Path } from '../path';
 import {
   CHART_CARD,
   isJunction,
@@ -22,10 +22,13 @@ const JUNCTION_HEIGHT = 24;
 const MOST_LINES = 3;
 /** How far an arrow's bends are from the row that it leaves, and from the next. The nearer ones keep it off the cards. */
 const BENDS = { leaving: [1, 16], arriving: [-25, -3] };
+/** Arrows that go further aside than this would lie on one another, so each parts its two rows a little more. */
+const FAR_ASIDE = { least: 250, gap: 9, mostGap: 130 };
 /** An arrow that would step aside by less than this goes straight. */
 const LEAST_ASIDE = 11;
 
 type Face = Omit<ChartCard, 'centre'>;
+type Need = readonly [needed: string, by: string];
 
 function faceOf(node: ChartNode): Face {
   const { width, size, leading, captionSize } = CHART_CARD;
@@ -75,7 +78,7 @@ function arrowThrough(
     y: y + way * (Math.sign(by) * ((rows.get(y) ?? 0) / 2) + by),
   });
   const [first, last] = [port(from), port(to)];
-  const stops = [first, ...lanes.filter(({ y }) => rows.has(y)), last];
+  const stops = [first, ...lanes, last];
   const isStraight = stops.every(({ x }) => Math.abs(x - first.x) < LEAST_ASIDE);
   const turns = piecesOf(stops).flatMap(([a, b]) =>
     a.x === b.x
@@ -91,6 +94,19 @@ function arrowThrough(
   };
 }
 
+/** Where each row's middle goes, by where it is, to leave room for these paths from row to row. */
+function partedRows(rows: readonly number[], paths: readonly Path[]): Map<number, number> {
+  const crowds = new Map<number, number>();
+  for (const [a, b] of paths.flatMap(piecesOf)) {
+    const lower = Math.max(a.y, b.y);
+    if (Math.abs(a.x - b.x) > FAR_ASIDE.least) crowds.set(lower, (crowds.get(lower) ?? 0) + 1);
+  }
+  let added = 0;
+  return new Map(
+    rows.map((y) => [y, y + (added += Math.min(FAR_ASIDE.mostGap, FAR_ASIDE.gap * (crowds.get(y) ?? 0)))]),
+  );
+}
+
 function refusalOf({ nodes, refusal }: Chart): NoDrawing | undefined {
   if (refusal !== undefined) return { refusal };
   if (nodes.length === 0)
@@ -104,36 +120,52 @@ function refusalOf({ nodes, refusal }: Chart): NoDrawing | undefined {
   };
 }
 
-/** Lays a chart out, or says why not. The same chart always comes out the same. */
-export function layOutChart(chart: Chart): ChartDrawing | NoDrawing {
-  const refused = refusalOf(chart);
-  if (refused) return refused;
-
+/** Dagre's centre for each face, and for each need the lane that its arrow takes through each row in between. */
+function place(faces: readonly Face[], needs: readonly Need[]): { centres: Point[]; lanes: Path[] } {
   // Dagre keeps its nodes in plain objects, so it is given no id with an author's words in it.
-  const keys = new Map(chart.nodes.map(({ id }, index) => [id, `n${index}`]));
+  const keys = new Map(faces.map(({ node }, index) => [node.id, `n${index}`]));
   const keyFor = (id: string) => keys.get(id) ?? '';
-  const faces = chart.nodes.map(faceOf);
-  const needs = chart.nodes.flatMap(({ id, needs: own }) =>
-    [...new Set(own)].map((need) => [need, id] as const),
-  );
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
   graph.setGraph({ nodesep: GAP.nodes, edgesep: GAP.lanes, ranksep: GAP.rows });
   for (const { node, width, height } of faces) graph.setNode(keyFor(node.id), { width, height });
   for (const [from, to] of needs) if (from !== to) graph.setEdge(keyFor(from), keyFor(to), {});
   layout(graph);
 
-  const cards = faces.map((face): ChartCard => {
-    const { x = 0, y = 0 } = graph.node(keyFor(face.node.id));
-    return { ...face, centre: { x, y } };
+  const centreOf = (id: string) => {
+    const { x = 0, y = 0 } = graph.node(keyFor(id));
+    return { x, y };
+  };
+  const centres = faces.map(({ node }) => centreOf(node.id));
+  const rows = new Set(centres.map(({ y }) => y));
+  const paths = needs.map(([from, to]) => {
+    const { points = [] } = from === to ? {} : graph.edge(keyFor(from), keyFor(to));
+    return [centreOf(from), ...points.slice(1, -1).filter(({ y }) => rows.has(y)), centreOf(to)];
   });
+  const parted = partedRows(
+    [...rows].sort((a, b) => a - b),
+    paths,
+  );
+  const moved = ({ x, y }: Point) => ({ x, y: parted.get(y) ?? y });
+  return { centres: centres.map(moved), lanes: paths.map((path) => path.slice(1, -1).map(moved)) };
+}
+
+/** Lays a chart out, or says why not. The same chart always comes out the same. */
+export function layOutChart(chart: Chart): ChartDrawing | NoDrawing {
+  const refused = refusalOf(chart);
+  if (refused) return refused;
+
+  const faces = chart.nodes.map(faceOf);
+  const needs = chart.nodes.flatMap(({ id, needs: own }) =>
+    [...new Set(own)].map((need): Need => [need, id]),
+  );
+  const { centres, lanes } = place(faces, needs);
+  const cards = faces.map((face, index): ChartCard => ({ ...face, centre: centres[index] as Point }));
   const byId = new Map(cards.map((card) => [card.node.id, card]));
   const rows = new Map<number, number>();
   for (const { centre, height } of cards) rows.set(centre.y, Math.max(height, rows.get(centre.y) ?? 0));
-  const arrows = needs.map(([need, id]) => {
-    const [from, to] = [byId.get(need), byId.get(id)] as [ChartCard, ChartCard];
-    if (from === to) return loopOn(from);
-    const { points = [] } = graph.edge(keyFor(need), keyFor(id));
-    return arrowThrough(from, points.slice(1, -1), to, rows);
+  const arrows = needs.map((need, index) => {
+    const [from, to] = need.map((id) => byId.get(id)) as [ChartCard, ChartCard];
+    return from === to ? loopOn(from) : arrowThrough(from, lanes[index] ?? [], to, rows);
   });
   const corners = cards.flatMap(({ centre: { x, y }, width, height }) =>
     [-1, 1].map((side) => ({ x: x + (side * width) / 2, y: y + (side * height) / 2 })),
