@@ -79,7 +79,7 @@ function arrowThrough(
   });
   const [first, last] = [port(from), port(to)];
   const stops = [first, ...lanes, last];
-  const isStraight = stops.every(({ x }) => Math.abs(x - first.x) < LEAST_ASIDE);
+  const { left, right } = boxAround(stops);
   const turns = piecesOf(stops).flatMap(([a, b]) =>
     a.x === b.x
       ? []
@@ -89,8 +89,8 @@ function arrowThrough(
     from: from.node.id,
     to: to.node.id,
     start: { x: first.x, y: first.y + (way * from.height) / 2 },
-    bends: isStraight ? [] : turns,
-    end: { x: isStraight ? first.x : last.x, y: last.y - (way * to.height) / 2 },
+    bends: right - left < LEAST_ASIDE ? [] : turns,
+    end: { x: last.x, y: last.y - (way * to.height) / 2 },
   };
 }
 
