@@ -75,6 +75,13 @@ test('a counter needs so many of its steps', () => {
   );
 });
 
+test('a count that a rule stops short of is never reached', () => {
+  const steps = (most: number) =>
+    outline(chartOf(worldOf(...ROOMS, `on;;knock;if n < ${most};add n 1`, 'on;;leave;if n > 2;win')));
+  expect(steps(3)).toContain('leave < 3 times(knock)');
+  expect(steps(2)).toContain('never leave < too few for n(knock)');
+});
+
 test('what nothing provides is shown as missing, and all that hangs on it as never', () => {
   const chart = chartOf(worldOf(...LOCKED.filter((line) => line !== 'item;Hall;key')));
   expect(outline(chart)).toEqual([

@@ -30,6 +30,8 @@ export interface ChartNode {
   readonly where?: string | undefined;
   readonly needs: readonly string[];
   readonly count?: number;
+  /** For an `any` that a counter fills: how many runs of its needs that takes, if one may run again. */
+  readonly times?: number;
   /** It is proved that no play gets here. The opposite is not proved of the others. */
   readonly never: boolean;
   readonly subject?: ChartSubject | undefined;

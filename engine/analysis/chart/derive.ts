@@ -71,13 +71,20 @@ function nodesOf(
       ways.map((way) => joining('all', way.map(ofStep), way.some(isNever))),
       ways.every((way) => way.some(isNever)),
     );
-  const ofMissing = (need: Need) => {
+  const ofMissing = (need: Need, subject: ChartNode['subject']) => {
     const seen = new Set([need]);
     for (const each of seen)
       if (!each.meaning) for (const own of each.needs) if (!relaxation.isMet(own)) seen.add(own);
     const { meaning } = [...seen].find((each) => each.meaning) ?? need;
     const label = meaning?.is === 'room' ? `a way into ${phrases.room(meaning.room)}` : phrases.need(meaning);
-    nodes.set(`missing:${label}`, { id: `missing:${label}`, kind: 'missing', label, needs: [], never: true });
+    nodes.set(`missing:${label}`, {
+      id: `missing:${label}`,
+      kind: 'missing',
+      label,
+      needs: [],
+      never: true,
+      subject,
+    });
     return `missing:${label}`;
   };
   for (const step of open) {
@@ -85,7 +92,13 @@ function nodesOf(
       all.get(step),
       described.get(step),
     ];
-    const needs = [...new Set([...steps.map(ofStep), ...choices.map(ofChoice), ...missing.map(ofMissing)])];
+    const needs = [
+      ...new Set([
+        ...steps.map(ofStep),
+        ...choices.map(ofChoice),
+        ...missing.map((need) => ofMissing(need, description?.subject)),
+      ]),
+    ];
     if (description) nodes.set(description.id, { ...description, needs, never: isNever(step) });
   }
   return [...nodes.values()];

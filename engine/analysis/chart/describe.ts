@@ -9,20 +9,8 @@ import type { ChartNode } from './chart';
 
 export type Description = Omit<ChartNode, 'needs' | 'never'>;
 
-const LONGEST_LABEL = 48;
-
-function shortened(text: string): string {
-  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-  return letters.length > LONGEST_LABEL
-    ? `${letters
-        .slice(0, LONGEST_LABEL - 1)
-        .join('')
-        .trimEnd()}…`
-    : text;
-}
-
 function labelOf({ world }: Model, rule: Rule): string {
-  if (rule.kind === 'on') return commandOf(rule).replace(/^\*$/, 'any command').replace(/\s\*$/, ' …');
+  if (rule.kind === 'on') return commandOf(rule).replace(/^\*$/, 'any command').replace(/\s\*$/, ' anything');
   if (rule.kind === 'goal') return `bring ${rule.tests.map(({ variable }) => variable.name).join(', ')}`;
   const effects = world.settings.rules[rule.index]?.effects ?? [];
   const [change] = effects.filter((effect) => !isSpeech(effect) && effect.do !== 'points');
@@ -52,7 +40,13 @@ function describeCounter(
         : isEachOnce
           ? `${times} of these`
           : `${times} times`;
-  return { id, kind: 'any', label, count: isEachOnce ? times : 1 };
+  return {
+    id,
+    kind: 'any',
+    label,
+    count: isEachOnce ? times : 1,
+    ...(!isEachOnce && times > 1 && { times }),
+  };
 }
 
 /** Describes a step, or a counter with the steps that count towards it. */
@@ -65,7 +59,7 @@ export function describe(model: Model, start: State, node: Need, counting: reado
     const common = {
       id: `rule:${rule.id}`,
       kind: rule.ending ?? 'step',
-      label: shortened(labelOf(model, rule)),
+      label: labelOf(model, rule),
       where: room?.name,
     } as const;
     return rule.kind === 'goal' && room
@@ -76,12 +70,10 @@ export function describe(model: Model, start: State, node: Need, counting: reado
     const { id, direction, lock, gateId } = meaning.exit;
     const [from, to] = [rooms[meaning.exit.from], rooms[meaning.exit.to]];
     return {
-      ...{
-        id: `exit:${id}`,
-        kind: 'step',
-        label: shortened(`${lock ? 'unlock' : 'go'} ${direction}`),
-        where: from?.name,
-      },
+      id: `exit:${id}`,
+      kind: 'step',
+      label: `${lock ? 'unlock' : 'go'} ${direction}`,
+      where: from?.name,
       subject:
         gateId !== undefined && !lock
           ? { kind: 'rule', line: gateId }
@@ -93,11 +85,9 @@ export function describe(model: Model, start: State, node: Need, counting: reado
   const [item, room] = [meaning.item.name, rooms[meaning.room]];
   return {
     id: `${meaning.is}:${keyOf(item)}:${room?.id ?? ''}`,
-    ...{
-      kind: 'step',
-      label: shortened(`${meaning.is === 'dig' ? 'dig up' : meaning.is} ${item}`),
-      where: room?.name,
-    },
+    kind: 'step',
+    label: `${meaning.is === 'dig' ? 'dig up' : meaning.is} ${item}`,
+    where: room?.name,
     subject: { kind: 'item', item, room: room?.id },
     sign: { sign: meaning.is === 'drop' ? 'dropped' : 'held', item, room: room?.id },
   };

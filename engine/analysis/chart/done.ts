@@ -58,13 +58,15 @@ function standing(world: World, turns: readonly PlayedTurn[]): PlayedTurn[] {
   );
 }
 
-/** The ids of the nodes that these turns have done. An `any` or an `all` is done when enough of its needs are. */
+/** The ids of the nodes that these turns have done. An `any` or an `all` is done when enough of its needs are, but runs are not counted. */
 export function stepsDone({ nodes }: Chart, world: World, turns: readonly PlayedTurn[]): Set<string> {
   const played = standing(world, turns);
   const isShown = (sign: ChartSign) =>
     played.some((turn, at) => shows(world, sign, (played[at - 1] ?? turn).game, turn));
   const done = new Set(nodes.flatMap(({ id, sign }) => (sign && isShown(sign) ? id : [])));
-  const joints = nodes.filter(({ kind, needs }) => (kind === 'any' || kind === 'all') && needs.length > 0);
+  const joints = nodes.filter(
+    ({ kind, needs, times }) => (kind === 'any' || kind === 'all') && needs.length > 0 && !times,
+  );
   for (let size = -1; size < done.size;) {
     size = done.size;
     for (const { id, needs, never, count = needs.length } of joints)

@@ -8,7 +8,7 @@ import { attempt, type Budget } from './budget';
 import { CARRIED, roomAt, type Model } from './model';
 import { Replay } from './replay';
 import { Search, type Route } from './search';
-import { stateOf } from './state';
+import { outlineOf, stateOf } from './state';
 
 export class GameSearch extends Search {
   /** The real game when the player first can give a command. It may be over by then. */
@@ -39,9 +39,7 @@ export class GameSearch extends Search {
       const steps = this.stepsOf(route);
       const { game, commands } = replay;
       const [real, modelled] = [stateOf(this.model, game), steps.at(-1)?.state ?? this.start];
-      const agrees = this.model.slots.every(
-        ({ kind }, slot) => kind === 'visit' || real[slot] === modelled[slot],
-      );
+      const agrees = outlineOf(this.model, real) === outlineOf(this.model, modelled);
       if (aim ? !this.meets(replay, aim) : !agrees || game.ending) return UNDECIDED;
       const exits = steps.flatMap(({ exit }) => exit?.id ?? []);
       return { commands, moves: game.moves, rooms: game.visits.count, exits };

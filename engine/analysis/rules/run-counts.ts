@@ -10,6 +10,20 @@ function spoils(rule: Rule, { kind, wanted, variable, low, high }: Test): boolea
   });
 }
 
+/** How often a rule can add to a flag that only rises, before one of its own tests finds it too high. */
+function roomToCount(rule: Rule, { kind, wanted, variable, low, high }: Test): number {
+  const { changes, most } = variable;
+  const [least, highest] = wanted ? [low, high] : [0, high >= most ? low - 1 : most];
+  if (
+    kind !== 'range' ||
+    highest >= most ||
+    !changes.every(({ effect }) => effect.kind === 'add' && effect.value > 0)
+  )
+    return Infinity;
+  const added = changes.reduce((sum, change) => sum + (change.rule === rule ? change.effect.value : 0), 0);
+  return added > 0 ? Math.max(0, Math.ceil((highest - least + 1) / added)) : Infinity;
+}
+
 /** Makes a function that gives a rule's most runs, which may be `Infinity`. */
 export function runCounter(countAtStart: (item: Variable) => number): (rule: Rule) => number {
   const known = new Map<Rule, number>();
@@ -28,7 +42,9 @@ export function runCounter(countAtStart: (item: Variable) => number): (rule: Rul
     if (!known.has(rule) && depth < 50) {
       // A rule that feeds itself has no limit.
       known.set(rule, Infinity);
-      const limits = rule.tests.map((test) => (spoils(rule, test) ? 1 : supplyFor(rule, test, depth)));
+      const limits = rule.tests.map((test) =>
+        spoils(rule, test) ? 1 : Math.min(roomToCount(rule, test), supplyFor(rule, test, depth)),
+      );
       known.set(rule, Math.min(...limits));
     }
     return known.get(rule) ?? Infinity;

@@ -8,6 +8,7 @@ import {
   placeOfRoom,
   ROOM,
   roomAt,
+  roomOfPlace,
   type Layout,
   type State,
   type Test,
@@ -89,4 +90,14 @@ export function stateOf(layout: Layout, game: Game): State {
   }
   for (const [key, { slot, most }] of flags) state[slot] = Math.min(most, game.flags.get(key) ?? 0);
   return state;
+}
+
+/** Equal for two states that no turn can tell apart, leaving aside the rooms entered and the order of what is buried. */
+export function outlineOf(layout: Layout, state: State): string {
+  const values = layout.slots.map(({ kind }, slot) => {
+    const value = state[slot] as number;
+    const isBuried = kind === 'item' && value > layout.rooms.length && value !== NOWHERE;
+    return kind === 'visit' ? '' : isBuried ? `under ${roomOfPlace(layout, value) ?? ''}` : value;
+  });
+  return values.join();
 }

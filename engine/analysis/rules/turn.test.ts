@@ -8,7 +8,7 @@ import { budgetOf } from './budget';
 import { GameSearch } from './game';
 import { ANYWHERE } from './model';
 import { Replay } from './replay';
-import { stateOf } from './state';
+import { outlineOf, stateOf } from './state';
 import { Turn } from './turn';
 import { startingCells } from './variations';
 
@@ -31,8 +31,7 @@ test.each([false, true])(
       );
       const { model, opening, whole } = search;
       const [real, turn] = [new Replay(world, opening), new Turn(whole, search.start)];
-      const unvisited = (state: Uint16Array) =>
-        [...state].filter((_, slot) => model.slots[slot]?.kind !== 'visit');
+
       for (let left = 80; left > 0 && !real.game.ending; left--, turn.keep()) {
         const action = model.actions[roll(model.actions.length)];
         const { moves } = real.game;
@@ -41,10 +40,12 @@ test.each([false, true])(
           !action.own.takesTime && action.room === ANYWHERE && world.rooms[turn.room].actions.length > 0;
         if (mayBeAction || !search.playWhole(turn, action)) continue;
         real.take(action, budget);
+        // No reply tells an item from a character of the same name.
+        if (real.commands.at(-1) === '') break;
         expect(
-          [unvisited(turn.state), turn.ending?.id, turn.moves],
+          [outlineOf(model, turn.state), turn.ending?.id, turn.moves],
           `seed ${seed}: ${real.commands.join(' / ')}`,
-        ).toEqual([unvisited(stateOf(model, real.game)), real.endedBy, real.game.moves - moves]);
+        ).toEqual([outlineOf(model, stateOf(model, real.game)), real.endedBy, real.game.moves - moves]);
         turns++;
       }
     }
