@@ -18,6 +18,7 @@ import {
 } from '../../engine/editor';
 import type { Opening } from '../host/host';
 import { Camera } from './camera.svelte';
+import { PuzzleChart } from './chart.svelte';
 import { Editor } from './editor.svelte';
 import { WorldFile } from './file.svelte';
 import { Hinter } from './hinter.svelte';
@@ -35,6 +36,7 @@ export interface Workspace {
   readonly playtest: Playtest;
   readonly hinter: Hinter;
   readonly proof: Proof;
+  readonly chart: PuzzleChart;
   readonly transcripts: Transcripts;
   readonly camera: Camera;
   readonly view: View;
@@ -66,6 +68,7 @@ export function openWorkspace(opening: Opening): Workspace {
     hinter: new Hinter(editor, playtest),
     camera,
     proof: new Proof(),
+    chart: new PuzzleChart(),
     transcripts,
     view: new View(),
   };
