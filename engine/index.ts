@@ -2,6 +2,7 @@
 // Its types are its own, so that those inside stay free to change.
 import { examine, plainProblem, summaryOf } from './analysis/summary';
 import { keyOf } from './base/text';
+import { lineNumbers } from './document/difference';
 import { readDocument } from './document/document';
 import * as exporting from './formats/export';
 import * as importing from './formats/import';
@@ -109,6 +110,14 @@ export interface Analysis {
   readonly unreachable: readonly string[] | 'undecided';
   readonly trap: readonly string[] | null | 'undecided';
   readonly perfect: readonly string[] | null | 'undecided';
+  /** Each goal and each rule that wins or loses, in file order, with a play that ends there. Null: none does. */
+  readonly endings: readonly {
+    readonly line: number;
+    readonly ending: 'won' | 'lost';
+    readonly commands: readonly string[] | null | 'undecided';
+  }[];
+  /** The lines of the rules that run in no play. */
+  readonly unused: readonly number[] | 'undecided';
 }
 
 export type Format =
@@ -207,10 +216,11 @@ export function play(world: World, options: { readonly seed?: number } = {}): Ga
   return gameAt(start(inner, { seed: options.seed }));
 }
 
-/** Proves whether a world can be won. `course` adds the course rules to its problems. */
+/** Proves whether a world can be won. `course` adds the course rules to its problems, and `effort` multiplies how far it looks. */
 export function analyse(
   world: World,
-  options: { readonly seed?: number; readonly course?: boolean } = {},
+  options: { readonly seed?: number; readonly course?: boolean; readonly effort?: number } = {},
 ): Analysis {
-  return summaryOf(examine(innerOf(world), options));
+  const [inner, { seed, course, effort }] = [innerOf(world), options];
+  return summaryOf(examine(inner, { seed, course, effort }), (id) => lineNumbers(inner.document)[id] ?? 0);
 }

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { analyse } from '../../engine/analysis/analyse';
-import type { Analysis, ProofQuestion } from '../../engine/analysis/answers';
+import { openQuestions, type Analysis, type ProofQuestion } from '../../engine/analysis/answers';
 import { alternativesOf } from '../../engine/model/records';
 import { itemsIn, type Game } from '../../engine/play/game';
 import { bestReply } from '../../engine/play/questions';
@@ -17,7 +17,6 @@ import {
   spells,
   statues,
 } from '../../engine/testing/hostile-worlds';
-import { openQuestions } from '../../engine/testing/open-questions';
 import { SALT_ABBEY } from '../../engine/testing/salt-abbey';
 import { workshops } from '../../engine/testing/workshops';
 import { worldOf } from '../../engine/testing/worlds';

@@ -146,3 +146,12 @@ export interface Asked {
   /** The number by which a sentence names a line, where the author sees another file than the world's own text. */
   readonly lineOf?: (line: number) => number;
 }
+
+/** The questions that an analysis has left undecided. */
+export function openQuestions(analysis: Analysis): ProofQuestion[] {
+  return QUESTIONS.filter((question) => {
+    if (question === 'shortest') return analysis.verdict === 'winnable' && !analysis.shortest;
+    if (question === 'endings') return analysis.endings.some(({ play }) => play === UNDECIDED);
+    return analysis[question] === UNDECIDED;
+  });
+}

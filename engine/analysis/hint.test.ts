@@ -36,12 +36,12 @@ test('a lost game goes back to before the command that lost it', () => {
   expect(hintFor(SHED, ['go out', 'take lamp', 'look', 'sell lamp', 'go in', 'look', 'go out'])).toEqual({
     kind: 'lost',
     keep: 3,
-    text: 'This game can no longer be won. It was lost with "sell lamp": the lamp is gone, and "light lamp" on line 7 needs it.',
+    text: 'This game can no longer be won. It was lost with command 4, "sell lamp": the lamp is gone, and "light lamp" on line 7 needs it.',
   });
   expect(hintFor(SHED, ['go out', 'jump'])).toEqual({
     kind: 'lost',
     keep: 1,
-    text: 'This game is over. It was lost with "jump".',
+    text: 'This game is over. It was lost with command 2, "jump".',
   });
 });
 
@@ -69,9 +69,12 @@ test('a hint starts from a head start, and answers a question that waits', () =>
   });
 });
 
-test.each(['velvet-cloak', 'signal-box', 'clock-tower'])('following the hints wins %s', (name) => {
-  expect(followed(worldOf(readFileSync(`worlds/${name}/world.txt`, 'utf8')))).toBe('won');
-});
+test.each(['velvet-cloak', 'signal-box', 'clock-tower', 'treasure-hunter'])(
+  'following the hints wins %s',
+  (name) => {
+    expect(followed(worldOf(readFileSync(`worlds/${name}/world.txt`, 'utf8')))).toBe('won');
+  },
+);
 
 test('in small worlds the hints win, and after a trap they go back to the last good turn', () => {
   let traps = 0;

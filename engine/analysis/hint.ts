@@ -6,6 +6,7 @@ import { replay, type PlayedTurn } from '../play/playthrough';
 import { rightAnswer } from '../play/questions';
 import { step, type Setup } from '../play/step';
 import type { World } from '../world/world';
+import { analyse } from './analyse';
 import { modelOf } from './rules/actions';
 import { attempt, budgetOf, type Budget } from './rules/budget';
 import { MOST_LINES } from './rules/limits';
@@ -33,6 +34,15 @@ const TOO_HARD: Hint = {
 };
 
 const isChoosingStart = ({ asking }: Game) => asking !== undefined && asking.for !== 'answer';
+
+function whereToStart(world: World, { asking }: Game, { seed }: Setup): Hint {
+  const { verdict, assumes } = analyse(world, { seed, verdictOnly: true });
+  const { row, column } = assumes.start ?? {};
+  if (verdict !== 'winnable' || row === undefined || (asking?.for === 'column' && asking.row !== row))
+    return { kind: 'none', text: 'Choose where to start first.' };
+  const commands = [row, column].slice(asking?.for === 'row' ? 0 : 1).map(String);
+  return { kind: 'step', text: `Start at row ${row}, column ${column ?? ''}.`, commands };
+}
 
 class Hints {
   constructor(
@@ -114,7 +124,7 @@ class Hints {
       };
     // A reply to a question is taken back with the command that raised it.
     while (keep > 0 && (turns[keep]?.game.asking?.for === 'answer' || turns[keep]?.game.memory.which)) keep--;
-    const command = quoted(turns[keep + 1]?.input ?? '');
+    const command = `command ${keep + 1}, ${quoted(turns[keep + 1]?.input ?? '')}`;
     if (!isProved) return { kind: 'lost', keep, text: `${opening} It still could be won before ${command}.` };
     const reason = turns[bad]?.game.ending
       ? ''
@@ -135,7 +145,7 @@ export function hintFor(
   const { game } = last;
   if (game.ending === 'won' || game.ending === 'quit')
     return { kind: 'none', text: game.ending === 'won' ? 'This game is won.' : 'This game is over.' };
-  if (isChoosingStart(game)) return { kind: 'none', text: 'Choose where to start first.' };
+  if (isChoosingStart(game)) return whereToStart(world, game, setup);
   const hint = attempt(
     budgetOf(world.document.lines.length > MOST_LINES ? 0 : BUDGET),
     Infinity,

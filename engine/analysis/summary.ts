@@ -1,4 +1,5 @@
 import { UNDECIDED, type Undecided } from '../base/step-budget';
+import type { LineId } from '../model/records';
 import type { Problem } from '../world/problem';
 import type { World } from '../world/world';
 import { analyse } from './analyse';
@@ -22,15 +23,8 @@ export function plainProblem({ severity, code, line, message }: Problem): Omit<P
 }
 
 /** An analysis as plain data. Programs read this shape, so it may gain keys but never lose or change one. */
-export function summaryOf({
-  problems,
-  verdict,
-  walkthrough,
-  shortest,
-  unreachable,
-  trap,
-  perfect,
-}: Analysis) {
+export function summaryOf(analysis: Analysis, numberOf: (id: LineId) => number) {
+  const { problems, verdict, walkthrough, shortest, unreachable, trap, perfect, endings, unused } = analysis;
   const commandsOf = (play: Play | undefined | Undecided) =>
     play === UNDECIDED ? play : (play?.commands ?? null);
   return {
@@ -42,5 +36,11 @@ export function summaryOf({
     unreachable,
     trap: commandsOf(trap),
     perfect: commandsOf(perfect),
+    endings: endings.map(({ id, ending, play }) => ({
+      line: numberOf(id),
+      ending,
+      commands: commandsOf(play),
+    })),
+    unused: unused === UNDECIDED ? unused : unused.map(numberOf),
   };
 }

@@ -103,8 +103,6 @@ export function asSentence(clause: string): string {
 
 /** What an author calls the things that no solver can judge. */
 const UNSUPPORTED: Readonly<Record<string, string>> = {
-  ...{ on: 'rules', onenter: 'rules', onturn: 'rules', gate: 'gates', dark: 'darkness', scenery: 'scenery' },
-  carry: 'items carried from the start',
   'option;aliases-only': 'the friendly parser with only aliases',
 };
 

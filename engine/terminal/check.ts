@@ -2,6 +2,8 @@ import { NOTHING_KNOWN, type Analysis } from '../analysis/answers';
 import { listedProblems } from '../analysis/listed';
 import { examine, plainProblem, summaryOf } from '../analysis/summary';
 import { causeOf } from '../disk/world-file';
+import { lineNumbers } from '../document/difference';
+import type { LineId } from '../model/records';
 import { answersOf } from './answer-lines';
 import { loadWorld, type Loaded } from './load';
 import { formatProblem, print, STATUS, writeInParts } from './report';
@@ -46,8 +48,9 @@ function asJson(value: unknown): string {
 }
 
 /** Prints one object on one line. Its problems go out in parts, since there may be very many. */
-async function printJson(file: string, analysis: Analysis): Promise<void> {
-  const answers = asJson({ ...summaryOf({ ...analysis, problems: [] }), problems: undefined });
+async function printJson(file: string, { analysis, loaded }: Examined): Promise<void> {
+  const numberOf = (id: LineId) => (loaded ? loaded.lineOf(lineNumbers(loaded.world.document)[id] ?? 0) : 0);
+  const answers = asJson({ ...summaryOf({ ...analysis, problems: [] }, numberOf), problems: undefined });
   process.stdout.write(`{"file":${asJson(file)},"problems":[`);
   await writeInParts(
     analysis.problems,
@@ -75,7 +78,7 @@ export async function check(files: readonly string[], checking: Checking): Promi
   for (const file of files) {
     const examined = await examineFile(file, checking);
     const { problems, verdict } = examined.analysis;
-    await (checking.json ? printJson(file, examined.analysis) : printText(file, examined, checking));
+    await (checking.json ? printJson(file, examined) : printText(file, examined, checking));
     if (checking.course && !checking.json && !problems.some(({ severity }) => severity === 'error'))
       print(['  Course rules: met']);
     if (verdict === 'unwinnable' || problems.some(({ severity }) => severity === 'error'))

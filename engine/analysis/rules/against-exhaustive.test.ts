@@ -7,12 +7,11 @@ import { wholeCellOf } from '../../model/grid';
 import { OPTIONS } from '../../model/records';
 import { exhaustRules, type Truth } from '../../testing/exhaustive-rules';
 import { expectTrue, type Case } from '../../testing/hold-to-truth';
-import { openQuestions } from '../../testing/open-questions';
 import { smallRuleWorld } from '../../testing/small-rule-worlds';
 import { worldOf } from '../../testing/worlds';
 import { hasErrors } from '../../world/world';
 import { analyse } from '../analyse';
-import type { Analysis } from '../answers';
+import { openQuestions, type Analysis } from '../answers';
 
 const BATCHES = [0, 1, 2, 3, 4, 5];
 const WORLDS_IN_BATCH = 500;

@@ -7,6 +7,8 @@ export interface Tally {
   states: number;
   /** How much memory one search may keep. */
   readonly mostBytes: number;
+  /** Is set when one has needed more. */
+  isOutOfMemory?: boolean;
   /** Is told of the steps that have been spent, a few million at a time. */
   report?: ((steps: number) => void) | undefined;
 }

@@ -3,54 +3,17 @@ import { spend, UNDECIDED, type Undecided } from '../../base/step-budget';
 import { entering, running, type Aim } from './aim';
 import { attempt, type Budget } from './budget';
 import type { GameSearch } from './game';
-import { roomAt, type Rule, type State } from './model';
-import type { Need } from './needs';
-import type { Route, Search } from './search';
+import { roomAt, type Rule } from './model';
+import type { Route } from './search';
+import type { Choice } from './slice';
+import { States } from './states';
 import { Turn } from './turn';
+import { Waypoints, type Waypoint } from './waypoints';
 
 /** A room's index, or a rule. */
 export type Target = number | Rule;
 
 const aimAt = (target: Target): Aim => (typeof target === 'number' ? entering(target) : running(target));
-
-/** At most so many states along a route are compared as places to search from. */
-const MOST_WAYPOINTS = 120;
-
-/** The states along a route, as places from which other things may be only a few steps away. */
-export class Waypoints {
-  private readonly states: { readonly state: State; readonly length: number; readonly levels: Int32Array }[] =
-    [];
-
-  constructor(
-    search: Search,
-    private readonly route: Route,
-    budget: Budget,
-  ) {
-    attempt(budget, budget.left / 4, (own) => {
-      spend(own, route.length * search.start.length);
-      const steps = search
-        .stepsOf(route)
-        .flatMap(({ state, exit, ending }, at) => ((exit ?? ending) ? [] : { state, length: at + 1 }));
-      const stride = Math.ceil(steps.length / MOST_WAYPOINTS);
-      for (const each of [
-        { state: search.start, length: 0 },
-        ...steps.filter((_, at) => at % stride === 0),
-      ]) {
-        search.relaxation.spread(each.state, own);
-        this.states.push({ ...each, levels: search.relaxation.levels.slice() });
-      }
-    });
-  }
-
-  /** The first from which a node takes the fewest steps, with the route there. */
-  nearest({ index }: Need): { state: State; route: Route } | undefined {
-    const levelOf = ({ levels }: { levels: Int32Array }) => levels[index] ?? -1;
-    const open = this.states.filter((each) => levelOf(each) >= 0);
-    const lowest = Math.min(...open.map(levelOf));
-    const best = open.find((each) => levelOf(each) === lowest);
-    return best && { state: best.state, route: this.route.slice(0, best.length) };
-  }
-}
 
 export class Coverage {
   /** A route for each target that has one, and nothing for each that is proved to have none. */
@@ -62,8 +25,8 @@ export class Coverage {
     private readonly walkthrough: Route,
   ) {}
 
-  /** For each target, a route that ends by meeting it. Absent: there is none. */
-  settle(targets: readonly Target[], budget: Budget): (Route | undefined | Undecided)[] {
+  /** For each target, a function that gives a route which ends by meeting it. Absent: there is none. */
+  settle(targets: readonly Target[], budget: Budget): ((() => Route) | undefined | Undecided)[] {
     const { search, known } = this;
     attempt(budget, budget.left, (own) => {
       if (!this.waypoints) this.begin(own);
@@ -72,6 +35,7 @@ export class Coverage {
         const open = targets.filter((target) => !known.has(target));
         for (const [done, target] of open.entries()) {
           if (known.has(target)) continue;
+          spend(own, 2000);
           const steps = own.left * Math.max(share === 1 ? 0 : share / 4, share / (open.length - done));
           const route =
             this.fromWaypoint(aimAt(target), own, steps / 2) ?? search.solve(aimAt(target), own, steps);
@@ -81,7 +45,7 @@ export class Coverage {
         }
       }
     });
-    return targets.map((target) => (known.has(target) ? known.get(target)?.() : UNDECIDED));
+    return targets.map((target) => (known.has(target) ? known.get(target) : UNDECIDED));
   }
 
   private begin(budget: Budget): void {
@@ -98,7 +62,11 @@ export class Coverage {
       if (isMet || game.ending || isRuledOut) known.set(target, isMet ? () => [] : undefined);
     }
     this.waypoints = new Waypoints(search, game.ending ? [] : this.walkthrough, budget);
-    if (!game.ending) this.lookAlong(this.walkthrough, budget);
+    if (game.ending) return;
+    this.lookAlong(this.walkthrough, budget);
+    for (const waypoint of this.waypoints.some())
+      if (known.size < model.rooms.length + model.rules.length)
+        attempt(budget, budget.left / 3, (own) => this.lookAround(waypoint, own));
   }
 
   private fromWaypoint(aim: Aim, budget: Budget, steps: number): Route | undefined {
@@ -108,21 +76,45 @@ export class Coverage {
     return rest && [...(near?.route ?? []), ...rest];
   }
 
+  /** The commands for everywhere that may run a rule which is not known to, or let a turn pass. */
+  private worthTrying(): Choice[] {
+    return this.search.whole.everywhere.filter(
+      ({ rules, own }) =>
+        rules.some((rule) => !this.known.has(rule)) || (rules.length === 0 && own.verb === 'nothing'),
+    );
+  }
+
+  private note({ ran, entered }: Turn, route: () => Route): void {
+    for (const target of [...ran, ...entered]) if (!this.known.has(target)) this.known.set(target, route);
+  }
+
+  /** Walks once to each room in reach, and tries every command there. Says how many rooms that is. */
+  private lookAround({ state, route }: Waypoint, budget: Budget): number {
+    const states = new States(this.search.whole, state, budget);
+    const { turn } = states;
+    const [everywhere, reached] = [this.worthTrying(), new Set([turn.room])];
+    for (let from = 0; from < states.count; from++) {
+      states.load(from);
+      for (const choice of turn.choices(everywhere)) {
+        const counts = turn.play(choice);
+        if (counts) this.note(turn, () => [...route, ...states.routeTo(from, choice)]);
+        if (counts && !turn.ending && reached.size < reached.add(turn.room).size) states.add(from, choice);
+        turn.takeBack();
+        turn.cost += 8;
+      }
+    }
+    return reached.size;
+  }
+
   /** Tries every command at each point of a route that is not on the walkthrough, or of that itself. */
   private lookAlong(route: Route, budget: Budget): void {
-    const { search, known, walkthrough } = this;
-    const { everywhere } = search.whole;
+    const { search, walkthrough } = this;
     const turn = new Turn(search.whole, search.start);
-    const isOpen = (rule: Rule) => !known.has(rule);
-    const worthTrying = everywhere.filter(
-      ({ rules, own }) => rules.some(isOpen) || (rules.length === 0 && own.verb === 'nothing'),
-    );
+    const worthTrying = this.worthTrying();
     const shared = route === walkthrough ? 0 : route.findIndex((action, at) => action !== walkthrough[at]);
     for (let at = 0; at <= route.length; at++) {
       for (const choice of at < shared ? [] : turn.choices(worthTrying)) {
-        if (turn.play(choice))
-          for (const target of [...turn.ran, ...turn.entered])
-            if (!known.has(target)) known.set(target, () => [...route.slice(0, at), choice.action]);
+        if (turn.play(choice)) this.note(turn, () => [...route.slice(0, at), choice.action]);
         turn.takeBack();
         turn.cost += 8;
       }
@@ -130,8 +122,7 @@ export class Coverage {
       turn.cost = 0;
       const action = route[at];
       if (!action || !search.playWhole(turn, action)) return;
-      for (const target of [...turn.ran, ...turn.entered])
-        if (!known.has(target)) known.set(target, () => route.slice(0, at + 1));
+      this.note(turn, () => route.slice(0, at + 1));
       if (turn.ending) return;
       turn.keep();
     }

@@ -1,11 +1,12 @@
 // One game of a world, with a seed and a starting cell, ready to be searched and to have its routes replayed.
 import { spend, UNDECIDED, type Undecided } from '../../base/step-budget';
 import type { Cell } from '../../model/records';
-import type { Turn } from '../../play/game';
+import { carries, type Turn } from '../../play/game';
+import { hasVisited } from '../../play/visits';
 import type { Play } from '../answers';
 import type { Aim } from './aim';
 import { attempt, type Budget } from './budget';
-import { CARRIED, roomAt, type Model } from './model';
+import type { Model } from './model';
 import { Replay } from './replay';
 import { Search, type Route } from './search';
 import { outlineOf, stateOf } from './state';
@@ -51,7 +52,7 @@ export class GameSearch extends Search {
     const { game, rulesRun, endedBy } = replay;
     const hasRun = [...rules].some(({ id }) => id === endedBy || rulesRun.has(id));
     if (isTour) return game.visits.count === model.rooms.length && (hasRun || rules.size === 0);
-    if (item) return stateOf(model, game)[item.slot] === CARRIED;
-    return room === undefined ? hasRun : stateOf(model, game)[roomAt(model, room).visit.slot] === 1;
+    if (item) return carries(game, item.name);
+    return room === undefined ? hasRun : hasVisited(game.visits, model.world.rooms[room]?.id ?? -1);
   }
 }

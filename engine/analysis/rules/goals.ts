@@ -18,7 +18,7 @@ export function withEveryGoal(world: World, analysis: Analysis, { seed = 0, effo
   const isOpen = ({ play }: EndingAnswer) => play === UNDECIDED;
   if (!analysis.endings.some(isOpen) || world.document.lines.length > MOST_LINES) return analysis;
   const plays = new Map<LineId, EndingAnswer['play']>();
-  attempt(budgetOf(limitsFor(effort).endings), Infinity, (budget) => {
+  attempt(budgetOf(limitsFor(world, effort).endings), Infinity, (budget) => {
     const first = start(world, { seed });
     const model = modelOf(world, first.game, budget);
     const search = new GameSearch(model, first, analysis.assumes.start ?? startingCells(world)[0], budget);
@@ -30,8 +30,8 @@ export function withEveryGoal(world: World, analysis: Analysis, { seed = 0, effo
       const steps = budget.left / (4 * model.rules.length);
       plays.set(
         goal.id,
-        typeof route === 'object'
-          ? search.playOf(trimmed(search, aim, route, budget, steps), budget, aim)
+        typeof route === 'function'
+          ? search.playOf(trimmed(search, aim, route(), budget, steps), budget, aim)
           : route,
       );
     }

@@ -1,4 +1,5 @@
 // How far each search for a world with rules may go.
+import type { World } from '../../world/world';
 
 /** In steps. Together they come to a few seconds. */
 const LIMITS = {
@@ -6,12 +7,12 @@ const LIMITS = {
   win: 90e6,
   reason: 15e6,
   others: 20e6,
-  likelyTrap: 50e6,
+  likelyTrap: 40e6,
   unreachable: 20e6,
   endings: 25e6,
   unused: 25e6,
-  shortest: 25e6,
-  trap: 70e6,
+  shortest: 20e6,
+  trap: 60e6,
   perfect: 20e6,
   /** For trimming and replaying the routes of one answer. */
   replay: 40e6,
@@ -24,9 +25,17 @@ export const MOST_EFFORT = 512;
 /** A state's slots hold 16 bits. */
 export const MOST_LINES = 60_000;
 
-export function limitsFor(effort: number): Limits {
+/** The steps for each search of a world. */
+export function limitsFor({ rooms }: World, effort: number): Limits {
   const factor = Math.min(effort, MOST_EFFORT);
-  return Object.fromEntries(Object.entries(LIMITS).map(([name, steps]) => [name, steps * factor])) as Limits;
+  // A search's step takes longer once the rooms no longer fit the processor's cache.
+  const slowness = Math.min(2.5, 1 + rooms.length / 1000);
+  return Object.fromEntries(
+    Object.entries(LIMITS).map(([name, steps]) => [
+      name,
+      (steps * factor) / (name === 'model' ? 1 : slowness),
+    ]),
+  ) as Limits;
 }
 
 /** The memory that one search may keep. */

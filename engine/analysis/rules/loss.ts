@@ -26,7 +26,12 @@ function changesOf(search: Search, phrases: Phrases, before: State, state: State
     const [value, want] = [state[slot] as number, wants[slot]];
     if (kind !== 'flag' || (want !== EXACT && value > (before[slot] as number) === (want === MORE)))
       return [];
-    return `${quoted(name)} is now ${most === 1 ? ['clear', 'set'][value] : `${value === most ? 'at least' : 'at'} ${value}`}`;
+    const deadly = search.model.rules.find(
+      ({ kind: when, ending, tests }) =>
+        when !== 'on' && ending === 'lost' && tests.some(({ variable }) => variable.slot === slot),
+    );
+    const now = most === 1 ? ['clear', 'set'][value] : `${value === most ? 'at least' : 'at'} ${value}`;
+    return `${quoted(name)}${deadly ? `, by which line ${phrases.number(deadly.id)} ends the game,` : ''} is now ${now}`;
   });
   return items.length > 0 ? items : flags;
 }
@@ -55,6 +60,15 @@ export function whatWasLost(
       [...model.items.values()].filter((item) => countIn(state, item) < countIn(before, item)),
     );
     if (lost) return `the ${lost.item.name} is gone, and ${phrases.step(lost.step.meaning)} needs it`;
+    const [only, other] = reasons.told;
+    if (
+      cutOff &&
+      !other &&
+      only?.lack?.meaning?.is === 'room' &&
+      only.lack.meaning.room === left &&
+      !only.next
+    )
+      return `${cutOff}, where ${phrases.step(only.step.meaning)} needs the player`;
     return [cutOff || changes, reasons.text].filter(Boolean).join(', and ');
   });
   return reason === UNDECIDED ? 'every play from there falls short' : reason;

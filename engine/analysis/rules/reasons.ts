@@ -194,7 +194,10 @@ export class Reasons {
     if (kind === 'range') {
       const isCounter = variable.changes.some(({ effect }) => effect.kind === 'add');
       if (!isCounter) return `no line ${verbsFor(test)[0]}`;
-      return value > high ? 'the rules cannot count down to' : 'the rules cannot count up to';
+      if (value <= high) return 'the rules cannot count up to';
+      return variable.changes.some(({ effect }) => effect.kind === 'set' || effect.value < 0)
+        ? 'the rules cannot count down to'
+        : 'no line lowers it to';
     }
     if (!wanted || kind === 'lies') return 'nothing brings about';
     if (value === NOWHERE) return 'is nowhere in the game';

@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { lineNumbers } from '../../document/difference';
 import { replay } from '../../play/playthrough';
 import { lightRing } from '../../testing/hostile-worlds';
-import { openQuestions } from '../../testing/open-questions';
 import { SALT_ABBEY } from '../../testing/salt-abbey';
 import { workshops } from '../../testing/workshops';
-import { worldOf } from '../../testing/worlds';
+import { gridWorld, worldOf } from '../../testing/worlds';
 import { analyse } from '../analyse';
-import { QUESTIONS, type Analysis, type SearchProgress, type Trap } from '../answers';
+import { openQuestions, QUESTIONS, type Analysis, type SearchProgress, type Trap } from '../answers';
+import { listedProblems } from '../listed';
 
 const SHED = [
   ...['room;Shed;', 'room;Cellar;', 'room;Yard;', 'exit;Shed;down;Cellar', 'exit;Cellar;up;Shed'],
@@ -90,7 +90,17 @@ describe('a trap', () => {
     const trap = shed('onturn;;add t 1', 'onturn;;if t > 4;lose', 'goal;Cellar;lamp;Yes').trap as Trap;
     // The win takes four turns of the five that there are.
     expect(trap.commands.length).toBeLessThanOrEqual(3);
-    expect(trap.reason).toMatch(/^"t" is now at \d, and every play from there falls short$/);
+    expect(trap.reason).toMatch(
+      /^"t", by which line 10 ends the game, is now at \d, and every play from there falls short$/,
+    );
+  });
+
+  test('says what the warning about a room without a way out does', () => {
+    const analysis = shed('room;Pit;', 'exit;Shed;in;Pit', 'on;Shed;light lamp;if has lamp;win');
+    expect((analysis.trap as Trap).reason).toBe(
+      'there is no way back to Shed, where "light lamp" on line 11 needs the player',
+    );
+    expect([analysis.problems.length, listedProblems(analysis).length]).toEqual([1, 0]);
   });
 
   test('is not a death, nor something that only dropping does', () => {
@@ -172,7 +182,20 @@ test('an answer that is out of reach says how far it looked, and more effort set
   expect(reports.filter(({ share, states }) => !(share > 0 && share <= 1 && states > 0))).toEqual([]);
 });
 
+test('what is easy is settled beside a verdict that is not', () => {
+  const analysis = analyse(worldOf(lightRing(41).text, 'on;;sing;say La'), { effort: 0.02 });
+  expect(analysis).toMatchObject({ verdict: 'undecided', unreachable: [] });
+  expect(analysis.unusedSoFar?.doubtful).toHaveLength(1);
+});
+
 describe('worlds of real size', () => {
+  test('every room of a big map is found', () => {
+    const analysis = analyse(worldOf(gridWorld(30, 30), 'on;;xyzzy;win'), {
+      rules: { limits: { perfect: 0 } },
+    });
+    expect(analysis).toMatchObject({ verdict: 'winnable', unreachable: [], trap: undefined });
+  });
+
   test.each(['velvet-cloak', 'signal-box', 'hollow-hill'])('every answer about %s is settled', (name) => {
     const analysis = analyse(worldOf(readFileSync(`worlds/${name}/world.txt`, 'utf8')));
     expect(openQuestions(analysis)).toEqual([]);

@@ -7,6 +7,7 @@ import { warning } from '../../world/problem';
 import type { World } from '../../world/world';
 import {
   NOTHING_KNOWN,
+  openQuestions,
   QUESTIONS,
   type Analysis,
   type Asked,
@@ -51,6 +52,8 @@ class Solver {
   private pending: readonly ProofQuestion[] = QUESTIONS;
   private readonly limits: Limits;
   private readonly tally: Tally;
+  /** Whether the last search for each question ran out of memory. */
+  private readonly full = new Map<ProofQuestion, boolean>();
   private readonly looked: Partial<Record<ProofQuestion, number>> = {};
 
   constructor(
@@ -59,7 +62,7 @@ class Solver {
     private readonly tuning: Tuning,
   ) {
     const { effort = 1 } = asked;
-    this.limits = { ...limitsFor(effort), ...tuning.limits };
+    this.limits = { ...limitsFor(world, effort), ...tuning.limits };
     this.tally = { states: 0, mostBytes: bytesFor(effort) };
     this.known = {
       ...NOTHING_KNOWN,
@@ -110,7 +113,9 @@ class Solver {
           share: Math.min(1, (spent += steps) / limits[limit]),
         });
       });
+    tally.isOutOfMemory = false;
     const answer = attempt(this.budget(limit), Infinity, find);
+    this.full.set(question, tally.isOutOfMemory);
     this.looked[question] = tally.states - first;
     return answer;
   }
@@ -122,30 +127,28 @@ class Solver {
       this.asked.early?.({ ...this.known, pending: this.pending, looked: this.lookedAt() });
   }
 
+  /** The questions that have been worked on and left undecided. */
+  private leftOpen(): ProofQuestion[] {
+    return openQuestions(this.known).filter((question) => !this.pending.includes(question));
+  }
+
   private lookedAt(): Analysis['looked'] {
-    const { verdict, walkthrough, shortest, trap, unreachable, endings, unused, perfect } = this.known;
-    const answers = {
-      ...{ verdict, trap, unreachable, unused, perfect },
-      shortest: walkthrough && !shortest ? UNDECIDED : undefined,
-      endings: endings.find(({ play }) => play === UNDECIDED)?.play,
-    };
-    const open = QUESTIONS.filter(
-      (question) => answers[question] === UNDECIDED && !this.pending.includes(question),
-    );
     return Object.fromEntries(
-      open.flatMap((question) => (this.looked[question] ? [[question, this.looked[question]]] : [])),
+      this.leftOpen().flatMap((question) =>
+        this.looked[question] ? [[question, this.looked[question]]] : [],
+      ),
     );
   }
 
   private finished(mayHelp: boolean): Analysis {
+    const { effort = 1 } = this.asked;
     this.pending = [];
-    const { verdict, walkthrough, shortest, trap, unreachable, endings, unused, perfect } = this.known;
-    const answers = [verdict, trap, unreachable, unused, perfect, ...endings.map(({ play }) => play)];
-    const isOpen = answers.includes(UNDECIDED) || (walkthrough !== undefined && !shortest);
+    // Only the first step up in effort brings more memory.
+    const hasRoom = (question: ProofQuestion) => effort <= 1 || this.full.get(question) === false;
     return {
       ...this.known,
       looked: this.lookedAt(),
-      canLookFurther: mayHelp && isOpen && (this.asked.effort ?? 1) < MOST_EFFORT,
+      canLookFurther: mayHelp && effort < MOST_EFFORT && this.leftOpen().some(hasRoom),
     };
   }
 
@@ -271,7 +274,7 @@ class Solver {
       settle('endings', ending).map((route, at) => {
         const rule = ending[at] as (typeof ending)[number];
         const share = (own: Budget) =>
-          typeof route === 'object' ? this.shown(search, running(rule), route, own)[1] : route;
+          typeof route === 'function' ? this.shown(search, running(rule), route(), own)[1] : route;
         return [
           rule.id,
           attempt(budget, Math.max(budget.left / 4, budget.left / (ending.length - at)), share),

@@ -181,8 +181,10 @@ export class States {
   private takeStock(): void {
     const { budget, count } = this;
     const { tally } = budget;
-    if (this.settings.bytes + this.states.bytes + 32 * count + this.otherBytes > tally.mostBytes)
+    if (this.settings.bytes + this.states.bytes + 32 * count + this.otherBytes > tally.mostBytes) {
+      tally.isOutOfMemory = true;
       spend(budget, Infinity);
+    }
     if (this.leftAtReport - budget.left < REPORT_EVERY) return;
     tally.report?.(this.leftAtReport - budget.left);
     this.leftAtReport = budget.left;

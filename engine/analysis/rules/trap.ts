@@ -1,9 +1,9 @@
 // Finds a play without drops after which the game can no longer be won, and the command in it that did that.
 import { spend, UNDECIDED, type Undecided } from '../../base/step-budget';
 import type { Trap } from '../answers';
+import { CAUSES } from '../cautions';
 import { running, type Aim } from './aim';
 import { attempt, type Budget } from './budget';
-import { Waypoints } from './coverage';
 import type { GameSearch } from './game';
 import { whatWasLost } from './loss';
 import { ROOM, roomAt, type Exit } from './model';
@@ -11,6 +11,7 @@ import type { Phrases } from './phrases';
 import type { Route, Search } from './search';
 import { searchEveryState } from './trap-graph';
 import { trimmed } from './trim';
+import { Waypoints } from './waypoints';
 
 /** The shortest beginning of a lost route that is proved lost as well, and whether a win is proved before its last command. */
 function untilLost(search: Search, route: Route, budget: Budget): { route: Route; isFirst: boolean } {
@@ -127,6 +128,10 @@ export function describeTrap(
     reason:
       whatWasLost(search, phrases, before, last.state, replaying) +
       (isFirst ? '' : ', though an earlier command may have lost it already'),
+    // The warning about a room without a way out says the same.
+    ...(last.moves > 0 && {
+      cause: CAUSES.noWayOut(search.model.world.rooms[last.state[ROOM] as number]?.id ?? -1),
+    }),
     ...(!isFirst && { mayBeEarlier: true }),
   };
 }
