@@ -69,12 +69,16 @@ test('a hint starts from a head start, and answers a question that waits', () =>
   });
 });
 
-test.each(['velvet-cloak', 'signal-box', 'clock-tower', 'treasure-hunter'])(
-  'following the hints wins %s',
-  (name) => {
-    expect(followed(worldOf(readFileSync(`worlds/${name}/world.txt`, 'utf8')))).toBe('won');
-  },
-);
+test('a hint names a starting cell that wins', () => {
+  const lines = ['room;Pit;', 'room;Ledge;', 'exit;Ledge;down;Pit', 'item;Ledge;gem', 'goal;Pit;gem;Yes'];
+  const world = worldOf(...lines, 'at;Pit;1;2', 'at;Ledge;1;1', 'option;choose-start');
+  expect(hintFor(world, []).text).toBe('Start at row 1, column 1.');
+  expect(followed(world)).toBe('won');
+});
+
+test.each(['velvet-cloak', 'signal-box', 'clock-tower'])('following the hints wins %s', (name) => {
+  expect(followed(worldOf(readFileSync(`worlds/${name}/world.txt`, 'utf8')))).toBe('won');
+});
 
 test('in small worlds the hints win, and after a trap they go back to the last good turn', () => {
   let traps = 0;

@@ -33,10 +33,13 @@ const TOO_HARD: Hint = {
   text: 'No way to win was found from here, but it is not proved that there is none.',
 };
 
+const NOTHING_TO_WIN: Hint = { kind: 'none', text: 'This world has no goal and no rule that wins.' };
+
 const isChoosingStart = ({ asking }: Game) => asking !== undefined && asking.for !== 'answer';
 
 function whereToStart(world: World, { asking }: Game, { seed }: Setup): Hint {
   const { verdict, assumes } = analyse(world, { seed, verdictOnly: true });
+  if (verdict === 'no-goal') return NOTHING_TO_WIN;
   const { row, column } = assumes.start ?? {};
   if (verdict !== 'winnable' || row === undefined || (asking?.for === 'column' && asking.row !== row))
     return { kind: 'none', text: 'Choose where to start first.' };
@@ -152,8 +155,7 @@ export function hintFor(
     (budget): Hint => {
       const model = modelOf(world, first.game, budget);
       const search = new Search(model, stateOf(model, first.game), budget);
-      if (search.win.rules.size === 0)
-        return { kind: 'none', text: 'This world has no goal and no rule that wins.' };
+      if (search.win.rules.size === 0) return NOTHING_TO_WIN;
       const hints = new Hints(search, new Phrases(model, lineOf), budget);
       const answer = game.asking?.for === 'answer' ? rightAnswer(world, game.asking.question) : undefined;
       if (answer !== undefined && typeof hints.routeFrom(step(world, game, answer).game, 0.3) === 'object')

@@ -183,7 +183,8 @@ test('an answer that is out of reach says how far it looked, and more effort set
 });
 
 test('what is easy is settled beside a verdict that is not', () => {
-  const analysis = analyse(worldOf(lightRing(41).text, 'on;;sing;say La'), { effort: 0.02 });
+  const world = worldOf(lightRing(41).text, 'on;;sing;say La');
+  const analysis = analyse(world, { rules: { limits: { win: 1e6, endings: 1e6 } } });
   expect(analysis).toMatchObject({ verdict: 'undecided', unreachable: [] });
   expect(analysis.unusedSoFar?.doubtful).toHaveLength(1);
 });
