@@ -1,7 +1,9 @@
 // Takes the steps and the round trips that are not needed out of a route.
-import { spend } from '../../base/step-budget';
+import { spend, type Undecided } from '../../base/step-budget';
+import type { Play } from '../answers';
 import type { Aim } from './aim';
 import { attempt, type Budget } from './budget';
+import type { GameSearch } from './game';
 import { ROOM, type State } from './model';
 import type { Route, Search } from './search';
 import { Turn } from './turn';
@@ -68,4 +70,10 @@ export function trimmed(
     }
   });
   return best;
+}
+
+/** A route from the start without needless steps, and its replay. */
+export function shown(search: GameSearch, aim: Aim, found: Route, budget: Budget): [Route, Play | Undecided] {
+  const route = trimmed(search, aim, found, budget, budget.left / 8);
+  return [route, search.playOf(route, budget, aim)];
 }
