@@ -75,7 +75,8 @@ export class Facts {
   readonly homes: ReadonlyMap<Variable, ReadonlySet<number>>;
   /** For each item that has one, the node that is met if it lies outside its homes in a room that can be reached. */
   readonly strays = new Map<Variable, Need>();
-  private readonly mostRuns;
+  /** How often a rule can run in one game. */
+  readonly mostRuns: (rule: Rule) => number;
 
   constructor(
     private readonly layout: Layout,

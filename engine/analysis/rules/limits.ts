@@ -5,7 +5,7 @@ import type { World } from '../../world/world';
 const LIMITS = {
   model: 70e6,
   win: 90e6,
-  reason: 15e6,
+  reason: 25e6,
   others: 20e6,
   likelyTrap: 40e6,
   unreachable: 20e6,

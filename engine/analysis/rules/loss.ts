@@ -53,8 +53,12 @@ export function whatWasLost(
     const cutOff = relaxation.isMet(relaxation.graph.present(left))
       ? ''
       : `there is no way back to ${phrases.room(left)}`;
-    if (relaxation.isMet(goal))
-      return [cutOff || changes, 'every play from there falls short'].filter(Boolean).join(', and ');
+    if (relaxation.isMet(goal)) {
+      const shortage = search.shortageFor(win, state, own);
+      return [cutOff || changes, shortage ? phrases.shortage(shortage) : 'every play from there falls short']
+        .filter(Boolean)
+        .join(', and ');
+    }
     const reasons = new Reasons(relaxation, phrases, state, goal);
     const lost = reasons.lacking(
       [...model.items.values()].filter((item) => countIn(state, item) < countIn(before, item)),

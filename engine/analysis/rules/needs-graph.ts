@@ -93,7 +93,7 @@ export class NeedsGraph implements Steps {
     const wins = () => winsOf(this.model).map((rule) => this.ran(rule));
     const win = this.graph.node('win', { kind: 'any' }, wins);
     if (!isTour) return win;
-    const visits = () => this.model.rooms.map((_, index) => this.visited(index));
+    const visits = () => this.model.rooms.map((_, index) => this.visited(index, only !== undefined));
     return this.graph.node('tour', { kind: 'all' }, () => [...visits(), ...(only ? [win] : [])]);
   }
 
@@ -190,10 +190,19 @@ export class NeedsGraph implements Steps {
     return this.graph.node(`${name} ${room}`, { kind: 'all', test, meaning: { is: 'room', room } }, needsOf);
   }
 
-  private visited(room: number): Need {
+  /** With `mustLive`, entering the room must not lose the game. */
+  private visited(room: number, mustLive: boolean): Need {
+    const deadly = () => {
+      const rules = [...this.automaticIn(`onenter ${ANYWHERE}`), ...this.automaticIn(`onenter ${room}`)];
+      const escapes = rules.filter(({ ending, goesTo }) => ending === 'won' || goesTo !== undefined);
+      return rules.filter(
+        ({ ending, index }) => ending === 'lost' && escapes.every((each) => each.index > index),
+      );
+    };
     const test = testOf('range', { variable: roomAt(this.model, room).visit, low: 1 });
-    return this.graph.node(`visited ${room}`, { kind: 'any', test, meaning: { is: 'visit', room } }, () => [
+    return this.graph.node(`visited ${room}`, { kind: 'all', test, meaning: { is: 'visit', room } }, () => [
       this.entered(room),
+      ...(mustLive ? deadly() : []).map((rule) => this.unless(rule, room, [])),
     ]);
   }
 

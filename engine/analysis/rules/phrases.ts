@@ -4,6 +4,7 @@ import { lineNumbers } from '../../document/difference';
 import { alternativesOf, type LineId } from '../../model/records';
 import { ANYWHERE, roomAt, roomOfPlace, type Model, type Rule, type Test } from './model';
 import type { Meaning } from './needs';
+import type { Shortage } from './used-up';
 
 /** The first way in which an `on` rule's command is written. */
 export function commandOf({ command }: Rule): string {
@@ -37,6 +38,10 @@ export class Phrases {
     return rule.kind === 'on'
       ? `${quoted(commandOf(rule))} on line ${this.number(rule.id)}`
       : `line ${this.number(rule.id)}`;
+  }
+
+  shortage({ item, user, other }: Shortage): string {
+    return `${this.step(user.meaning)} uses up the only ${item.name}, which ${this.step(other.meaning)} needs as well`;
   }
 
   /** What a step needs, as the object of that verb. */

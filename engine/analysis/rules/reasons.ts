@@ -120,12 +120,17 @@ export class Reasons {
     for (const next of seen) {
       const unmet = this.unmetOf(next);
       if (next.kind === 'all' && !unmet.some(isPlace))
-        return isPlace(next)
-          ? { source: opening, next }
-          : { source: `${opening}, beyond ${this.phrases.step(next.meaning)}`, next, isNamed: true };
+        return { source: opening + this.beyond(next, room), next, isNamed: !isPlace(next) };
       for (const need of unmet) if (next.kind === 'any' || isPlace(need)) seen.add(need);
     }
     return { source: `${opening}, which cannot be reached` };
+  }
+
+  private beyond({ meaning }: Need, { meaning: goal }: Need): string {
+    if (meaning?.is !== 'room') return `, beyond ${this.phrases.step(meaning)}`;
+    return goal?.is === 'room' && goal.room === meaning.room
+      ? ''
+      : `, beyond ${this.phrases.room(meaning.room)}`;
   }
 
   private linkOf(step: Need): Link {

@@ -1,5 +1,17 @@
 // How often a rule can run at most, where that shows without a search.
-import { NOWHERE, type Rule, type Test, type Variable } from './model';
+import { NOWHERE, type Change, type Rule, type Test, type Variable } from './model';
+
+/** Whether a change may bring an item into the game. */
+export function makes({ effect }: Change, item: Variable): boolean {
+  return effect.kind === 'replace' ? effect.other === item : effect.value !== NOWHERE;
+}
+
+/** Whether a rule needs an item to be there, and leaves one fewer. */
+export function usesUp(rule: Rule, item: Variable): boolean {
+  const own = item.kind === 'item' ? item.changes.filter((change) => change.rule === rule) : [];
+  const isNeeded = rule.tests.some(({ wanted, variable }) => wanted && variable === item);
+  return isNeeded && own.length > 0 && !own.some((change) => makes(change, item));
+}
 
 /** Whether a rule leaves a flag where one of its own tests fails, and nothing can bring it back. */
 function spoils(rule: Rule, { kind, wanted, variable, low, high }: Test): boolean {
@@ -28,15 +40,11 @@ function roomToCount(rule: Rule, { kind, wanted, variable, low, high }: Test): n
 export function runCounter(countAtStart: (item: Variable) => number): (rule: Rule) => number {
   const known = new Map<Rule, number>();
   /** How many times a rule can use up an item that it needs. */
-  const supplyFor = (rule: Rule, { kind, wanted, variable: item }: Test, depth: number) => {
-    const isMade = ({ effect }: Variable['changes'][number]) =>
-      effect.kind === 'replace' ? effect.other === item : effect.value !== NOWHERE;
-    const own = item.changes.filter((change) => change.rule === rule);
-    if (!wanted || item.kind !== 'item' || kind === 'range' || own.length === 0 || own.some(isMade))
-      return Infinity;
-    return item.changes
-      .filter(isMade)
-      .reduce((sum, maker) => sum + mostRuns(maker.rule, depth + 1), countAtStart(item));
+  const supplyFor = (rule: Rule, { variable: item }: Test, depth: number) => {
+    const making = item.changes.filter((change) => makes(change, item));
+    return usesUp(rule, item)
+      ? making.reduce((sum, maker) => sum + mostRuns(maker.rule, depth + 1), countAtStart(item))
+      : Infinity;
   };
   const mostRuns = (rule: Rule, depth: number): number => {
     if (!known.has(rule) && depth < 50) {

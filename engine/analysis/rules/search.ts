@@ -9,6 +9,7 @@ import { NeedsGraph } from './needs-graph';
 import { Relaxation } from './relaxation';
 import { sliceFor, wholeChoice, wholeGame, type Slice } from './slice';
 import { Turn } from './turn';
+import { shortageOf, type Shortage } from './used-up';
 
 export type Route = readonly Action[];
 
@@ -59,6 +60,15 @@ export class Search {
     return this.model.isComplete && !this.relaxation.isMet(goal);
   }
 
+  /** An item that is used up before an aim could be met, if a short look proves that. The relaxation must meet the aim. */
+  shortageFor(aim: Aim, from: State, budget: Budget): Shortage | undefined {
+    const { relaxation, model } = this;
+    const found = attempt(budget, budget.left / 8, (own) =>
+      shortageOf(relaxation, relaxation.graph.ofAim(aim), from, own),
+    );
+    return found === UNDECIDED || !model.isComplete ? undefined : found;
+  }
+
   /** A route to an aim, if one is found quickly. */
   guess(aim: Aim, from: State, budget: Budget, steps: number, mayDrop = true): Route | undefined {
     if (!this.isGreedy) return undefined;
@@ -78,9 +88,12 @@ export class Search {
         [0.15, 0.1],
         [0.55, 1],
       ] as const) {
-        const route =
-          this.guess(aim, from, own, quick * own.left) ??
-          attempt(own, complete * own.left, (part) => searchCompletely(this.relaxation, slice, from, part));
+        const guessed = this.guess(aim, from, own, quick * own.left);
+        if (guessed) return guessed;
+        if (complete < 1 && this.shortageFor(aim, from, own)) return undefined;
+        const route = attempt(own, complete * own.left, (part) =>
+          searchCompletely(this.relaxation, slice, from, part),
+        );
         if (route !== UNDECIDED) return route ?? (this.model.isComplete ? undefined : UNDECIDED);
       }
       return UNDECIDED;

@@ -62,6 +62,14 @@ describe('an unwinnable world', () => {
     ],
     [
       'on;;a;if has lamp;remove lamp;set a|on;;b;if has lamp;remove lamp;set b|on;;end;if a;if b;win',
+      '"a" on line 9 uses up the only lamp, which "b" on line 10 needs as well',
+    ],
+    [
+      'on;;a;if has lamp;remove lamp;set a|gate;Shed;down;if a|on;Cellar;b;if has lamp;win',
+      '"a" on line 9 uses up the only lamp, which "b" on line 11 needs as well',
+    ],
+    [
+      'on;;a;set a;clear b|on;;b;set b;clear a|on;;end;if a;if b;win',
       'no play meets all that "end" on line 11 needs at one time',
     ],
     ['onenter;Shed;lose|goal;Shed;lamp;Yes', 'line 9 ends it before the first command'],
@@ -205,9 +213,19 @@ describe('worlds of real size', () => {
   });
 
   test('a treasure hunt with a lamp that burns down is won, with every ending and a trap', () => {
-    const analysis = analyse(worldOf(SALT_ABBEY), { rules: { limits: { shortest: 0, perfect: 0 } } });
-    expect(openQuestions(analysis).toSorted()).toEqual(['perfect', 'shortest']);
+    const analysis = analyse(worldOf(SALT_ABBEY), { rules: { limits: { shortest: 0 } } });
+    expect(openQuestions(analysis)).toEqual(['shortest']);
     expect(analysis).toMatchObject({ verdict: 'winnable', unused: [], trap: { command: 'eat fish' } });
+  });
+
+  test('it cannot be won once two of its puzzles use up one knife', () => {
+    const text = SALT_ABBEY.replace('remove seed', 'if has knife;remove knife;remove seed').replace(
+      'set cut',
+      'remove knife;set cut',
+    );
+    expect(problem(analyse(worldOf(text), { verdictOnly: true }), 'unwinnable')?.message).toContain(
+      'uses up the only knife',
+    );
   });
 
   test.each([1, 2, 3])('the one way to waste an item among 30 puzzles is found (%i)', (seed) => {

@@ -72,6 +72,8 @@ export function whyUnwinnable(search: GameSearch, phrases: Phrases, budget: Budg
       const [first, last] = [told[0], told.at(-1)];
       return first && last && { text, id: lineOf(model, first.step) ?? id, cause: causeOf(model, last) };
     }
+    const shortage = search.shortageFor(win, start, own);
+    if (shortage) return { text: phrases.shortage(shortage), id: lineOf(model, shortage.other) ?? id };
     for (const step of stepsTowardsWin(search, own)) {
       const aim = aimOf(step);
       if (
