@@ -115,7 +115,11 @@ test('a world that uses anything which no solver allows is undecided, and says w
     [withOption, 'option;hunger'],
   ]) {
     const analysis = analyse(other);
-    expect(analysis).toEqual({ ...NOTHING_KNOWN, unsupported: [name] });
+    expect(analysis).toEqual({
+      ...NOTHING_KNOWN,
+      endings: [{ id: 6, ending: 'won', play: 'undecided' }],
+      unsupported: [name],
+    });
     expect(whyImperfect(analysis)).toBe(`the analysis cannot judge worlds that use "${name}"`);
   }
 });
@@ -251,7 +255,7 @@ describe("in the author's terms", () => {
         exits: [7],
         from: 'Hall',
         to: 'Pit',
-        direction: 'down',
+        command: 'go down',
       },
       reason: 'Pit has no way out',
       cause: 'room;2',

@@ -47,6 +47,8 @@ const SOLVER_OPTIONS: Readonly<Record<Option, boolean>> = {
   friendly: true,
 };
 
+const KNOWN_KINDS: readonly string[] = Object.values(SOLVER_KINDS).flat();
+
 /** What only tests ask for. */
 interface Tuned {
   readonly limits?: Partial<Limits>;
@@ -61,6 +63,7 @@ export function analyse(world: World, asked: Asked & Tuned = {}): Analysis {
   if (world.rooms.length === 0) return NOTHING_KNOWN;
   const { options } = world.settings;
   const unsupported = [
+    ...world.addedKinds.filter((kind) => !KNOWN_KINDS.includes(kind)),
     ...[...options].flatMap((option) => (SOLVER_OPTIONS[option] ? [] : `option;${option}`)),
     // An alias can then stand for `take all` or `n`, which the solver would not know to type.
     ...(options.has('friendly') && options.has('aliases-only') ? ['option;aliases-only'] : []),

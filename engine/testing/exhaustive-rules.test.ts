@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyse } from '../analysis/analyse';
+import { openQuestions } from '../analysis/answers';
 import { replay } from '../play/playthrough';
 import { drops, endedBy, exhaustRules, type Truth } from './exhaustive-rules';
 import { expectTrue } from './hold-to-truth';
@@ -87,15 +88,17 @@ test('the plays that it finds do in a real game what it says', () => {
   }
 });
 
-test('it agrees with the lock-and-key solver where no drop can help', () => {
+test('it agrees with the lock-and-key solver about each goal, and about the rest where no drop can help', () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 2, max: 4 }), fc.constantFrom(0, 50), (seed, rooms, oneWay) => {
-      const recipe = { rooms, keys: 1, extra: 1, oneWay, locks: 2, copies: 0, goals: 1 };
+      const recipe = { rooms, keys: 1, extra: 1, oneWay, locks: 2, copies: 0, goals: 1 + (seed % 3) };
       const world = worldOf(randomWorld(seed, recipe));
       const analysis = analyse(world);
-      fc.pre(!analysis.dropsMayHelp);
-      const truth = exhaustRules(world) as Truth;
-      expectTrue({ world, seed: 0, truth: { ...truth, endings: [] } }, { ...analysis, endings: [] });
+      const truth = exhaustRules(world, { most: 600 });
+      fc.pre(truth !== undefined);
+      const withoutDrops = { unreachable: 'undecided', perfect: 'undecided' } as const;
+      expect(openQuestions(analysis)).toEqual([]);
+      expectTrue({ world, seed: 0, truth }, { ...analysis, ...(analysis.dropsMayHelp && withoutDrops) });
     }),
   );
 });

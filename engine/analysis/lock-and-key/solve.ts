@@ -2,6 +2,7 @@
 // docs/analysis.md says how it finds each answer.
 import { UNDECIDED, within, type Undecided } from '../../base/step-budget';
 import { wholeCellOf } from '../../model/grid';
+import type { Game } from '../../play/game';
 import type { World } from '../../world/world';
 import { NOTHING_KNOWN, type Analysis, type Asked, type Outcome, type Play } from '../answers';
 import { cautionsFor, numbered } from '../cautions';
@@ -29,6 +30,7 @@ const LIMITS = {
   replay: 26e6,
   starts: 20e6,
   seeds: 20e6,
+  goals: 30e6,
 };
 export type Limits = typeof LIMITS;
 
@@ -124,6 +126,23 @@ function goalEndings({ world, goals }: PuzzleGraph, { verdict, walkthrough }: Ou
   );
 }
 
+/** A play to each of several goals, as if it were the only one. Undecided where another goal then gets in the way. */
+function eachGoal(graph: PuzzleGraph, limits: Limits): Analysis['endings'] {
+  const plays = new Map(
+    graph.goals.map((end) => {
+      const { id, goal } = nodeAt(graph, end).room;
+      const moves = within(limits.goals / graph.goals.length, (budget) => {
+        const alone = { ...graph, goals: [end] };
+        const plan = planWin(alone, budget, graph.start);
+        return plan && winningMoves(alone, budget, graph.start, plan);
+      });
+      const isRight = ({ ending, room }: Game) => ending === 'won' && room === id;
+      return [goal?.id, typeof moves === 'object' ? replayed(graph, limits, moves, isRight) : moves] as const;
+    }),
+  );
+  return endingsOf(graph.world, (id) => plays.get(id));
+}
+
 function trapOf(graph: PuzzleGraph, limits: Limits): Analysis['trap'] {
   const moves = within(limits.trap, (budget) => findTrap(graph, budget));
   if (moves === undefined || moves === UNDECIDED) return moves;
@@ -198,5 +217,13 @@ export function solveLockAndKey(
   const isOpen =
     [verdict, unreachable, trap, perfect].includes(UNDECIDED) || (walkthrough && !outcome.shortest);
   const canLookFurther = effort < MOST_EFFORT && Boolean(isOpen) && !graph.hasStackedBurials;
-  return { ...soFar, unreachable, trap, perfect, dropsMayHelp, canLookFurther };
+  return {
+    ...soFar,
+    ...(walkthrough && graph.goals.length > 1 && { endings: eachGoal(graph, limits) }),
+    unreachable,
+    trap,
+    perfect,
+    dropsMayHelp,
+    canLookFurther,
+  };
 }

@@ -1,4 +1,4 @@
-// A play to each goal of a lock-and-key world that has several. Its own solver looks only for the nearest.
+// A play to a goal of a lock-and-key world that another goal stands in the way of. It may have to drop things.
 import { UNDECIDED } from '../../base/step-budget';
 import type { LineId } from '../../model/records';
 import { start } from '../../play/step';
@@ -13,21 +13,26 @@ import { limitsFor, MOST_EFFORT, MOST_LINES } from './limits';
 import { trimmed } from './trim';
 import { startingCells } from './variations';
 
-/** The analysis of a winnable world, with its undecided endings searched for. Those plays may drop things. */
-export function withEveryGoal(world: World, analysis: Analysis, { seed = 0, effort = 1 }: Asked): Analysis {
+/** The analysis of a winnable world, with its undecided endings searched for. */
+export function withEveryGoal(
+  world: World,
+  analysis: Analysis,
+  { seed = 0, effort = 1, early }: Asked,
+): Analysis {
   const isOpen = ({ play }: EndingAnswer) => play === UNDECIDED;
   if (!analysis.endings.some(isOpen) || world.document.lines.length > MOST_LINES) return analysis;
+  early?.({ ...analysis, pending: ['endings'] });
+  const open = new Set(analysis.endings.filter(isOpen).map(({ id }) => id));
   const plays = new Map<LineId, EndingAnswer['play']>();
   attempt(budgetOf(limitsFor(world, effort).endings), Infinity, (budget) => {
     const first = start(world, { seed });
     const model = modelOf(world, first.game, budget);
     const search = new GameSearch(model, first, analysis.assumes.start ?? startingCells(world)[0], budget);
-    const routes = attempt(budget, budget.left / 2, (own) =>
-      new Coverage(search, []).settle(model.rules, own),
-    );
-    for (const [at, goal] of model.rules.entries()) {
+    const goals = model.rules.filter(({ id }) => open.has(id));
+    const routes = attempt(budget, budget.left / 2, (own) => new Coverage(search, []).settle(goals, own));
+    for (const [at, goal] of goals.entries()) {
       const [aim, route] = [running(goal), routes === UNDECIDED ? routes : routes[at]];
-      const steps = budget.left / (4 * model.rules.length);
+      const steps = budget.left / (4 * goals.length);
       plays.set(
         goal.id,
         typeof route === 'function'
