@@ -243,3 +243,15 @@ export const TAKE_ALL: TakePolicy = () => 'always';
 /** For getting about, a key helps, unless it can also end the game. */
 export const TAKE_KEYS: TakePolicy = ({ opens, wins }) =>
   opens.length === 0 ? 'never' : wins ? 'maybe' : 'always';
+
+/** The graph in which no room but one has a goal. */
+export function withOnlyGoal(graph: PuzzleGraph, end: number): PuzzleGraph {
+  return {
+    ...graph,
+    goals: [end],
+    nodes: graph.nodes.map((node, room) =>
+      room === end || node.goal.length === 0 ? node : { ...node, goal: [] },
+    ),
+    flat: { ...graph.flat, goal: graph.flat.goal.map((item, room) => (room === end ? item : -1)) },
+  };
+}

@@ -1,6 +1,6 @@
 // The solver for worlds of locks and keys, in which carrying more never hurts and nothing else changes.
 // docs/analysis.md says how it finds each answer.
-import { UNDECIDED, within, type Undecided } from '../../base/step-budget';
+import { spend, UNDECIDED, within, type Undecided } from '../../base/step-budget';
 import { wholeCellOf } from '../../model/grid';
 import type { Game } from '../../play/game';
 import type { World } from '../../world/world';
@@ -10,7 +10,7 @@ import { endingsOf } from '../endings';
 import { stateAfter, winningMoves, withTakes } from './moves';
 import { findPerfect } from './perfect';
 import { planWin } from './plan';
-import { nodeAt, puzzleGraphOf, seeded, type Move, type PuzzleGraph } from './puzzle-graph';
+import { nodeAt, puzzleGraphOf, seeded, withOnlyGoal, type Move, type PuzzleGraph } from './puzzle-graph';
 import { flood } from './reach';
 import { leadsToGoal, reasonFrom } from './reasons';
 import { replayed } from './replay';
@@ -132,7 +132,8 @@ function eachGoal(graph: PuzzleGraph, limits: Limits): Analysis['endings'] {
     graph.goals.map((end) => {
       const { id, goal } = nodeAt(graph, end).room;
       const moves = within(limits.goals / graph.goals.length, (budget) => {
-        const alone = { ...graph, goals: [end] };
+        spend(budget, 10 * graph.nodes.length);
+        const alone = withOnlyGoal(graph, end);
         const plan = planWin(alone, budget, graph.start);
         return plan && winningMoves(alone, budget, graph.start, plan);
       });
