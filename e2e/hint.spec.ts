@@ -2,6 +2,7 @@
 import type { Author } from './driver/author';
 import { expect, HOUSE, test } from './driver/fixture';
 import { CELLAR, COUNTERS } from './driver/rule-worlds';
+import { sample } from './driver/samples';
 
 const hintOf = (author: Author) => author.page.getByRole('status', { name: 'Hint' });
 
@@ -76,4 +77,16 @@ test('a slow hint says that it is being worked on, and neither holds up play nor
   await expect(hintOf(author)).toContainText('not proved', { timeout: 60_000 });
   await author.button('Close the hint').click();
   await expect(author.field('Command')).toBeFocused();
+});
+
+test('in a small window, a long hint leaves the last turn and its own offer in view', async ({ home }) => {
+  const author = await home.open(sample('velvet-cloak'));
+  await author.app.resize(900, 600);
+  await author.play('s', 'e', 'e', 'e');
+  const standing = author.page.getByRole('group', { name: 'Standing' });
+  await author.button('Hint').click();
+  await expect(hintOf(author).getByRole('button', { name: /^Take back/ })).toBeInViewport({ ratio: 1 });
+  expect((await author.transcript.boundingBox())?.height).toBeGreaterThan(54);
+  await author.button('Close the hint').click();
+  await expect(standing).toBeVisible();
 });

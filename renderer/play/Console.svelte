@@ -10,7 +10,12 @@
   import WriteRule from './WriteRule.svelte';
 
   const workspace = useWorkspace();
-  const { editor, playtest, view } = workspace;
+  const { editor, hinter, playtest, view } = workspace;
+
+  /** A console lower than this has no room for a hint, some transcript, and the game's standing too. */
+  const LOW = 340;
+  let height = $state(LOW);
+  const standing = $derived(hinter.hint && height < LOW ? undefined : playtest.game);
 
   const does = (id: 'play-back' | 'play-restart' | 'play-from' | 'play-hint' | 'play-keep') => ({
     disabled: !canRun(workspace, id),
@@ -24,7 +29,7 @@
   );
 </script>
 
-<section aria-label="Play-test" data-pane-stop>
+<section aria-label="Play-test" class={{ hinted: hinter.hint }} data-pane-stop bind:clientHeight={height}>
   <div class="bar">
     <h2>Play-test</h2>
     <span class="muted clipped">{playtest.game ? counted(playtest.game.moves, 'move') : ''}</span>
@@ -62,9 +67,9 @@
       </button>
     </p>
   {/if}
-  {#if playtest.game}<GameStatus game={playtest.game} />{/if}
+  {#if standing}<GameStatus game={standing} />{/if}
   <Transcript />
-  {#if playtest.game}
+  {#if standing}
     <p class="aside">
       <span class="muted clipped" title={carried}>Carrying <bdi>{carried || 'nothing'}</bdi></span>
       <WriteRule index={playtest.turns.length - 1} />
@@ -130,6 +135,10 @@
   }
   .bar button:enabled:hover {
     background: var(--hover);
+  }
+  /* A hint gives way before the transcript's last lines do. */
+  .hinted :global([role='log']) {
+    min-height: min(3lh, 18%);
   }
   .entry {
     display: grid;

@@ -25,7 +25,7 @@
     <Flags {game} />
     {#if usesChance(settings)}
       <span class="seed">
-        <label class="muted" title="Decides the hints, and where items are buried">
+        <label class="muted" title="Decides which of the world's hints is given, and where items are buried">
           Seed <input
             class="field"
             inputmode="numeric"

@@ -61,14 +61,19 @@
     font-size: 12px;
   }
   .words {
+    display: flex;
     flex: 1;
+    flex-direction: column;
+    min-width: 0;
     padding: 4px 0;
-    overflow: hidden auto;
-    overflow-wrap: anywhere;
+  }
+  /* Only the text scrolls, so that what it offers stays in view. */
+  .link {
+    align-self: start;
   }
   p {
-    display: inline;
-    margin-right: 4px;
+    overflow: hidden auto;
+    overflow-wrap: anywhere;
     user-select: text;
   }
   .lost {
