@@ -1,4 +1,5 @@
 // What the verdict shows of a world with rules.
+import { SALT_ABBEY } from '../engine/testing/salt-abbey';
 import type { Author } from './driver/author';
 import { expect, test } from './driver/fixture';
 import { CELLAR, COUNTERS, HATCH } from './driver/rule-worlds';
@@ -114,4 +115,15 @@ test('what is not proved says how far it looked, and Cancel keeps that', async (
   await openFindings(author);
   await expect(author.findings).toContainText('Bravo.');
   await expect(author.findings.getByRole('progressbar')).toHaveCount(0);
+});
+
+test("in a small window, a long verdict and both warnings leave room for the world's name", async ({
+  home,
+}) => {
+  const author = await home.open(`${SALT_ABBEY}\nroom;Island;\n`);
+  await author.app.resize(900, 600);
+  for (const name of ['Has a trap', '1 unreachable', 'Save'])
+    await expect(author.button(name)).toBeInViewport({ ratio: 1, timeout: 40_000 });
+  const name = await author.page.getByRole('banner').getByRole('heading').boundingBox();
+  expect(name?.width).toBeGreaterThan(50);
 });

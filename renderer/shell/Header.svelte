@@ -87,4 +87,18 @@
   .primary {
     margin-left: 6px;
   }
+  /* A long verdict and both warnings would leave no room for the world's name. */
+  @media (width < 1040px) {
+    header {
+      gap: 8px;
+      padding: 0 12px;
+    }
+    .name {
+      gap: 8px;
+    }
+    .segments button,
+    .actions :global(.pill) {
+      padding: 0 8px;
+    }
+  }
 </style>
