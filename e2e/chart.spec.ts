@@ -2,6 +2,7 @@
 import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { distance } from '../engine/editor';
+import { SALT_ABBEY } from '../engine/testing/salt-abbey';
 import type { Author } from './driver/author';
 import { Cards } from './driver/cards';
 import { ChartView } from './driver/chart';
@@ -241,6 +242,15 @@ test('the stages tint and number the map, follow edits, and are worked out only 
 
   await author.press('Mod+3', 'Mod+Shift+G');
   await expect(legend).toContainText('order');
+});
+
+test('a chart that is larger than the pane opens with its first row at the top', async ({ home }) => {
+  const author = await home.open(SALT_ABBEY);
+  const chart = await ChartView.open(author);
+  const { y: top = 0 } = (await chart.pane.boundingBox()) ?? {};
+  const firstRow = async () => Math.min(...(await chart.cards()).map(({ y }) => y - top));
+  await expect.poll(firstRow).toBeLessThan(120);
+  expect(await firstRow()).toBeGreaterThan(20);
 });
 
 for (const theme of ['light', 'dark'])

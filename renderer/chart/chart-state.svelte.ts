@@ -11,7 +11,7 @@ import { runCommand } from '../editor/commands';
 import { sameSelection } from '../editor/selection';
 import { goTo, type Workspace } from '../editor/workspace';
 import type { ChartScene } from './elements';
-import { boxOf, shiftBetween } from './framing';
+import { boxOf, shiftBetween, shiftOnto } from './framing';
 import { selectionOf, standsFor, stepsOf } from './steps';
 
 /** A chart that would open smaller than this opens at this zoom, at its first step. */
@@ -20,6 +20,8 @@ const READABLE = 0.7;
 const FAR = 0.3;
 /** Screen pixels of the chart that are held ready beyond each edge of the view. */
 const SPARE = 150;
+/** Screen pixels of paper around a chart that opens larger than the view. */
+const BORDER = { x: 32, y: 56 };
 
 const sameIds = (a: ReadonlySet<string>, b: ReadonlySet<string>) =>
   a.size === b.size && [...a].every((id) => b.has(id));
@@ -109,5 +111,7 @@ export class ChartState implements ChartScene {
     if (camera.zoom >= READABLE || !first) return;
     camera.zoomTo(READABLE);
     camera.reveal(boxOf(this.current ?? first));
+    const shift = shiftOnto(camera.view, grown(extent, BORDER.x / READABLE, BORDER.y / READABLE));
+    camera.panBy(-shift.x * READABLE, -shift.y * READABLE);
   }
 }
