@@ -253,6 +253,27 @@ test('a chart that is larger than the pane opens with its first row at the top',
   expect(await firstRow()).toBeGreaterThan(20);
 });
 
+test('the stages never call a room out of reach because it is new', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await author.button('Stages').click();
+  const legend = author.map.getByRole('note', { name: 'Legend' });
+  await expect(legend).toContainText('Open from the start');
+  const said = await legend.evaluateHandle((note) => {
+    const texts: string[] = [];
+    new MutationObserver(() => texts.push(note.textContent)).observe(note, {
+      subtree: true,
+      childList: true,
+    });
+    return texts;
+  });
+  await author.select('Hall');
+  await author.click(author.dot('Hall', 'west'));
+  await author.enter('Porch');
+  await author.select('Porch');
+  await expect(author.map).toContainText('Stage 1 of 1.');
+  expect((await said.jsonValue()).join()).not.toContain('No play');
+});
+
 for (const theme of ['light', 'dark'])
   test(`axe finds nothing in the chart or the stages in the ${theme} theme`, async ({ home }) => {
     const author = await home.open(SAFE);

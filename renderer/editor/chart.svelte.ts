@@ -19,6 +19,8 @@ export class PuzzleChart {
   /** Absent until the first answer. */
   drawing = $state.raw<ChartDrawing | NoDrawing>();
   stages = $state.raw<Chart['stages']>();
+  /** Some room has no stage in the world that the stages are of, which may be behind the editor's. */
+  hasUnstaged = $state(false);
   /** The world that the drawing is of. */
   world = $state.raw<World>();
   /** The id of the step that was last chosen. */
@@ -90,6 +92,7 @@ export class PuzzleChart {
 
   #take({ stages, drawing }: ChartAnswer): void {
     if (stages) this.stages = stages;
+    this.hasUnstaged = (this.#running?.world.rooms.length ?? 0) > (this.stages?.size ?? 0);
     if (drawing) this.drawing = drawing;
     if (this.#running?.draws) this.world = this.#running.world;
   }

@@ -15,7 +15,6 @@
   const listed = $derived(
     Array.from({ length: Math.min(count, MOST) }, (_, index) => (index === MOST - 1 ? count - 1 : index)),
   );
-  const hasUnstaged = $derived(workspace.editor.structure.rooms.length > (stages?.byRoom.size ?? 0));
 </script>
 
 <div class="floating">
@@ -34,7 +33,7 @@
             <b style:background={fill} style:border-color={edge}>{stage + 1}</b>
           {/each}
         </p>
-        {#if hasUnstaged}<p>No play gets to a room without a number.</p>{/if}
+        {#if workspace.chart.hasUnstaged}<p>No play gets to a room without a number.</p>{/if}
       {/if}
     </div>
   {/if}
