@@ -253,6 +253,19 @@ test('a chart that is larger than the pane opens with its first row at the top',
   expect(await firstRow()).toBeGreaterThan(20);
 });
 
+test('the chart, the verdict and the picture say when they leave out a mistyped rule', async ({ home }) => {
+  const author = await home.open(`${SAFE}on;Ofice;light lamp;set lit;say It burns.\nmusic;Office;drums\n`);
+  const chart = await ChartView.open(author);
+  const leftOut = 'out line 9, which cannot be used.';
+  await expect(chart.pane).toContainText(leftOut);
+  await author.verdict.getByRole('button').click();
+  await expect(author.findings).toContainText(leftOut);
+  await author.press('Escape');
+  await author.app.answer({ path: home.path('chart.png') });
+  await author.button('Export…').click();
+  await expect(author.page.getByText(`Left ${leftOut}`)).toBeVisible();
+});
+
 test('the stages never call a room out of reach because it is new', async ({ home }) => {
   const author = await home.open(HOUSE);
   await author.button('Stages').click();

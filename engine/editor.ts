@@ -35,6 +35,7 @@ export * from './edits/rooms';
 export * from './edits/rules';
 export * from './edits/side-effects';
 export * from './formats/format';
+export { leftOutText } from './formats/left-out';
 export * from './kinds/roles';
 export * from './kinds/table';
 export * from './layout/geometry';

@@ -88,3 +88,10 @@ test.each([
 ])('%i states are never rounded up', (states, text) => {
   expect(statesText(states)).toBe(text);
 });
+
+test('the verdict names a mistyped rule that it leaves out, but not a line of an unknown kind', () => {
+  const [verdict] = linesFor([...WORLD, 'music;Hall;drums', 'on;Hall;wait;sett late'], {
+    verdict: 'no-goal',
+  });
+  expect(verdict).toBe('w: No goal yet, leaving out line 16, which cannot be used.');
+});

@@ -20,6 +20,7 @@ import {
 import { UNDECIDED } from '../base/step-budget';
 import { counted, quoted } from '../base/text';
 import { lineNumbers } from '../document/difference';
+import { leftOutText } from '../formats/left-out';
 import type { Loaded } from './load';
 
 /** Longer lists are cut short. The JSON has them whole. */
@@ -50,13 +51,14 @@ function endOf({ commands }: Play): string {
 const noting = (assumed: string) => assumed && ` (${assumed.trim()})`;
 const undecided = (analysis: Analysis, question: ProofQuestion) => howFar(analysis, question) ?? UNDECIDED;
 
-function winningLines(file: string, analysis: Analysis): string[] {
+function winningLines(file: string, { world, lineOf }: Loaded, analysis: Analysis): string[] {
   const { problems, verdict, walkthrough, shortest, mayDrop, furthest } = analysis;
   const why =
     verdict === UNDECIDED ? `: ${howFar(analysis, 'verdict') ?? whyUndecided(analysis, TOO_MANY_WAYS)}` : '';
   const isFaulty = problems.some(({ severity, code }) => severity === 'error' && code !== 'course');
+  const leftOut = isFaulty ? 'the lines with errors' : leftOutText(world, lineOf);
   const lines = [
-    `${file}: ${verdictText(analysis)}${isFaulty ? ', leaving out the lines with errors' : ''}${why}.`,
+    `${file}: ${verdictText(analysis)}${leftOut === undefined ? '' : `, leaving out ${leftOut}`}${why}.`,
   ];
   if (walkthrough) {
     const best = mayDrop ? 'Walkthrough with the fewest moves' : 'Shortest walkthrough';
@@ -123,7 +125,7 @@ function ruleLines({ world, lineOf }: Loaded, analysis: Analysis): string[] {
 /** Every answer, each with what it assumes. `effort` is that of the analysis. */
 export function answersOf(file: string, loaded: Loaded, analysis: Analysis, effort: number): string[] {
   return [
-    ...winningLines(file, analysis),
+    ...winningLines(file, loaded, analysis),
     reachLine(analysis),
     ...trapLines(loaded, analysis),
     perfectLine(analysis),

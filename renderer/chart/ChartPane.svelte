@@ -1,7 +1,7 @@
 <!-- The puzzle chart: the steps towards each ending, and what each needs. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { meets } from '../../engine/editor';
+  import { leftOutText, meets } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
   import ZoomBar from '../ui/ZoomBar.svelte';
   import { ChartState } from './chart-state.svelte';
@@ -16,6 +16,7 @@
   const shown = new ChartState(workspace);
 
   const lack = $derived(chart.drawing && 'refusal' in chart.drawing ? chart.drawing : undefined);
+  const leftOut = $derived(leftOutText(editor.world));
   let measured = $state(false);
 
   function showGraph(container: HTMLElement) {
@@ -65,6 +66,9 @@
         <p class="waiting">Working out the chart…</p>
       {/if}
     </div>
+    {#if leftOut !== undefined}
+      <p class="floating partial">The chart leaves out {leftOut}.</p>
+    {/if}
     {#if shown.drawing}
       <ZoomBar {camera} label="Zoom" buttons={[{ id: 'export-chart-png', text: 'Export…' }]} />
     {/if}
@@ -100,6 +104,17 @@
     color: var(--muted);
     font-size: 15px;
     text-align: center;
+    pointer-events: none;
+  }
+  .partial {
+    position: absolute;
+    top: 5px;
+    right: 14px;
+    z-index: 2;
+    max-width: calc(100% - 28px);
+    padding: 4px 10px;
+    color: var(--warn);
+    font-size: 12px;
     pointer-events: none;
   }
   .how {

@@ -7,8 +7,8 @@
     endingsText,
     fromStart,
     FURTHEST,
-    hasErrors,
     isPending,
+    leftOutText,
     listedEndings,
     listedUnused,
     neverRunText,
@@ -46,6 +46,7 @@
 
   const { verdict, walkthrough, furthest, trap, unreachable, perfect, unused } = $derived(analysis);
   const hasRules = $derived(world.settings.rules.length > 0);
+  const leftOut = $derived(leftOutText(editor.world));
   const endings = $derived(listedEndings(world, analysis));
   const { never, doubtful } = $derived(listedUnused(world, analysis));
 
@@ -76,7 +77,7 @@
   </button>
 {/snippet}
 
-{#if hasErrors(editor.world)}<p>All of this leaves out the lines with errors.</p>{/if}
+{#if leftOut !== undefined}<p>All of this leaves out {leftOut}.</p>{/if}
 {#if analysis.unsupported}
   {@render open('verdict')}
   <p>That does not mean that it cannot be won. Play it through in the console to find out.</p>

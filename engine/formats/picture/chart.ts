@@ -18,6 +18,7 @@ import { spline } from '../../drawing/path';
 import { boxAt, type Point } from '../../layout/geometry';
 import type { World } from '../../world/world';
 import type { Exported } from '../format';
+import { leftOutText } from '../left-out';
 import { Notes } from '../notes';
 import { printPage, titleOf, type Sign } from './page';
 import { drawLine, INK } from './style';
@@ -100,5 +101,7 @@ export function printChart({ chart, cards, arrows, extent }: ChartDrawing, title
 export function writeChartPicture(world: World, name: string, seed: number): Exported {
   const drawing = layOutChart(chartOf(world, seed));
   if ('refusal' in drawing) throw new Error(drawing.refusal);
-  return printChart(drawing, `${titleOf(world, name)}: puzzle chart`);
+  const { text, notes } = printChart(drawing, `${titleOf(world, name)}: puzzle chart`);
+  const leftOut = leftOutText(world);
+  return { text, notes: leftOut === undefined ? notes : [`Left out ${leftOut}.`, ...notes] };
 }
