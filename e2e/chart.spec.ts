@@ -2,6 +2,7 @@
 import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { distance } from '../engine/editor';
+import { SALT_ABBEY } from '../engine/testing/salt-abbey';
 import type { Author } from './driver/author';
 import { Cards } from './driver/cards';
 import { ChartView } from './driver/chart';
@@ -241,6 +242,49 @@ test('the stages tint and number the map, follow edits, and are worked out only 
 
   await author.press('Mod+3', 'Mod+Shift+G');
   await expect(legend).toContainText('order');
+});
+
+test('a chart that is larger than the pane opens with its first row at the top', async ({ home }) => {
+  const author = await home.open(SALT_ABBEY);
+  const chart = await ChartView.open(author);
+  const { y: top = 0 } = (await chart.pane.boundingBox()) ?? {};
+  const firstRow = async () => Math.min(...(await chart.cards()).map(({ y }) => y - top));
+  await expect.poll(firstRow).toBeLessThan(120);
+  expect(await firstRow()).toBeGreaterThan(20);
+});
+
+test('the chart, the verdict and the picture say when they leave out a mistyped rule', async ({ home }) => {
+  const author = await home.open(`${SAFE}on;Ofice;light lamp;set lit;say It burns.\nmusic;Office;drums\n`);
+  const chart = await ChartView.open(author);
+  const leftOut = 'out line 9, which cannot be used.';
+  await expect(chart.pane).toContainText(leftOut);
+  await author.verdict.getByRole('button').click();
+  await expect(author.findings).toContainText(leftOut);
+  await author.press('Escape');
+  await author.app.answer({ path: home.path('chart.png') });
+  await author.button('Export…').click();
+  await expect(author.page.getByText(`Left ${leftOut}`)).toBeVisible();
+});
+
+test('the stages never call a room out of reach because it is new', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await author.button('Stages').click();
+  const legend = author.map.getByRole('note', { name: 'Legend' });
+  await expect(legend).toContainText('Open from the start');
+  const said = await legend.evaluateHandle((note) => {
+    const texts: string[] = [];
+    new MutationObserver(() => texts.push(note.textContent)).observe(note, {
+      subtree: true,
+      childList: true,
+    });
+    return texts;
+  });
+  await author.select('Hall');
+  await author.click(author.dot('Hall', 'west'));
+  await author.enter('Porch');
+  await author.select('Porch');
+  await expect(author.map).toContainText('Stage 1 of 1.');
+  expect((await said.jsonValue()).join()).not.toContain('No play');
 });
 
 for (const theme of ['light', 'dark'])
