@@ -73,7 +73,7 @@ test('the cloak puzzle is built with the forms, and can be won and lost', async 
     'When the player types read message or examine message, say “Your own footprints have wiped it out.” and lose the game.',
   ]);
   await expect(author.verdict).toHaveText('Winnable in 1 move');
-  await expect(author.problems.getByRole('listitem')).toHaveText([/Trap .* "scuffs" is now at 2/]);
+  await expect(author.problems.getByRole('listitem')).toHaveText([/Trap .* "scuffs" came to 2/]);
 
   await author.play('w', 'hang the cloak on the hook', 'e', 's', 'x message');
   await expect(author.transcript).toContainText('WELL DONE. You won in 3 moves. Score: 2 of 2.');

@@ -20,7 +20,12 @@ test('new starts an adventure, whose rules are played, tested and checked', ({ h
   });
   const checked = roomwright(['check', file, '--json']);
   expect(checked.status).toBe(0);
-  expect(JSON.parse(checked.stdout).verdict).toBe('winnable');
+  const line = home.read('world.txt').trimEnd().split('\n').length;
+  expect(JSON.parse(checked.stdout)).toMatchObject({
+    verdict: 'winnable',
+    endings: [{ line, ending: 'won', commands: ['take brass-bell', 'ring brass-bell'] }],
+    unused: [],
+  });
 });
 
 test('a game that is over in its opening reads no command', ({ home }) => {

@@ -122,6 +122,8 @@ test('check --json prints one object a file, also for those that cannot be used'
     unreachable: 'undecided',
     trap: 'undecided',
     perfect: 'undecided',
+    endings: [],
+    unused: 'undecided',
   };
   const problem = (severity: string, code: string, line: number) => [
     { severity, code, line, message: expect.any(String) },
@@ -137,6 +139,14 @@ test('check --json prints one object a file, also for those that cannot be used'
       ...{ file: files[0], problems: problem('warning', 'repeated-exit', 13), verdict: 'winnable' },
       ...{ walkthrough: ['go east', 'take key', 'go west', 'go north'], moves: 3, shortest: true },
       ...{ unreachable: [], trap: null, perfect: expect.arrayContaining(['take key']) },
+      endings: [
+        {
+          line: HOUSE.split('\n').findIndex((line) => line.startsWith('goal;')) + 1,
+          ending: 'won',
+          commands: ['go east', 'take key', 'go west', 'go north'],
+        },
+      ],
+      unused: [],
     },
     { file: files[1], problems: problem('error', 'no-room', 1), ...unknown },
     { file: files[2], problems: problem('error', 'unreadable', 1), ...unknown },

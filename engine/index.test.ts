@@ -103,3 +103,22 @@ on;Shed;lift mat;set hatch;points 5
     commands: [],
   });
 });
+
+test('a world with rules has its endings and its unused rules, by their lines', () => {
+  const rules = ['# Rules', 'on;;jump;lose Ouch.', 'on;;fly;if wings;win Up.', 'onenter;Study;say Warm.'];
+  const world = engine.readWorld(`${TEXT}${rules.join('\n')}\n`);
+  expect(engine.analyse(world)).toMatchObject({
+    verdict: 'winnable',
+    trap: null,
+    endings: [
+      { line: 6, ending: 'won', commands: ['take key', 'go up'] },
+      { line: 9, ending: 'lost', commands: ['jump'] },
+      { line: 10, ending: 'won', commands: null },
+    ],
+    unused: [10],
+  });
+  expect(engine.analyse(world, { effort: 1e-9 })).toMatchObject({
+    verdict: 'undecided',
+    unused: 'undecided',
+  });
+});

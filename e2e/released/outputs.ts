@@ -61,7 +61,9 @@ async function opened(project: string, sample: string) {
 export async function outputsOf(project: string, sample: string): Promise<Record<string, string>> {
   const { cwd, exported } = await opened(project, sample);
   const check = [join(project, 'out/main/bin.js'), 'check', '--json', 'world.txt'];
-  const digests = { check: digestOf(execFileSync(process.execPath, check, { cwd, encoding: 'utf8' })) };
+  const checked = execFileSync(process.execPath, check, { cwd, encoding: 'utf8' });
+  // Two keys have been added at the end since 2c806a9.
+  const digests = { check: digestOf(checked.replace(/,"endings":\[.*\],"unused":\[\]\}$/m, '}')) };
   for (const format of FORMATS) {
     const { text, ...rest } = exported(format);
     // The classic export has since gained a last note, on whether it can be won.

@@ -32,6 +32,12 @@ test('a hint walks to the next useful step', () => {
   expect(hintFor(SHED, ['go out']).text).toBe('Try "take lamp".');
 });
 
+test("a hint uses a rule's first command, where others do the same", () => {
+  expect(
+    hintFor(worldOf(...LINES, 'carry;bone', 'on;Shed;feed dog|drop bone;if has bone;win'), []).text,
+  ).toBe('Try "feed dog".');
+});
+
 test('a lost game goes back to before the command that lost it', () => {
   expect(hintFor(SHED, ['go out', 'take lamp', 'look', 'sell lamp', 'go in', 'look', 'go out'])).toEqual({
     kind: 'lost',

@@ -122,7 +122,7 @@ class Hints {
         kind: 'lost',
         keep,
         text: isProved
-          ? 'This game could not be won from its start.'
+          ? `This game could not be won from its start${search.model.buried.length > 0 ? `, with seed ${turns[0]?.game.seed ?? 0}` : ''}.`
           : `${opening} No turn was found at which it still could.`,
       };
     // A reply to a question is taken back with the command that raised it.

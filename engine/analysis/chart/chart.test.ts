@@ -102,6 +102,12 @@ test('a lamp is one step, however many dark rooms it lights', () => {
   expect(steps).toContain('take chalice < or(cross, go east)');
 });
 
+test('a thing that need only be near once need not be taken', () => {
+  expect(
+    outline(chartOf(worldOf(...ROOMS, 'on;;open box;put can', 'on;;oil lever;if near can;win'))),
+  ).toEqual(['oil lever < open box', 'open box <']);
+});
+
 test('a play ticks off its steps, but not those that it has taken back', () => {
   const world = worldOf(...LOCKED, 'option;friendly');
   expect(ticked(world, ['take key', 'drop key'])).toEqual(['take key']);

@@ -8,13 +8,13 @@ import { attempt, budgetOf, type Budget } from '../rules/budget';
 import { GameSearch } from '../rules/game';
 import { MOST_LINES } from '../rules/limits';
 import type { Need } from '../rules/needs';
-import { NeedsGraph } from '../rules/needs-graph';
 import { Phrases } from '../rules/phrases';
-import { Relaxation } from '../rules/relaxation';
+import type { Relaxation } from '../rules/relaxation';
 import { startingCells } from '../rules/variations';
 import { Alternatives, type Way } from './alternatives';
 import type { Chart, ChartNode } from './chart';
 import { describe } from './describe';
+import { simplified } from './lamps';
 import { prerequisitesOf, type Prerequisites } from './prerequisites';
 
 const MOST_STEPS = 500;
@@ -102,25 +102,6 @@ function nodesOf(
     if (description) nodes.set(description.id, { ...description, needs, never: isNever(step) });
   }
   return [...nodes.values()];
-}
-
-/**
- * A relaxation in which a lamp lights a room by being carried, and not also by each way of leaving it there. It is used
- * only if it reaches all that the true one does.
- */
-function simplified({ model, relaxation, start: state }: GameSearch, budget: Budget): Relaxation {
-  const isTested = model.rules.some(({ tests }) => tests.some(({ kind }) => kind === 'near'));
-  if (!isTested && !model.rooms.some(({ dark, exits }) => dark ?? exits.some(({ gate }) => gate.length > 0)))
-    return relaxation;
-  const portable = [...model.items.values()].filter((item) =>
-    relaxation.isMet(relaxation.graph.facts.has(item, true)),
-  );
-  const simple = new Relaxation(new NeedsGraph(model, state, budget, new Set(portable)));
-  simple.spread(state, budget);
-  const reachOf = (each: Relaxation) =>
-    each.graph.nodes.filter((node) => each.isMet(node) && ['rule', 'exit'].includes(node.meaning?.is ?? ''))
-      .length;
-  return reachOf(simple) === reachOf(relaxation) ? simple : relaxation;
 }
 
 function stepsOf(search: GameSearch, budget: Budget): ChartNode[] | undefined {

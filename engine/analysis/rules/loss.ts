@@ -20,7 +20,7 @@ function changesOf(search: Search, phrases: Phrases, before: State, state: State
     const place = state[item.slot] as number;
     if (item.kind !== 'item' || place === CARRIED || before[item.slot] === NOWHERE) return [];
     const room = roomOfPlace(search.model, place);
-    return `the ${item.name} is ${room === undefined ? 'gone' : `now in ${phrases.room(room)}`}`;
+    return `the ${item.name} ${room === undefined ? 'is gone' : `went to ${phrases.room(room)}`}`;
   });
   const flags = changed.flatMap(({ kind, name, slot, most }) => {
     const [value, want] = [state[slot] as number, wants[slot]];
@@ -30,8 +30,9 @@ function changesOf(search: Search, phrases: Phrases, before: State, state: State
       ({ kind: when, ending, tests }) =>
         when !== 'on' && ending === 'lost' && tests.some(({ variable }) => variable.slot === slot),
     );
-    const now = most === 1 ? ['clear', 'set'][value] : `${value === most ? 'at least' : 'at'} ${value}`;
-    return `${quoted(name)}${deadly ? `, by which line ${phrases.number(deadly.id)} ends the game,` : ''} is now ${now}`;
+    const now =
+      most === 1 ? ['was cleared', 'was set'][value] : `came to ${value}${value === most ? ' or more' : ''}`;
+    return `${quoted(name)}${deadly ? `, by which line ${phrases.number(deadly.id)} ends the game,` : ''} ${now}`;
   });
   return items.length > 0 ? items : flags;
 }

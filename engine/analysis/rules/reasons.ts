@@ -158,7 +158,10 @@ export class Reasons {
     const steps = this.stepsFor(lack);
     const next = this.likeliest(steps);
     const { meaning } = next ?? {};
-    if (!next || !meaning) return { source: `, which ${this.withoutSource(test)}` };
+    if (!next || !meaning)
+      return {
+        source: this.isTooHigh(test) ? ', but no line lowers it' : `, which ${this.withoutSource(test)}`,
+      };
     if (meaning.is === 'room')
       return this.wayTo(next, `, which takes a player in ${phrases.room(meaning.room)}`);
     if (meaning.is === 'take' || meaning.is === 'dig') {
@@ -193,16 +196,19 @@ export class Reasons {
     };
   }
 
+  /** Whether a counter that only rises has passed what a test asks for. */
+  private isTooHigh({ kind, variable, high }: Test): boolean {
+    const rises = variable.changes.every(({ effect }) => effect.kind === 'add' && effect.value > 0);
+    return kind === 'range' && rises && (this.state[variable.slot] as number) > high;
+  }
+
   private withoutSource(test: Test): string {
     const { kind, wanted, variable, high } = test;
     const value = this.state[variable.slot] as number;
     if (kind === 'range') {
       const isCounter = variable.changes.some(({ effect }) => effect.kind === 'add');
       if (!isCounter) return `no line ${verbsFor(test)[0]}`;
-      if (value <= high) return 'the rules cannot count up to';
-      return variable.changes.some(({ effect }) => effect.kind === 'set' || effect.value < 0)
-        ? 'the rules cannot count down to'
-        : 'no line lowers it to';
+      return `the rules cannot count ${value > high ? 'down' : 'up'} to`;
     }
     if (!wanted || kind === 'lies') return 'nothing brings about';
     if (value === NOWHERE) return 'is nowhere in the game';

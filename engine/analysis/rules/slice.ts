@@ -167,12 +167,20 @@ export function sliceFor(model: Model, aim: Aim, scope: Scope, budget: StepBudge
   const waits = rules.some(({ kind }) => kind !== 'onenter') ? waitsOf(model, relevance) : [];
   if (!waits) return wholeGame(model, aim, scope.mayDrop);
   const { wants, places } = relevance;
+  const useful = [...usefulChoices(model, relevance)];
+  // Of commands that do the same the first is kept, and "feed dog" says more than "drop bone".
+  const isAsWritten = ([{ rules: own, action }]: (typeof useful)[number]) =>
+    own.at(-1)?.command.split('|', 1)[0]?.trim() === action.input;
   return {
     ...{ model, aim, mayDrop: scope.mayDrop, wants, places },
     variables: [...new Set(model.slots)].filter((variable) => relevance.wantOf(variable) !== 0),
     helps: Uint8Array.from(model.rules, (rule) => Number(relevance.helps(rule))),
     harms: Uint8Array.from(model.rules, (rule) => Number(relevance.harms(rule))),
-    ...byRoom(model, [...usefulChoices(model, relevance), ...waits]),
+    ...byRoom(model, [
+      ...useful.filter(isAsWritten),
+      ...useful.filter((each) => !isAsWritten(each)),
+      ...waits,
+    ]),
     ...automatic(rules),
   };
 }

@@ -99,7 +99,7 @@ describe('a trap', () => {
     // The win takes four turns of the five that there are.
     expect(trap.commands.length).toBeLessThanOrEqual(3);
     expect(trap.reason).toMatch(
-      /^"t", by which line 10 ends the game, is now at \d, and every play from there falls short$/,
+      /^"t", by which line 10 ends the game, came to \d, and every play from there falls short$/,
     );
   });
 
