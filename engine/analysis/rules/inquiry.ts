@@ -19,6 +19,8 @@ export class Inquiry {
   pending: readonly ProofQuestion[] = QUESTIONS;
   private readonly limits: Limits;
   private readonly tally: Tally;
+  /** The budgets so far, each with the steps that it started with. */
+  private readonly given = new Map<Budget, number>();
   /** Whether the last search for each question ran out of memory. */
   private readonly full = new Map<ProofQuestion, boolean>();
   private readonly looked: Partial<Record<ProofQuestion, number>> = {};
@@ -40,7 +42,11 @@ export class Inquiry {
   }
 
   budget(limit: keyof Limits): Budget {
-    return { left: this.limits[limit], tally: this.tally };
+    const { limits, given, tally } = this;
+    const spent = [...given].reduce((sum, [{ left }, steps]) => sum + steps - Math.max(0, left), 0);
+    const budget = { left: Math.min(limits[limit], Math.max(limits[limit] / 6, limits.all - spent)), tally };
+    given.set(budget, budget.left);
+    return budget;
   }
 
   /** Works on a question within a limit, and counts the states that it looks at. */
@@ -49,7 +55,8 @@ export class Inquiry {
     limit: keyof Limits,
     find: (budget: Budget) => Answer,
   ): Answer | Undecided {
-    const { tally, limits } = this;
+    const [{ tally }, budget] = [this, this.budget(limit)];
+    const given = budget.left;
     const first = tally.states - (this.looked[question] ?? 0);
     const { progress } = this.asked;
     let spent = 0;
@@ -59,11 +66,11 @@ export class Inquiry {
         progress({
           question,
           states: tally.states - first,
-          share: Math.min(1, (spent += steps) / limits[limit]),
+          share: Math.min(1, (spent += steps) / given),
         });
       });
     tally.isOutOfMemory = false;
-    const answer = attempt(this.budget(limit), Infinity, find);
+    const answer = attempt(budget, Infinity, find);
     this.full.set(question, tally.isOutOfMemory);
     this.looked[question] = tally.states - first;
     return answer;

@@ -1,18 +1,20 @@
 // How far each search for a world with rules may go.
 import type { World } from '../../world/world';
 
-/** In steps. Together they come to a few seconds. */
+/** In steps. */
 const LIMITS = {
+  /** A few seconds. Once these are spent, each further search gets only a sixth of its own. */
+  all: 110e6,
   model: 70e6,
-  win: 90e6,
+  win: 80e6,
   reason: 25e6,
   others: 20e6,
-  likelyTrap: 40e6,
+  likelyTrap: 30e6,
   unreachable: 20e6,
   endings: 25e6,
   unused: 25e6,
   shortest: 20e6,
-  trap: 60e6,
+  trap: 50e6,
   perfect: 20e6,
   /** For trimming and replaying the routes of one answer. */
   replay: 40e6,

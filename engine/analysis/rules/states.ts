@@ -82,7 +82,7 @@ export class States {
   /** The slice's variables are stored once for all the rooms in which they are so. */
   private readonly settings: Rows;
   private readonly states = new Rows(3);
-  private readonly slots: Uint16Array;
+  private readonly slots: Int32Array;
   private readonly row: Uint16Array;
   private readonly key = new Uint16Array(3);
   private readonly parents = new Column();
@@ -101,7 +101,7 @@ export class States {
     spend(budget, 200 + model.slots.length + model.rules.length);
     this.leftAtReport = budget.left;
     this.turn = new Turn(slice, start);
-    this.slots = Uint16Array.from(
+    this.slots = Int32Array.from(
       variables.flatMap(({ slot, end }) => Array.from({ length: end - slot }, (_, at) => slot + at)),
     );
     this.row = new Uint16Array(this.slots.length);
