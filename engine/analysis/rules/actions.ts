@@ -10,7 +10,7 @@ import { friendlyReader } from './friendly-readings';
 import { layoutOf } from './layout';
 import {
   ANYWHERE,
-  roomAt,
+  type Exit,
   type Action,
   type Layout,
   type InputMeaning,
@@ -27,20 +27,29 @@ function plainReader(layout: Layout): Reader {
     for (const key of new Set(alternativesOf(rule.command).map(commandKey)))
       if (!byKey.get(key)?.push(rule)) byKey.set(key, [rule]);
 
+  const byDirection = new Map<string, Map<number, Exit[]>>();
+  for (const exit of layout.rooms.flatMap(({ exits }) => exits)) {
+    const ways = byDirection.get(keyOf(exit.direction)) ?? new Map<number, Exit[]>();
+    byDirection.set(keyOf(exit.direction), ways.set(exit.from, [exit]));
+  }
+  const actionKeys = world.rooms.map(
+    ({ actions }) => new Set(actions.map(({ command }) => commandKey(command))),
+  );
+
   const ownAnswer = (input: string, room: number): OwnAnswer => {
     const { verb, word = '' } = understand(world.settings, input) ?? {};
     const item = items.get(keyOf(word));
     if (verb === 'go') {
-      const exitsIn = (at: number) =>
-        roomAt(layout, at).exits.filter((each) => keyOf(each.direction) === keyOf(word));
+      const ways = byDirection.get(keyOf(word));
+      const exitsIn = (at: number) => ways?.get(at) ?? [];
       return { verb, takesTime: true, exitsIn };
     }
     if (verb === 'dig') return { verb, takesTime: true };
     if (item && (verb === 'drop' || (verb === 'take' && !isScenery(world, word))))
       return { verb, takesTime: true, item };
     const keys = [input, aliased(world.settings, input) ?? input].map(commandKey);
-    const isAction = world.rooms[room]?.actions.some(({ command }) => keys.includes(commandKey(command)));
-    const takesTime = verb ? !['help', 'score', 'lives', 'map'].includes(verb) : isAction === true;
+    const isAction = keys.some((key) => actionKeys[room]?.has(key));
+    const takesTime = verb ? !['help', 'score', 'lives', 'map'].includes(verb) : isAction;
     return { verb: 'nothing', takesTime };
   };
   return {

@@ -88,6 +88,7 @@ class FriendlyReader implements Reader {
   private situation(index: number, atHand: readonly Thing[] = [], changes: Partial<Room> = {}): Situation {
     const { world } = this.layout;
     const written = world.rooms[index];
+    spend(this.budget, 100 * ((written?.exits.length ?? 0) + (written?.actions.length ?? 0)));
     const namesOf = (role: Thing['role']) => atHand.flatMap((each) => (each.role === role ? each.name : []));
     const room: Room = {
       ...(written ?? { ...(world.rooms[0] as Room), actions: [] }),

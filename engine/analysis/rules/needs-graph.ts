@@ -1,6 +1,6 @@
 // What each rule, exit and room needs, in a game where nothing that has once been so is ever lost. Whatever is out of
 // reach in that game is out of reach in the real one.
-import type { StepBudget } from '../../base/step-budget';
+import { spend, type StepBudget } from '../../base/step-budget';
 import type { Aim } from './aim';
 import { Facts, type Steps } from './facts';
 import {
@@ -54,7 +54,7 @@ export class NeedsGraph implements Steps {
   constructor(
     readonly model: Model,
     start: State,
-    budget: StepBudget,
+    private readonly budget: StepBudget,
     carried: ReadonlySet<Variable> = new Set(),
   ) {
     const { rooms, rules, actions } = model;
@@ -224,12 +224,14 @@ export class NeedsGraph implements Steps {
 
   /** That one of some tests holds, which it cannot if another of them rules it out. */
   private holds(test: Test, room: number, all: readonly Test[]): Need {
+    spend(this.budget, all.length);
     const opposite = testOf(test.kind, { ...test, wanted: !test.wanted });
     return all.some((other) => implies(other, opposite)) ? this.graph.never : this.facts.of(test, room);
   }
 
   /** That a rule does not run in a room where some tests are given to hold. */
   private unless(rule: Rule, room: number, given: readonly Test[]): Need {
+    spend(this.budget, 40 + rule.tests.length * (1 + given.length));
     const open = rule.tests.flatMap((test, at) => (given.some((each) => implies(each, test)) ? [] : at));
     return this.graph.node(
       `unless ${rule.index} ${room} ${open.join()}`,
@@ -245,7 +247,9 @@ export class NeedsGraph implements Steps {
     if (model.movesMidCommand) return graph.always;
     const ways = new Map<string, () => Need>();
     for (const [index, { room: own, guard, rules }] of actions.entries()) {
+      spend(this.budget, 1);
       if (own !== ANYWHERE && room !== ANYWHERE && own !== room) continue;
+      spend(this.budget, 10 * rules.length);
       const where = room === ANYWHERE ? own : room;
       const before = until ? rules.slice(0, rules.indexOf(until)) : rules;
       const barring = before.filter(

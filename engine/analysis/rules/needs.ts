@@ -53,7 +53,7 @@ export class NeedsBuilder {
       const needs = needsOf(node);
       const idle = node.kind === 'all' ? this.always : this.never;
       node.needs = node.kind === 'sum' ? needs : [...new Set(needs)].filter((need) => need !== idle);
-      spend(this.budget, 80 + 30 * needs.length);
+      spend(this.budget, 250 + 40 * needs.length);
     });
     return node;
   }

@@ -139,8 +139,12 @@ export class States {
       this.loaded = setting;
     }
     turn.state[ROOM] = this.roomOf(state);
-    const { cost } = turn;
-    turn.cost = 0;
+    this.pay();
+  }
+
+  private pay(): void {
+    const { cost } = this.turn;
+    this.turn.cost = 0;
     spend(this.budget, 4 + cost);
   }
 
@@ -160,7 +164,7 @@ export class States {
     this.reroute(state, parent, choice);
     const { tally } = this.budget;
     tally.states++;
-    if (count % 1024 === 0) this.takeStock();
+    if (count % 64 === 0) this.takeStock();
     return state;
   }
 
@@ -194,6 +198,8 @@ export class States {
     const { row, slots, turn } = this;
     for (let at = 0; at < slots.length; at++) row[at] = turn.state[slots[at] as number] as number;
     turn.cost += 8 + (slots.length >> 1);
+    // One state may have thousands of successors, each of them wide.
+    if (turn.cost > 1e6) this.pay();
     return this.settings.numberOf(row);
   }
 

@@ -61,7 +61,7 @@ export class Turn {
       const { slot, place } = choice;
       if (slot < 0 || state[slot] === (place === ANYWHERE ? placeOfRoom(room) : place)) choices.push(choice);
     }
-    this.cost += 4 + (everywhere.length >> 2);
+    this.cost += 4 + ((everywhere.length + choices.length) >> 2);
     return choices;
   }
 

@@ -3,6 +3,7 @@ import { spend, UNDECIDED, type Undecided } from '../../base/step-budget';
 import { linesOfKind } from '../../document/document';
 import { gridOf, wholeCellOf } from '../../model/grid';
 import type { Cell, LineId } from '../../model/records';
+import type { Turn } from '../../play/game';
 import { start } from '../../play/step';
 import { burialRooms, burialsOf } from '../../play/treasure';
 import { warning } from '../../world/problem';
@@ -38,15 +39,16 @@ function seeded(model: Model, seed: number): Model {
   return { ...model, burials: burialsOf(world, seed).map(({ room }) => world.indexById.get(room) ?? 0) };
 }
 
+/** The verdict for a game that opens with the `first` turn. */
 export function verdictFrom(
   model: Model,
-  seed: number,
+  first: Turn,
   cell: Cell,
   budget: Budget,
   isGreedy?: boolean,
 ): Verdict {
   spend(budget, 100 * model.rooms.length + 50 * model.rules.length);
-  const search = new GameSearch(model, start(model.world, { seed }), cell, budget, isGreedy);
+  const search = new GameSearch(model, first, cell, budget, isGreedy);
   return { search, cell, route: search.win.rules.size > 0 ? search.solve(search.win, budget) : undefined };
 }
 
@@ -55,7 +57,9 @@ export function verdictFromAnyCell(first: Verdict, seed: number, budget: Budget)
   const { model, win } = first.search;
   if (first.route !== undefined || win.rules.size === 0) return first;
   for (const cell of startingCells(model.world).slice(1)) {
-    const other = attempt(budget, budget.left, (own) => verdictFrom(model, seed, cell, own));
+    const other = attempt(budget, budget.left, (own) =>
+      verdictFrom(model, start(model.world, { seed }), cell, own),
+    );
     if (other === UNDECIDED || other.route === UNDECIDED) return { ...first, route: UNDECIDED };
     if (other.route) return other;
   }
@@ -71,7 +75,7 @@ export function unwinnableStart(won: Verdict, seed: number, phrases: Phrases, bu
     for (const cell of startingCells(model.world)) {
       const { row, column } = cell;
       if (row === won.cell.row && column === won.cell.column) continue;
-      const { search, route } = verdictFrom(model, seed, cell, own);
+      const { search, route } = verdictFrom(model, start(model.world, { seed }), cell, own);
       const room = gridOf(model.world.rooms).roomOn(row, column);
       if (route !== undefined || !room) continue;
       const { text } = whyUnwinnable(search, phrases, own);
@@ -109,7 +113,11 @@ export function unwinnableSeed(won: Verdict, phrases: Phrases, budget: Budget): 
       spend(own, 2000 + 100 * world.rooms.length);
       const other = seeded(model, seed);
       if (tried.size === tried.add(mattering.map((at) => other.burials[at]).join()).size) continue;
-      const { search, route } = verdictFromAnyCell(verdictFrom(other, seed, won.cell, own), seed, own);
+      const { search, route } = verdictFromAnyCell(
+        verdictFrom(other, start(world, { seed }), won.cell, own),
+        seed,
+        own,
+      );
       if (route === UNDECIDED) return route;
       if (route) continue;
       const { text } = whyUnwinnable(search, phrases, own);

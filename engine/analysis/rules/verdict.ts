@@ -25,13 +25,12 @@ import {
 export function findVerdict(inquiry: Inquiry, isGreedy?: boolean): Verdict | Undecided {
   const { world } = inquiry;
   const { seed = 0 } = inquiry.asked;
-  const model = inquiry.ask('verdict', 'model', (budget) =>
-    modelOf(world, start(world, { seed }).game, budget),
-  );
+  const first = start(world, { seed });
+  const model = inquiry.ask('verdict', 'model', (budget) => modelOf(world, first.game, budget));
   const [cell] = startingCells(world);
   if (model === UNDECIDED) return model;
   return inquiry.ask('verdict', 'win', (budget) =>
-    verdictFromAnyCell(verdictFrom(model, seed, cell, budget, isGreedy), seed, budget),
+    verdictFromAnyCell(verdictFrom(model, first, cell, budget, isGreedy), seed, budget),
   );
 }
 
