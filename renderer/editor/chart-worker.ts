@@ -2,19 +2,16 @@
 import { layOutChart } from '../../engine/drawing/chart/lay-out';
 import {
   chartOf,
-  makeLine,
   readWorld,
   updateWorld,
   type Chart,
   type ChartDrawing,
   type NoDrawing,
 } from '../../engine/editor';
+import { documentAfter, NO_LINES, type SentLines } from './sent-lines';
 
 export interface ChartJob {
-  /** All the lines, joined by line feeds, and their ids, by which the chart names rules, exits and rooms. */
-  readonly text: string;
-  readonly ids: Int32Array;
-  readonly nextId: number;
+  readonly lines: SentLines;
   readonly seed: number;
   /** False if only the stages are wanted. */
   readonly draws: boolean;
@@ -28,7 +25,7 @@ export interface ChartAnswer {
 
 const NO_CHART: Chart = { nodes: [], stages: new Map() };
 
-let world = readWorld({ byteOrderMark: false, lines: [], nextId: 0 });
+let world = readWorld(NO_LINES);
 const sent = { stages: '', drawing: '' };
 
 /** Whether a part of the answer differs from the one last sent. */
@@ -37,15 +34,8 @@ function isNews(part: keyof typeof sent, content: unknown): boolean {
   return (sent[part] = JSON.stringify(content)) !== before;
 }
 
-onmessage = ({ data: { text, ids, nextId, seed, draws } }: MessageEvent<ChartJob>) => {
-  // A line that is the same object is not read again.
-  const known = new Map(world.document.lines.map((line) => [line.id, line]));
-  const texts = text.split('\n');
-  const lines = Array.from(ids, (id, index) => {
-    const line = known.get(id);
-    return line && line.text === texts[index] ? line : makeLine(id, texts[index] ?? '', '\n');
-  });
-  world = updateWorld(world, { byteOrderMark: false, lines, nextId });
+onmessage = ({ data: { lines, seed, draws } }: MessageEvent<ChartJob>) => {
+  world = updateWorld(world, documentAfter(world.document, lines));
 
   const chart = world.rooms.length > 0 ? chartOf(world, seed) : NO_CHART;
   const answer: ChartAnswer = {

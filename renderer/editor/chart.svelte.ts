@@ -1,8 +1,15 @@
 import type { Chart, ChartDrawing, NoDrawing, World } from '../../engine/editor';
 import { Camera } from './camera.svelte';
 import type { ChartAnswer, ChartJob } from './chart-worker';
+import { NewestJob } from './newest-job';
+import { linesToSend, NO_LINES } from './sent-lines';
 
 type Asked = Pick<ChartJob, 'seed' | 'draws'>;
+
+interface Running {
+  readonly world: World;
+  readonly draws: boolean;
+}
 
 /** A job that has run this many milliseconds is cut short when a newer one comes. A new worker reads every line again. */
 const timeLimitFor = ({ document }: World) => 1000 + document.lines.length / 20;
@@ -30,70 +37,51 @@ export class PuzzleChart {
   framed: ChartDrawing | undefined;
 
   #worker: Worker | undefined;
-  #running: { world: World; draws: boolean; since: number } | undefined;
-  #waiting: (() => void) | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** What that worker has been sent. */
+  #sent = NO_LINES;
+  readonly #jobs = new NewestJob<Running>(() => this.#endWorker());
 
   /** Asks about a world, as soon as the worker is free or has had long enough. */
   ask(world: World, asked: Asked): void {
-    clearTimeout(this.#timer);
-    this.#waiting = () => this.#send(world, asked);
-    if (!this.#running) return this.#next();
-    const cutShort = () => {
-      this.#endWorker();
-      this.#next();
-    };
-    this.#timer = setTimeout(cutShort, this.#running.since + timeLimitFor(world) - performance.now());
+    this.#jobs.ask(() => this.#send(world, asked), timeLimitFor(world));
   }
 
   /** Ends the work, and drops the answers, which nothing keeps up to date any longer. */
   stop(): void {
-    clearTimeout(this.#timer);
-    this.#endWorker();
-    this.#waiting = this.drawing = this.stages = this.world = undefined;
+    this.#jobs.stop();
+    this.drawing = this.stages = this.world = undefined;
   }
 
   #endWorker(): void {
     this.#worker?.terminate();
-    this.#worker = this.#running = undefined;
+    this.#worker = undefined;
+    this.#sent = NO_LINES;
   }
 
-  #next(): void {
-    const send = this.#waiting;
-    clearTimeout(this.#timer);
-    this.#running = this.#waiting = undefined;
-    send?.();
-  }
-
-  #send(world: World, asked: Asked): void {
+  #send(world: World, asked: Asked): Running {
     if (!this.#worker) {
       this.#worker = new Worker(new URL('./chart-worker.ts', import.meta.url), { type: 'module' });
       this.#worker.onmessage = ({ data }: MessageEvent<ChartAnswer>) => {
         this.#take(data);
-        this.#next();
+        this.#jobs.next();
       };
       this.#worker.onerror = () => {
         this.#take(FAILED);
         // What it holds can no longer be trusted.
         this.#endWorker();
-        this.#next();
+        this.#jobs.next();
       };
     }
-    const { lines, nextId } = world.document;
-    const job: ChartJob = {
-      text: lines.map(({ text }) => text).join('\n'),
-      ids: new Int32Array(lines.map(({ id }) => id)),
-      nextId,
-      ...asked,
-    };
-    this.#running = { world, draws: asked.draws, since: performance.now() };
-    this.#worker.postMessage(job);
+    this.#worker.postMessage({ lines: linesToSend(this.#sent, world.document), ...asked } satisfies ChartJob);
+    this.#sent = world.document;
+    return { world, draws: asked.draws };
   }
 
   #take({ stages, drawing }: ChartAnswer): void {
+    const { running } = this.#jobs;
     if (stages) this.stages = stages;
-    this.hasUnstaged = (this.#running?.world.rooms.length ?? 0) > (this.stages?.size ?? 0);
+    this.hasUnstaged = (running?.world.rooms.length ?? 0) > (this.stages?.size ?? 0);
     if (drawing) this.drawing = drawing;
-    if (this.#running?.draws) this.world = this.#running.world;
+    if (running?.draws) this.world = running.world;
   }
 }

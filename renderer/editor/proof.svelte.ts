@@ -13,6 +13,7 @@ import {
   type World,
 } from '../../engine/editor';
 import { LongerSearch } from './longer-search.svelte';
+import { NewestJob } from './newest-job';
 import { startProofWorker, type Asked, type ProofWorker } from './proof-jobs';
 import type { Answer } from './proof-worker';
 
@@ -87,9 +88,7 @@ export class Proof {
   #worker: ProofWorker | undefined;
   /** The last analysis that the worker gave, even one that came too late. */
   #latest = NOTHING_KNOWN;
-  #running: Running | undefined;
-  #waiting: (() => void) | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #jobs = new NewestJob<Omit<Running, 'since'>>(() => this.#stopWorker());
   #showing: ReturnType<typeof setTimeout> | undefined;
 
   /** Whether a question is still being worked on. */
@@ -104,7 +103,7 @@ export class Proof {
 
   /** Takes note of a newer world or seed, so that the answers of the job in hand are dropped. */
   outdate(world: World, seed: number): void {
-    if (this.#running) this.#running.outdated = true;
+    if (this.#jobs.running) this.#jobs.running.outdated = true;
     clearTimeout(this.#showing);
     if (this.longer?.isAbout(world, seed)) return;
     this.longer?.cancel();
@@ -114,14 +113,7 @@ export class Proof {
   /** Asks about a world, as soon as the worker is free or has had long enough. */
   ask(world: World, asked: Asked): void {
     this.outdate(world, asked.seed);
-    clearTimeout(this.#timer);
-    this.#waiting = () => this.#send(world, asked);
-    if (!this.#running) return this.#next();
-    const cutShort = () => {
-      this.#stopWorker();
-      this.#next();
-    };
-    this.#timer = setTimeout(cutShort, this.#running.since + timeLimitFor(world) - performance.now());
+    this.#jobs.ask(() => this.#send(world, asked), timeLimitFor(world));
   }
 
   /** Searches the world that the verdict is about again, with more effort. */
@@ -134,10 +126,9 @@ export class Proof {
   }
 
   stop(): void {
-    clearTimeout(this.#timer);
     clearTimeout(this.#showing);
     this.longer?.cancel();
-    this.#stopWorker();
+    this.#jobs.stop();
   }
 
   #stopWorker(): void {
@@ -149,14 +140,7 @@ export class Proof {
     return this.world && name !== undefined ? roomNamed(this.world, name)?.id : undefined;
   }
 
-  #next(): void {
-    const send = this.#waiting;
-    clearTimeout(this.#timer);
-    this.#running = this.#waiting = undefined;
-    send?.();
-  }
-
-  #send(world: World, asked: Asked): void {
+  #send(world: World, asked: Asked): Omit<Running, 'since'> {
     this.#worker ??= startProofWorker(
       (answer) => this.#onAnswer(answer),
       () => {
@@ -164,15 +148,15 @@ export class Proof {
         this.#onAnswer({ analysis: { ...NOTHING_KNOWN, obstacle: 'the analysis failed' } });
       },
     );
-    this.#running = { world, seed: asked.seed, since: performance.now(), outdated: false };
     this.#worker.send(world, asked);
+    return { world, seed: asked.seed, outdated: false };
   }
 
   #onAnswer(answer: Answer): void {
-    const running = this.#running;
+    const { running } = this.#jobs;
     if ('analysis' in answer) {
       if (answer.analysis !== 'same') this.#latest = answer.analysis;
-      this.#next();
+      this.#jobs.next();
     }
     if (!running || running.outdated) return;
     if ('reruns' in answer) this.reruns = answer.reruns;
