@@ -5,6 +5,7 @@ import { itemsBroughtBy } from '../document/anchors';
 import { lineNumbers } from '../document/difference';
 import { linesOfKind, type Line } from '../document/document';
 import { valuesOf } from '../document/entry';
+import { wholeCellOf } from '../model/grid';
 import type { ProblemCode } from '../model/problem-codes';
 import type { LineId, RoomId } from '../model/records';
 import { typedFor } from '../model/verbs';
@@ -12,7 +13,7 @@ import { isScenery } from '../play/names';
 import { excludes } from '../world/implication';
 import { respelling } from '../world/line-checks';
 import { warning, type Finding } from '../world/problem';
-import type { World } from '../world/world';
+import type { Room, World } from '../world/world';
 import type { GameProblem } from './answers';
 
 /** A problem of the game that has yet to be given its line number. */
@@ -24,6 +25,22 @@ export const CAUSES = {
   noGoalItem: (room: RoomId, item: string) => `goal;${room};${keyOf(item)}`,
   noWayOut: (room: RoomId) => `room;${room}`,
 };
+
+/** The note that not every burial could be tried. */
+export const UNDECIDED_SEEDS: GameFinding = {
+  severity: 'note',
+  code: 'undecided-seeds',
+  message: 'There are too many ways to bury the items to tell whether every seed can be won.',
+};
+
+/** The warning that a winnable game cannot be won from a room's cell. `withSeed` is empty where no seed bears on it. */
+export function losingStart(room: Room, withSeed: string, reason: string): GameFinding {
+  const { row, column } = wholeCellOf(room);
+  return warning(
+    'unwinnable-start',
+    `A player who starts at row ${row}, column ${column}, in ${room.name}, cannot win${withSeed}: ${reason}.`,
+  );
+}
 
 /** Gives findings the numbers of their lines. */
 export function numbered(

@@ -3,10 +3,9 @@ import { inWords } from '../../base/near';
 import { UNDECIDED, within } from '../../base/step-budget';
 import { quoted } from '../../base/text';
 import { linesOfKind } from '../../document/document';
-import { wholeCellOf } from '../../model/grid';
 import type { LineId } from '../../model/records';
 import { warning } from '../../world/problem';
-import type { GameFinding } from '../cautions';
+import { losingStart, UNDECIDED_SEEDS, type GameFinding } from '../cautions';
 import { itemAt, nodeAt, seeded, type PuzzleGraph } from './puzzle-graph';
 import { reasonFrom, reasonsFrom } from './reasons';
 import { findLosingSeed } from './seeds';
@@ -38,10 +37,8 @@ export function unwinnableStart(graph: PuzzleGraph, steps: number): Found[] {
   const start = graph.start.room === 0 ? within(steps, (budget) => findStart(graph, budget, false)) : 0;
   if (start === undefined || start === UNDECIDED) return [];
   const { room } = nodeAt(graph, start);
-  const { row, column } = wholeCellOf(room);
   const { reason, cause } = reasonFrom(graph, { ...graph.start, room: start });
-  const message = `A player who starts at row ${row}, column ${column}, in ${room.name}, cannot win${withSeed(graph)}: ${reason}.`;
-  return [[room.id, { ...warning('unwinnable-start', message), cause }]];
+  return [[room.id, { ...losingStart(room, withSeed(graph), reason), cause }]];
 }
 
 /** A seed with which the game cannot be won, if there is one, for a graph that has nothing buried yet. */
@@ -50,10 +47,7 @@ export function unwinnableSeed(bare: PuzzleGraph, steps: number): Found[] {
   if (seed === undefined) return [];
   const lines = linesOfKind(bare.world.settings.lines, 'bury');
   const id = lines[bare.buried[0]?.index ?? 0]?.id ?? 0;
-  if (seed === UNDECIDED) {
-    const message = 'There are too many ways to bury the items to tell whether every seed can be won.';
-    return [[id, { severity: 'note', code: 'undecided-seeds', message }]];
-  }
+  if (seed === UNDECIDED) return [[id, UNDECIDED_SEEDS]];
   const graph = seeded(bare, seed);
   const burials = graph.buried
     .slice(0, MOST_BURIALS)

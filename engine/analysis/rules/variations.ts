@@ -7,8 +7,8 @@ import type { Turn } from '../../play/game';
 import { start } from '../../play/step';
 import { burialRooms, burialsOf } from '../../play/treasure';
 import { warning } from '../../world/problem';
-import type { Room, World } from '../../world/world';
-import type { GameFinding } from '../cautions';
+import { roomAt, type Room, type World } from '../../world/world';
+import { losingStart, UNDECIDED_SEEDS, type GameFinding } from '../cautions';
 import { attempt, type Budget } from './budget';
 import { GameSearch } from './game';
 import type { Model } from './model';
@@ -79,8 +79,16 @@ export function unwinnableStart(won: Verdict, seed: number, phrases: Phrases, bu
       const room = gridOf(model.world.rooms).roomOn(row, column);
       if (route !== undefined || !room) continue;
       const { text } = whyUnwinnable(search, phrases, own);
-      const message = `A player who starts at row ${row}, column ${column}, in ${room.name}, cannot win${model.buried.length > 0 ? ` with seed ${seed}` : ''}: ${text}.`;
-      return [[room.id, warning('unwinnable-start', message)] as const];
+      return [
+        [
+          room.id,
+          losingStart(
+            roomAt(model.world, room.id),
+            model.buried.length > 0 ? ` with seed ${seed}` : '',
+            text,
+          ),
+        ] as const,
+      ];
     }
     return [];
   });
@@ -128,7 +136,6 @@ export function unwinnableSeed(won: Verdict, phrases: Phrases, budget: Budget): 
     }
     return undefined;
   });
-  const message = 'There are too many ways to bury the items to tell whether every seed can be won.';
-  if (found === UNDECIDED) return [[line.id, { severity: 'note', code: 'undecided-seeds', message }]];
+  if (found === UNDECIDED) return [[line.id, UNDECIDED_SEEDS]];
   return found ? [[line.id, found]] : [];
 }
