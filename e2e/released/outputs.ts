@@ -23,7 +23,7 @@ function withSpoiltParts(map: string): string {
 
 // prettier-ignore
 const ADDED_SINCE = {
-  inWorld: { scenery: [], carried: [], called: {}, on: [], on_enter: [], on_turn: [] },
+  inWorld: { scenery: [], carried: [], called: {}, on: [], on_enter: [], on_turn: [], colours: {}, labels: [] },
   inRoom: { shown: null, while: [], dark: null, gates: {} },
   messages: [
     'dark', 'scenery', 'lost', 'wait', 'nothing-happens', 'unknown-word', 'which', 'no-it', 'no-object', 'no-direction',

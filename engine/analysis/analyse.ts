@@ -34,7 +34,7 @@ const SOLVER_KINDS = everyKind({
   ],
   // The player is taken to know every answer.
   neverSpent: ['lives'],
-  forAuthor: ['region', 'note', 'at'],
+  forAuthor: ['region', 'note', 'at', 'colour', 'label'],
   withRules: ['scenery', 'carry', 'dark', 'gate', 'on', 'onenter', 'onturn'],
 });
 

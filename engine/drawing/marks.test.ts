@@ -15,7 +15,7 @@ test('the marks of a world are its lines, then its cards, then what is on its li
     { mark: 'card', isStart: false, goal: ['key', 'gem'], hasHints: false, regionName: undefined },
     { mark: 'card', centre: { x: CELL.width, y: CELL.height } },
     { mark: 'lock', text: '? key', step: { y: expect.closeTo(-1, 1) } },
-    { mark: 'label', text: 'down' },
+    { mark: 'direction', text: 'down' },
     { mark: 'gate', text: 'unless in Hall', secret: false },
   ]);
 });
@@ -38,7 +38,7 @@ test('no label lies on its own card', () => {
   for (let seed = 0; seed < 30; seed++) {
     const world = worldOf(richWorld(seed));
     for (const { mark, route, text, centreFor } of marksOf(world, sceneOf(world), () => true)) {
-      if (mark !== 'label') continue;
+      if (mark !== 'direction') continue;
       const own = route.centres[text === route.link.exit.direction ? 0 : 1];
       if (route.link.back?.direction !== route.link.exit.direction)
         expect(contains(cardAround(own), centreFor(30))).toBe(false);

@@ -33,8 +33,8 @@ export interface CardMark extends Card {
 }
 
 /** The direction of an exit whose line does not show it. */
-export interface LabelMark {
-  readonly mark: 'label';
+export interface DirectionMark {
+  readonly mark: 'direction';
   readonly route: Route;
   readonly text: string;
   /** Where its centre goes, once its width is known. */
@@ -83,21 +83,21 @@ export interface GoLabelMark {
   readonly centre: Point;
 }
 
-export type Mark = LineMark | GoLineMark | CardMark | LabelMark | GoLabelMark | LockMark | GateMark;
+export type Mark = LineMark | GoLineMark | CardMark | DirectionMark | GoLabelMark | LockMark | GateMark;
 
-export const LABEL_HEIGHT = 12;
+export const DIRECTION_HEIGHT = 12;
 
 /** The centre of a direction's label beside the start of a path: on the left as one leaves, unless the room's card is in the way. */
 function labelPoint(path: Path, card: Box, width: number): Point {
   const { step } = along(path, 12);
-  const reach = (x: number, y: number) => (Math.abs(x) * width + Math.abs(y) * LABEL_HEIGHT) / 2;
+  const reach = (x: number, y: number) => (Math.abs(x) * width + Math.abs(y) * DIRECTION_HEIGHT) / 2;
   const { point } = along(path, 9 + reach(step.x, step.y));
   const aside = 4 + reach(step.y, step.x);
   const beside = (side: number) => ({
     x: point.x + side * step.y * aside,
     y: point.y - side * step.x * aside,
   });
-  return beside(meets(card, boxAt(beside(1), width, LABEL_HEIGHT)) ? -1 : 1);
+  return beside(meets(card, boxAt(beside(1), width, DIRECTION_HEIGHT)) ? -1 : 1);
 }
 
 /** Where a lock or a gate on one side of a route goes. A line has up to four, which make room for each other. */
@@ -188,7 +188,7 @@ export function marksOf(
       if (exit && (route.labelled[side] || alwaysLabelled?.(route))) {
         const path = side === 0 ? route.path : route.path.toReversed();
         const centreFor = (width: number) => labelPoint(path, cardAround(route.centres[side]), width);
-        marks.push({ mark: 'label', route, text: exit.direction, centreFor });
+        marks.push({ mark: 'direction', route, text: exit.direction, centreFor });
       }
       if (exit && isBarred(exit)) marks.push(lockMark(route, exit));
       const gate = gateMark(route, exit);
@@ -196,9 +196,4 @@ export function marksOf(
     }
   }
   return marks;
-}
-
-/** The hue of the nth region. Steps of the golden angle keep any number of them apart. */
-export function regionHue(index: number): number {
-  return Math.round(195 + index * 137.5) % 360;
 }

@@ -16,7 +16,7 @@ const { written } = everyKind({
   asItems: ['carry'],
   // prettier-ignore
   leftOut: [
-    'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'region', 'note', 'at',
+    'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'region', 'note', 'at', 'colour', 'label',
     'title', 'intro', 'help', 'option', 'lives', 'alias', 'message', 'about', 'bury', 'hint',
     'scenery', 'called', 'shown', 'while', 'dark', 'gate', 'on', 'onenter', 'onturn',
   ],

@@ -17,7 +17,7 @@ const { embedded } = everyKind({
     'alias', 'message', 'action', 'about', 'bury', 'locktext', 'npc', 'hint', 'riddle', 'challenge', 'at',
     'scenery', 'carry', 'called', 'shown', 'while', 'dark', 'gate', 'on', 'onenter', 'onturn',
   ],
-  leftOut: ['note', 'region'],
+  leftOut: ['note', 'region', 'colour', 'label'],
 });
 
 const compactStyle = style.replace(/\/\*.*?\*\//gs, '').replace(/\s*([{};,])\s*|(:)\s+/g, '$1$2');

@@ -5,6 +5,7 @@ import type { KindSpec, Named } from './define';
 import { exit, lock, locktext } from './exits';
 import { about, bury, called, carry, goal, item, needs, scenery } from './items';
 import { option } from './options';
+import { colour, label } from './paper';
 import { challenge, lives, riddle } from './questions';
 import type { Role } from './roles';
 import { at, more, note, region, room, shown } from './rooms';
@@ -17,6 +18,7 @@ const TABLE = {
   ...{ room, exit, item, lock, goal, needs, more, title, intro, help, option, lives, alias, message },
   ...{ action, about, bury, locktext, npc, hint, riddle, challenge },
   ...{ scenery, carry, called, shown, while: whileLine, dark, gate, on, onenter, onturn, region, note, at },
+  ...{ colour, label },
 };
 
 export type Kind = keyof typeof TABLE;

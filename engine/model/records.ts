@@ -143,6 +143,15 @@ export interface Alias {
   readonly command: string;
 }
 
+/** The author's words on the map. */
+export interface Label {
+  /** The id of its line. */
+  readonly id: LineId;
+  /** Where its centre is. */
+  readonly at: Cell;
+  readonly text: string;
+}
+
 /** What holds in the whole game. */
 export interface SettingsRecords {
   readonly title: string | undefined;
@@ -169,6 +178,9 @@ export interface SettingsRecords {
   readonly carried: readonly string[];
   /** The items' other names, by `keyOf(name)`. */
   readonly called: ReadonlyMap<string, readonly string[]>;
+  readonly labels: readonly Label[];
+  /** The regions' colours as `#rrggbb`, by `keyOf(name)`. */
+  readonly colours: ReadonlyMap<string, string>;
 }
 
 /** The settings of a world with these rooms, before any line is read. */
@@ -191,6 +203,8 @@ export function settingsDraft(rooms: readonly RoomRecords[]) {
     scenery: [] as Scenery[],
     carried: [] as string[],
     called: new Map<string, string[]>(),
+    labels: [] as Label[],
+    colours: new Map<string, string>(),
   };
 }
 

@@ -90,6 +90,8 @@ region;Hall;Wing
 note;Hall;Draughty?
 at;Hall;0;1
 at;Study;0;0
+colour;Wing;teal
+label;1;0.5;The old wing
 `;
 
 /** The whole map of a world. */

@@ -217,7 +217,9 @@ function isOnlyWording(
     if (!entry || !old.entry) return entry === old.entry;
     if (entry.kind !== old.entry.kind || shapeFault(line, entry) || shapeFault(old, old.entry)) return false;
     const isFree = (at: number) =>
-      roleOf(entry.kind, at) === 'prose' || (entry.kind === 'at' && at > 0 && !placesCount());
+      roleOf(entry.kind, at) === 'prose' ||
+      entry.kind === 'label' ||
+      (entry.kind === 'at' && at > 0 && !placesCount());
     const isSameRule = (field: string, at: number) =>
       roleOf(entry.kind, at) === 'clauses' && withoutText(field) === withoutText(old.entry?.fields[at] ?? '');
     return entry.fields.every(

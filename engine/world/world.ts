@@ -48,7 +48,10 @@ export type RoomStructure = Omit<Room, 'lines' | 'description' | 'more' | 'at'>;
 export interface WorldStructure<AnyRoom extends RoomStructure = RoomStructure> {
   /** In file order. Play starts in the first. */
   readonly rooms: readonly AnyRoom[];
-  readonly settings: Pick<Settings, 'buried' | 'rules' | 'scenery' | 'carried' | 'called' | 'options'> &
+  readonly settings: Pick<
+    Settings,
+    'buried' | 'rules' | 'scenery' | 'carried' | 'called' | 'options' | 'colours'
+  > &
     Record<'about' | 'hints', { has: (key: string) => boolean }>;
   readonly indexById: ReadonlyMap<RoomId, number>;
   /** Keyed by `keyOf(name)`. */

@@ -5,7 +5,7 @@
   everyKind({
     roomForm: [
       ...(['room', 'more', 'item', 'goal', 'needs', 'npc', 'hint', 'action', 'riddle'] as const),
-      ...(['scenery', 'shown', 'region', 'note'] as const),
+      ...(['scenery', 'shown', 'region', 'note', 'colour', 'label'] as const),
     ],
     exitForm: ['exit', 'lock', 'locktext', 'challenge'],
     itemForm: ['about', 'called'],

@@ -7,7 +7,7 @@ import {
   findRoom,
   grown,
   keyOf,
-  regionsOf,
+  regionHues,
   roomOfRule,
   sceneIn,
   type Box,
@@ -152,8 +152,8 @@ export class MapState implements Screen {
   readonly highlightedRules = $derived(this.#concerns.rules);
 
   readonly tints: Screen['tints'] = $derived.by(() => {
-    const regions = regionsOf(this.workspace.editor.structure);
-    return new Map(regions.map((region, index) => [region, tintOf(this.theme, index)]));
+    const hues = regionHues(this.workspace.editor.structure);
+    return new Map([...hues].map(([region, hue]) => [region, tintOf(this.theme, hue)]));
   });
 
   readonly stages: Screen['stages'] = $derived.by(() => {

@@ -47,7 +47,7 @@ test('the keys that programs read are these, and the schema refuses others in th
       lives: null,
     },
     ...{ aliases: {}, about: {}, hints: {}, buried: [], messages: { ...MESSAGES, quit: 'Bye' } },
-    ...{ scenery: [], carried: [], called: {}, on: [], on_enter: [], on_turn: [] },
+    ...{ scenery: [], carried: [], called: {}, on: [], on_enter: [], on_turn: [], colours: {}, labels: [] },
     rooms: {
       A: {
         ...{ description: 'Dim.', more: [], exits: { in: 'A' }, items: ['key'], locks: { in: 'key' } },

@@ -16,14 +16,14 @@ const ORDER = everyKind({
   // prettier-ignore
   inWorld: [
     'title', 'intro', 'help', 'option', 'lives', 'alias', 'about', 'hint', 'bury', 'message',
-    'scenery', 'carry', 'called', 'on', 'onenter', 'onturn',
+    'scenery', 'carry', 'called', 'on', 'onenter', 'onturn', 'colour', 'label',
   ],
 });
 
 // The keys that came after the first files of this version were written.
 // prettier-ignore
 const LATER: readonly Kind[] = [
-  'shown', 'while', 'dark', 'gate', 'scenery', 'carry', 'called', 'on', 'onenter', 'onturn',
+  'shown', 'while', 'dark', 'gate', 'scenery', 'carry', 'called', 'on', 'onenter', 'onturn', 'colour', 'label',
 ];
 
 /** How one kind's records are held under one key of a room or of the world. */
@@ -47,8 +47,8 @@ function slotOf(kind: Kind): Slot {
   const { fields, identity = fields.length, scope, json } = KINDS[kind];
   const many = identity === fields.length;
   const roomIsOptional = isOptionalRoom(kind, 0);
-  // One list keeps the order of records, whatever their rooms.
-  const cut = roomIsOptional ? 0 : many ? fields.length - 1 : identity;
+  // One list keeps the order of records, whatever their rooms or places.
+  const cut = roomIsOptional || kind === 'label' ? 0 : many ? fields.length - 1 : identity;
   const [key, meaning] = json;
   return {
     key,

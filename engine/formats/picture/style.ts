@@ -12,11 +12,11 @@ import {
 } from '../../drawing/display-list';
 import { widthOf, wrapped } from '../../drawing/lettering';
 import {
-  LABEL_HEIGHT,
+  DIRECTION_HEIGHT,
   type CardMark,
   type GateMark,
   type GoLabelMark,
-  type LabelMark,
+  type DirectionMark,
   type LockMark,
   type Mark,
 } from '../../drawing/marks';
@@ -94,11 +94,11 @@ function drawGoLabel({ text: whole, more, centre }: GoLabelMark, notes: Notes): 
   ];
 }
 
-function drawLabel({ text, centreFor }: LabelMark): Shape[] {
+function drawDirection({ text, centreFor }: DirectionMark): Shape[] {
   const width = widthOf(text, 11);
   const at = centreFor(width);
   return [
-    roundRect(boxAt(at, width, LABEL_HEIGHT), 3, { fill: '#fff', opacity: 0.8 }),
+    roundRect(boxAt(at, width, DIRECTION_HEIGHT), 3, { fill: '#fff', opacity: 0.8 }),
     textAt(text, at, { size: 11, fill: INK.line }),
   ];
 }
@@ -190,8 +190,8 @@ export function drawForPrint(
       return drawLine(mark.route.path, mark.route.dashed, mark.oneWay);
     case 'card':
       return [drawCard(mark, tints.get(mark.room.region) ?? PLAIN, notes)];
-    case 'label':
-      return drawLabel(mark);
+    case 'direction':
+      return drawDirection(mark);
     case 'lock':
       return drawLock(mark);
     case 'gate':

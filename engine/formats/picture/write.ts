@@ -1,7 +1,8 @@
 import { quoted } from '../../base/text';
 import { roundRect, textAt, type Paint } from '../../drawing/display-list';
 import { widthOf } from '../../drawing/lettering';
-import { marksOf, regionHue, type Mark } from '../../drawing/marks';
+import { marksOf, type Mark } from '../../drawing/marks';
+import { regionHue } from '../../drawing/region-colours';
 import type { Route } from '../../drawing/route';
 import { sceneIn } from '../../drawing/scene';
 import { everyKind } from '../../kinds/table';
@@ -29,7 +30,7 @@ const { drawn, outlined, noted } = everyKind({
     'more', 'intro', 'help', 'option', 'lives', 'alias', 'message', 'action', 'about', 'bury', 'locktext',
     'hint', 'riddle', 'note',
   ],
-  leftOut: ['carry', 'called', 'while'],
+  leftOut: ['colour', 'label', 'carry', 'called', 'while'],
 });
 
 /** Some programs that open SVG know no `hsl()`. */

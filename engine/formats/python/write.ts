@@ -38,7 +38,7 @@ const { played, forAuthor } = everyKind({
     'alias', 'message', 'action', 'about', 'bury', 'locktext', 'npc', 'hint', 'riddle', 'challenge', 'at',
     'scenery', 'carry', 'called', 'shown', 'while', 'dark', 'gate', 'on', 'onenter', 'onturn',
   ],
-  forAuthor: ['region', 'note'],
+  forAuthor: ['region', 'note', 'colour', 'label'],
   leftOut: [],
 });
 

@@ -26,7 +26,7 @@ const { written } = everyKind({
   ],
   // prettier-ignore
   leftOut: [
-    'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note',
+    'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note', 'colour', 'label',
     'intro', 'help', 'option', 'lives', 'alias', 'message', 'bury', 'hint',
     'scenery', 'carry', 'called', 'while', 'gate', 'on', 'onenter', 'onturn',
   ],

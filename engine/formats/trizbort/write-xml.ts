@@ -13,7 +13,7 @@ const { written } = everyKind({
   written: ['room', 'more', 'exit', 'item', 'lock', 'goal', 'title', 'region', 'at', 'shown', 'dark'],
   // prettier-ignore
   leftOut: [
-    'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note',
+    'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note', 'colour', 'label',
     'intro', 'help', 'option', 'lives', 'alias', 'message', 'about', 'bury', 'hint',
     'scenery', 'carry', 'called', 'while', 'gate', 'on', 'onenter', 'onturn',
   ],

@@ -26,7 +26,7 @@ export function drawScene(
         if (withBlanks) blanks.push(drawBlankCard(screen, mark));
         faces.push(...drawFace(screen, mark), ...drawStage(screen, mark, pointer.zoom));
         break;
-      case 'label':
+      case 'direction':
         labels.push(drawDirection(screen, mark));
         break;
       case 'go-label':

@@ -10,7 +10,7 @@ import {
   textAt,
   type Box,
   type Font,
-  type LabelMark,
+  type DirectionMark,
   type LineMark,
   type LockMark,
   type Paint,
@@ -43,7 +43,7 @@ export function drawRoute(screen: Screen, { route, oneWay }: LineMark): Shape[] 
 }
 
 /** A direction, beside the start of its line. */
-export function drawDirection(screen: Screen, { route, text: direction, centreFor }: LabelMark): Shape {
+export function drawDirection(screen: Screen, { route, text: direction, centreFor }: DirectionMark): Shape {
   const { theme } = screen;
   const text = clipped(theme, direction, LABEL, 90);
   const fill = isSelected(screen, route) ? theme.accent : theme.muted;

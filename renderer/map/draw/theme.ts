@@ -1,4 +1,4 @@
-import { regionHue, type Font } from '../../../engine/editor';
+import type { Font, Hue } from '../../../engine/editor';
 
 export const TOKENS = [
   ...['paper', 'paper-dot', 'card', 'card-edge', 'ink', 'muted', 'line', 'accent', 'accent-wash', 'on-solid'],
@@ -18,13 +18,14 @@ export interface Tint {
   readonly ink: string;
 }
 
-/** The colours of the nth region. */
-export function tintOf(theme: Theme, index: number): Tint {
-  const hue = regionHue(index);
+/** The colours of a region. */
+export function tintOf(theme: Theme, { hue, strength }: Hue): Tint {
+  const shade = (saturation: number, lightness: string) =>
+    `hsl(${hue}, ${Math.round(saturation * strength)}%, ${lightness})`;
   return {
-    fill: `hsl(${hue}, 45%, ${theme['region-lightness']})`,
-    edge: `hsl(${hue}, 38%, 56%)`,
-    ink: `hsl(${hue}, 55%, ${theme['region-ink-lightness']})`,
+    fill: shade(45, theme['region-lightness']),
+    edge: shade(38, '56%'),
+    ink: shade(55, theme['region-ink-lightness']),
   };
 }
 
