@@ -1,6 +1,5 @@
 // Every screen, in both themes, at the smallest size that is promised, with long and non-Latin names.
-import axe from 'axe-core';
-import type { Author } from './driver/author';
+import { expectAccessible } from './driver/axe';
 import { Cards } from './driver/cards';
 import { expect, HOUSE, test } from './driver/fixture';
 
@@ -9,25 +8,6 @@ const WORLD =
   `${HOUSE}lock;Hall;north;key\nregion;Hall;قصر\nnote;Hall;Later.\nexit;Hall;up;Nowhere\nitem; Hall;かぎのたば\nintro;Hello\nbury;coin\nlives;2\nalias;n;go north\nroom;Pit;\nroom;Island;\nexit;Hall;down;Pit\n`
     .replaceAll('Hall', LONG)
     .replaceAll('Kitchen', '台所');
-
-async function expectAccessible({ page }: Author): Promise<void> {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(async () => {
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run();
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
-    );
-  });
-  expect.soft(found).toEqual([]);
-  const cutOff = await page
-    .locator('button, input, textarea')
-    .evaluateAll((controls) =>
-      controls
-        .filter((control) => control.getBoundingClientRect().right > innerWidth)
-        .map((control) => control.outerHTML),
-    );
-  expect.soft(cutOff).toEqual([]);
-}
 
 for (const theme of ['light', 'dark']) {
   test(`axe finds nothing in the ${theme} theme`, async ({ home }) => {
@@ -75,6 +55,15 @@ for (const theme of ['light', 'dark']) {
       ...['Rules', 'Options', 'Aliases', 'Messages', 'Course'].map(
         (name) => () => author.inspector.getByRole('tab', { name }).click(),
       ),
+      () => author.button('Export').click(),
+      () => author.press('Escape', 'Mod+5'),
+      () => author.press('Mod+1', 'Mod+8').then(() => author.select('Study')),
+      () =>
+        author
+          .button('Exits')
+          .click()
+          .then(() => author.button('Region قصر').click()),
+      () => author.press('Mod+B'),
       () => app.menu('insert-grid').then(() => author.field('Rows').waitFor()),
     ];
     for (const show of screens) {

@@ -1,4 +1,5 @@
 // What each command does.
+import { flushSync } from 'svelte';
 import {
   changeRecord,
   clauseLines,
@@ -33,7 +34,8 @@ import { addRuleForSelection, goOrDig, newRoom, startNaming } from './building';
 import { host } from './current-host';
 import type { Editor } from './editor.svelte';
 import { exportAs } from './exporting';
-import { focusNextPane } from './focus';
+import { focusNextPane, keysAreInView } from './focus';
+import type { SidePane } from './folds.svelte';
 import { askNew } from './new-world.svelte';
 import type { Mode, WorldPage } from './view.svelte';
 import { extentOf, goTo, revealSelection, type Workspace } from './workspace';
@@ -115,7 +117,17 @@ const digging = (point: (typeof COMPASS)[number]): Action => ({
 const showing = (mode: Mode): Action => ({
   run({ view }) {
     view.mode = mode;
-    view.focusMiddle();
+    if (mode === 'play') view.focus('command');
+    else view.focusMiddle();
+  },
+});
+
+/** Folds or unfolds a side pane, or all of them. Keys that were in a pane that goes are given to the middle. */
+const folding = (pane?: SidePane): Action => ({
+  run({ view }) {
+    flushSync(() => (pane ? view.folds.toggle(pane) : view.folds.toggleSidePanes()));
+    if (pane === 'console' && !view.folds.has(pane)) view.focus('command');
+    else if (!keysAreInView()) view.focusMiddle();
   },
 });
 
@@ -271,6 +283,11 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
   'view-split': showing('split'),
   'view-text': showing('text'),
   'view-chart': showing('chart'),
+  'view-play': showing('play'),
+  'fold-outline': folding('outline'),
+  'fold-inspector': folding('inspector'),
+  'fold-console': folding('console'),
+  'fold-sides': folding(),
   stages: {
     when: hasAnyRoom,
     run(workspace) {
@@ -297,7 +314,13 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
   'play-back': { when: ({ playtest }) => playtest.turns.length > 1, run: ({ playtest }) => playtest.back() },
   'play-restart': { when: ({ playtest }) => playtest.game, run: ({ playtest }) => playtest.restart() },
   'play-from': { when: ({ playtest }) => playtest.game, run: ({ view }) => (view.dialog = 'head-start') },
-  'play-hint': { when: ({ playtest }) => playtest.game, run: ({ hinter }) => hinter.ask() },
+  'play-hint': {
+    when: ({ playtest }) => playtest.game,
+    run({ hinter, view }) {
+      view.folds.unfold('console');
+      hinter.ask();
+    },
+  },
   'play-keep': {
     when: ({ playtest }) => playtest.turns.length > 1 && !playtest.headStart,
     run: ({ view }) => (view.dialog = 'keep'),

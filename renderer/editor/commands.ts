@@ -23,6 +23,7 @@ export function runCommand(workspace: Workspace, id: CommandId): void {
     return;
   }
   if (id === 'undo' && workspace.editor.undoRefusedTyping()) return;
+  workspace.view.closePopup();
   workspace.editor.commitPending();
   const { run, size } = ACTIONS[id];
   workspace.messages.during(`${COMMANDS[id].label}…`, size?.(workspace) ?? 0, () => {

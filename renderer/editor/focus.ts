@@ -25,9 +25,15 @@ export function keepsOwnUndo(): boolean {
   return hasText && !element.matches('[data-edits-world], [type="checkbox"], [type="radio"]');
 }
 
-/** Moves the keys to the next pane, or the one before. */
+/** Whether the keys are on something that can be seen. */
+export function keysAreInView(): boolean {
+  const element = document.activeElement;
+  return element !== null && element !== document.body && element.checkVisibility();
+}
+
+/** Moves the keys to the next pane, or the one before, passing those that are folded. */
 export function focusNextPane(step: 1 | -1): void {
-  const panes = [...document.querySelectorAll('[data-pane-stop]')];
+  const panes = [...document.querySelectorAll('[data-pane-stop]')].filter((pane) => pane.checkVisibility());
   const current = panes.findIndex((pane) => pane.contains(document.activeElement));
   const pane = panes.at((current < 0 ? Math.min(0, step) : current + step) % panes.length);
   const preferred = pane?.matches('[data-focus]')

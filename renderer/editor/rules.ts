@@ -1,6 +1,12 @@
 import { addRule, type Edit, type LineId, type Values } from '../../engine/editor';
 import { goTo, type Workspace } from './workspace';
 
+/** Selects a line with clauses, and unfolds the inspector for its card. The keys stay where they are. */
+export function showCard(workspace: Workspace, rule: LineId): void {
+  goTo(workspace, { rule });
+  workspace.view.folds.unfold('inspector');
+}
+
 /** Opens the card of a line with clauses, and gives it the keys. */
 export function openCard(workspace: Workspace, rule: LineId): void {
   goTo(workspace, { rule });

@@ -4,7 +4,7 @@ import { afterPaint } from './after-paint';
 import { host } from './current-host';
 import { canRun, runCommand } from './commands';
 import { COMMAND_IDS } from './keys';
-import type { Workspace } from './workspace';
+import { extentOf, type Workspace } from './workspace';
 
 /** Keeps the puzzle chart and the stages up to date while either is shown, and otherwise spends nothing on them. */
 function followChart({ chart, editor, playtest, view }: Workspace): void {
@@ -26,6 +26,26 @@ function followChart({ chart, editor, playtest, view }: Workspace): void {
     const wait = untrack(() => chart.stages) ? 120 + Math.min(300, of.rooms.length / 10) : 0;
     const timer = setTimeout(() => chart.ask(editor.world, { seed, draws }), wait);
     return () => clearTimeout(timer);
+  });
+}
+
+/** Brings the player into view as the Play layout comes up. That is taken back with it, unless the map has moved since. */
+function showPlayerInPlay({ camera, editor, playtest, view }: Workspace): void {
+  const viewNow = () => ({ x: camera.x, y: camera.y, zoom: camera.zoom });
+  $effect(() => {
+    if (view.mode !== 'play') return;
+    let takeBack: (() => unknown) | undefined;
+    // The map has its new size only then.
+    const cancel = afterPaint(() => {
+      const before = viewNow();
+      if (playtest.game) camera.reveal(extentOf(editor, [playtest.game.room]));
+      const after = JSON.stringify(viewNow());
+      takeBack = () => JSON.stringify(viewNow()) === after && Object.assign(camera, before);
+    });
+    return () => {
+      cancel();
+      takeBack?.();
+    };
   });
 }
 
@@ -87,6 +107,7 @@ export function startSync(workspace: Workspace): void {
   $effect(() => () => proof.stop());
 
   followChart(workspace);
+  showPlayerInPlay(workspace);
 
   $effect(() => {
     if (!file.edited) transcripts.markSaved();

@@ -1,7 +1,9 @@
 import { flushSync } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
 import type { AnswerKind, LineId, Point, RoomId, Slot } from '../../engine/editor';
+import { Folds, SIDE_PANES } from './folds.svelte';
 
-export type Mode = 'map' | 'split' | 'text' | 'chart';
+export type Mode = 'map' | 'split' | 'text' | 'chart' | 'play';
 
 /** A control that commands can give the keys to. It carries this as `data-focus`. */
 export type Focus =
@@ -63,9 +65,14 @@ export interface Carried {
   readonly from: { readonly room: RoomId; readonly index: number } | undefined;
 }
 
-/** What the window shows and offers just now. None of it is saved or undone. */
+/** What the window shows and offers just now. None of it is saved with the world, or undone. */
 export class View {
-  mode = $state<Mode>('map');
+  #mode = $state<Mode>('map');
+  readonly folds = new Folds();
+  /** The regions whose rooms the outline hides. The empty name stands for the rooms without one. */
+  readonly closedRegions = new SvelteSet<string>();
+  /** What is open under a button of the header. */
+  popup = $state<'verdict' | 'export'>();
   dialog = $state<'find' | 'shortcuts' | 'head-start' | 'keep' | 'grid' | 'recipe'>();
   /** The page of the World panel. */
   page = $state<WorldPage>('Story');
@@ -77,8 +84,7 @@ export class View {
   menu = $state.raw<Point>();
   /** The room being named on the map. The name of a fresh one joins the step that made it. */
   naming = $state.raw<{ readonly room: RoomId; readonly fresh: boolean; readonly thenFocus: Focus }>();
-  /** The blank field that the inspector has open. */
-  adding = $state<Part>();
+  #adding = $state<Part>();
   /** Answers that do not suit their kind yet, so that the file cannot take them. */
   answerDrafts = $state.raw<ReadonlyMap<string, { kind: AnswerKind; answer: string }>>(new Map());
   /** Clauses that the file cannot take yet. They outlast their cards, so that nothing typed is lost. */
@@ -92,12 +98,45 @@ export class View {
   /** Starts dragging an item from a press outside the map. The map sets it while it is shown. */
   carry: ((item: Carried, press: PointerEvent) => void) | undefined;
 
-  readonly showsMap = $derived(this.mode === 'map' || this.mode === 'split');
+  readonly showsMap = $derived(this.mode !== 'text' && this.mode !== 'chart');
 
-  /** Gives the keys to a control at once, so that nothing typed next is lost. */
+  get mode(): Mode {
+    return this.#mode;
+  }
+
+  set mode(mode: Mode) {
+    this.#mode = mode;
+    this.folds.setPlaying(mode === 'play');
+  }
+
+  /** The blank field that the inspector has open. Opening one unfolds the inspector and the field's section. */
+  get adding(): Part | undefined {
+    return this.#adding;
+  }
+
+  set adding(part: Part | undefined) {
+    this.#adding = part;
+    if (part) for (const name of ['inspector', `section ${part}`] as const) this.folds.unfold(name);
+  }
+
+  /** Opens or closes one of the header's popups. The closing of one that has given way to another is ignored. */
+  setPopup(popup: NonNullable<View['popup']>, open: boolean): void {
+    if (open || this.popup === popup) this.popup = open ? popup : undefined;
+  }
+
+  /** Closes the header's popup at once, since it would hold on to the keys. */
+  closePopup(): void {
+    if (!this.popup) return;
+    this.popup = undefined;
+    flushSync();
+  }
+
+  /** Gives the keys to a control at once, so that nothing typed next is lost. Its pane is unfolded. */
   focus(target: Focus): void {
     flushSync();
     const element = document.querySelector<HTMLElement>(`[data-focus="${target}"]`);
+    const pane = SIDE_PANES.find((each) => element?.closest(`[data-folds-with="${each}"]`));
+    if (pane && this.folds.has(pane)) flushSync(() => this.folds.unfold(pane));
     element?.focus();
     if (
       element instanceof HTMLInputElement ||

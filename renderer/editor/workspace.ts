@@ -59,7 +59,12 @@ export function openWorkspace(opening: Opening): Workspace {
     else messages.tell(`Imported, with nothing left out. ${summary}`);
   }
   const camera = new Camera();
-  const playtest = new Playtest(editor, (room) => camera.reveal(extentOf(editor, [room])), messages);
+  const view = new View();
+  function showPlay(room: RoomId): void {
+    view.folds.unfold('console');
+    camera.reveal(extentOf(editor, [room]));
+  }
+  const playtest = new Playtest(editor, showPlay, messages);
   return {
     editor,
     file,
@@ -70,7 +75,7 @@ export function openWorkspace(opening: Opening): Workspace {
     proof: new Proof(),
     chart: new PuzzleChart(),
     transcripts,
-    view: new View(),
+    view,
   };
 }
 

@@ -56,7 +56,8 @@ export function menuBar({ undo, redo }: Pick<PageState, 'undo' | 'redo'>): Menu[
       'world', 'course',
     ] },
     { label: 'View', entries: [
-      'view-map', 'view-split', 'view-text', 'view-chart', '-',
+      'view-map', 'view-split', 'view-text', 'view-chart', 'view-play', '-',
+      'fold-outline', 'fold-inspector', 'fold-console', 'fold-sides', '-',
       'stages', '-',
       'zoom-in', 'zoom-out', 'zoom-reset', 'fit', '-',
       { host: 'theme' }, { host: 'full-screen' },

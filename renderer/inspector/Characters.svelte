@@ -22,7 +22,7 @@
   const { editor, view } = useWorkspace();
 </script>
 
-<Section title="Characters" part="character" adds>
+<Section title="Characters" part="character" count={room.characters.length} adds>
   {#snippet children(ondone)}
     <LongList list={recordsOf(editor.world, 'npc', { room: room.name })} key={({ id }) => id}>
       {#snippet children(line)}

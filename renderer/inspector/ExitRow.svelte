@@ -87,10 +87,11 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: minmax(0, 4fr) 24px minmax(0, 6fr) minmax(0, 4.2fr) 24px;
-    gap: 3px;
+    /* The first is wide enough for "southwest". */
+    grid-template-columns: minmax(6em, 3fr) 24px minmax(0, 6fr) minmax(0, 4fr) 24px;
+    gap: 2px;
     align-items: start;
-    margin-right: -6px;
+    margin-right: -10px;
   }
   div :global(.field) {
     padding-inline: 6px 2px;

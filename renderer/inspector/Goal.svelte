@@ -7,6 +7,7 @@
   import Adder from './Adder.svelte';
   import ItemLines from './ItemLines.svelte';
   import Remover from './Remover.svelte';
+  import Section from './Section.svelte';
 
   const { room }: { room: Room } = $props();
   const { editor, view } = useWorkspace();
@@ -25,11 +26,10 @@
   }
 </script>
 
-<div class="rows">
-  <div class="heading">
-    <h2>Goal</h2>
+<Section title="Goal" part="goal">
+  {#snippet buttons()}
     <Remover label="Remove goal" edit={() => setGoal(room, undefined)} />
-  </div>
+  {/snippet}
   <div class="row">
     <NameField
       label="Goal item"
@@ -59,4 +59,4 @@
       edit={(text) => setGoal(room, { item, message: text })}
     />
   {/if}
-</div>
+</Section>

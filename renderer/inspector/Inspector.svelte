@@ -92,7 +92,7 @@
     flex-direction: column;
     gap: 10px;
     height: 100%;
-    padding: 14px 16px;
+    padding: 2px 16px 14px;
     overflow: hidden auto;
     container-type: inline-size;
   }

@@ -12,7 +12,7 @@
   const { editor, view } = useWorkspace();
 </script>
 
-<Section title="Commands" part="command" adds>
+<Section title="Commands" part="command" count={room.actions.length} adds>
   {#snippet children(ondone)}
     <LongList list={recordsOf(editor.world, 'action', { room: room.name })} key={({ id }) => id}>
       {#snippet children(line)}

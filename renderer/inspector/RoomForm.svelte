@@ -91,7 +91,7 @@
   edit={(text) => describeRoom(room, text)}
 />
 
-<Section title="Exits" part="exit" adds>
+<Section title="Exits" part="exit" count={room.exits.length} adds>
   <LongList list={room.exits} key={({ id }) => id}>
     {#snippet children(exit)}
       <ExitRow link={linkOf(editor.world, room, exit)} />
@@ -104,7 +104,7 @@
   {/if}
 </Section>
 
-<Section title="Items" part="item" adds>
+<Section title="Items" part="item" count={room.items.length} adds>
   {#if room.items.length > 0}
     <div class="wrapping">
       <LongList list={room.items} key={(_name, index) => index}>
@@ -134,7 +134,7 @@
 </Section>
 
 {#if shows('scenery')}
-  <Section title="Scenery" part="scenery" adds>
+  <Section title="Scenery" part="scenery" count={scenery.length} adds>
     <ItemLines part="scenery" lines={scenery} add={(item) => addScenery(editor.world, room, item)} />
     {#if view.adding === 'scenery'}<p class="muted small">
         It can be examined, but is not listed or taken.
@@ -142,7 +142,9 @@
   </Section>
 {/if}
 {#if showsRules}
-  <RuleSection title="Rules" room={room.name}><Cards ids={cards} here={room.name} /></RuleSection>
+  <RuleSection title="Rules" room={room.name} count={cards.length}>
+    <Cards ids={cards} here={room.name} />
+  </RuleSection>
 {/if}
 {#if shows('goal')}<Goal {room} />{/if}
 {#if shows('character')}<Characters {room} />{/if}

@@ -1,34 +1,56 @@
-<!-- Every room, in file order. Only the rows in view exist. The map's keys work here too. -->
+<!-- Every room, in file order within its region. Only the rows in view exist. The map's keys work here too. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
-  import { extrasOf, type Room } from '../../engine/editor';
+  import { findRoom, regionHues } from '../../engine/editor';
   import { runCommand } from '../editor/commands';
   import { holdsMod } from '../editor/keys';
   import { concernsOf, toggled } from '../editor/selection';
   import { goTo, useWorkspace } from '../editor/workspace';
+  import RegionRow from './RegionRow.svelte';
+  import RoomRow from './RoomRow.svelte';
+  import { isGroup, keyOfRow, roomsBetween, rowsOf, stepFrom, type Group, type Row } from './rows';
 
-  const ROW = 28;
+  const ROW = 24;
   /** A list this short is all there, for screen readers and find-in-page alike. */
   const SHORT = 120;
 
+  /** With no groups, the rooms are listed as they are in the file. */
+  const { groups }: { groups: readonly Group[] } = $props();
   const workspace = useWorkspace();
-  const { editor, view, proof } = workspace;
+  const { editor, view } = workspace;
+  const { closedRegions } = view;
   let list = $state<VirtualizerHandle>();
   let scroller = $state<HTMLElement>();
 
-  const rooms = $derived(editor.world.rooms);
+  const rows = $derived<readonly Row[]>(
+    groups.length > 0 ? rowsOf(groups, closedRegions) : editor.structure.rooms,
+  );
+  const hues = $derived(regionHues(editor.structure));
   /** Those with a line that the selected item, flag or rule has to do with. */
   const concerned = $derived.by(() => {
     const { rules, rooms: ids } = concernsOf(editor);
     return rules.size > 0 ? ids : undefined;
   });
-  const indexOf = (id: number | undefined) => editor.world.indexById.get(id ?? -1);
-  const selected = $derived(indexOf(editor.selection.rooms?.at(-1)));
+
+  function indexOf(key: number | string | undefined): number | undefined {
+    const index = key === undefined ? -1 : rows.findIndex((row) => keyOfRow(row) === key);
+    return index < 0 ? undefined : index;
+  }
+
+  const newest = $derived(editor.selection.rooms?.at(-1));
+  const itsRegion = $derived.by(() => {
+    const room = findRoom(editor.structure, newest);
+    return room && (room.region ?? '');
+  });
+  /** The region whose heading has been given the keys since the selection last changed. */
+  let heading = $state<string>();
   /** The place of the row that last had the keys, which another takes if that one is deleted. */
   let lastFocused = $state(0);
   /** The one row that Tab stops at. */
-  const current = $derived(selected ?? Math.min(lastFocused, rooms.length - 1));
+  const current = $derived(
+    indexOf(heading) ?? indexOf(newest) ?? indexOf(itsRegion) ?? Math.min(lastFocused, rows.length - 1),
+  );
   /** Whether the author last put the keys in the list. A row that goes takes them along, and nothing is told of that. */
   let hasKeys = false;
   function noteKeys({ target, defaultPrevented }: Event): void {
@@ -36,100 +58,130 @@
     if (!defaultPrevented) hasKeys = scroller?.contains(target as Node) ?? false;
   }
 
-  $effect(() => {
-    if (selected !== undefined) untrack(() => list)?.scrollToIndex(selected, { align: 'nearest' });
+  /** Whether several rooms are selected, and they are just those of one region or more. Their headings then stand for them. */
+  function selectsWhole(region: string): boolean {
+    const { rooms = [] } = groups.find((group) => group.region === region) ?? {};
+    return editor.rooms.length > 1 && rooms.every(({ id }) => editor.roomIds.has(id));
+  }
+
+  $effect.pre(() => {
+    const [{ rooms }, region] = [editor.selection, itsRegion];
+    heading = undefined;
+    if (rooms && region !== undefined) untrack(() => selectsWhole(region) || closedRegions.delete(region));
   });
+
+  /** The selected room's place, apart from the folding of groups above it, which must not scroll the list. */
+  const place = $derived(
+    `${newest} ${itsRegion} ${editor.world.indexById.get(newest ?? -1)} ${groups.length}`,
+  );
+  $effect(() => {
+    if (!list || !place || itsRegion === undefined) return;
+    untrack(() => reveal((selectsWhole(itsRegion) ? indexOf(itsRegion) : undefined) ?? current));
+  });
+
+  function reveal(index: number): void {
+    list?.scrollToIndex(index, { align: 'nearest' });
+  }
 
   /** Keeps the keys on the current row, as it changes or is made. */
   function keepKeys(row: HTMLElement): void {
     if (hasKeys) row.focus({ preventScroll: true });
   }
 
-  /** Selects a row, or with `extend` all from the first selected one to it. */
+  /** Selects a room, or with `extend` all from the first selected one to it. A heading only gets the keys. */
   function choose(index: number, extend: boolean): void {
+    const row = rows[index];
+    if (!row) return;
+    heading = isGroup(row) ? row.region : undefined;
     const anchor = (extend ? indexOf(editor.selection.rooms?.[0]) : undefined) ?? index;
-    const range = rooms.slice(Math.min(anchor, index), Math.max(anchor, index) + 1).map(({ id }) => id);
-    if (extend) editor.select({ rooms: index < anchor ? range.reverse() : range });
-    else goTo(workspace, { rooms: range });
+    if (isGroup(row)) reveal(index);
+    else if (extend) editor.select({ rooms: roomsBetween(rows, anchor, index) });
+    else goTo(workspace, { rooms: [row.id] });
   }
 
-  function onkeydown(event: KeyboardEvent, room: Room, index: number): void {
+  /** As in a tree, Left goes up to the heading and closes it, and Right opens it. */
+  function goSideways(row: Row, opens: boolean): void {
+    if (isGroup(row)) closedRegions[opens ? 'delete' : 'add'](row.region);
+    else choose((opens ? undefined : indexOf(row.region ?? '')) ?? current, false);
+  }
+
+  function onkeydown(event: KeyboardEvent, row: Row, index: number): void {
+    if (holdsMod(event)) return;
+    const { key, shiftKey } = event;
     const page = Math.floor((scroller?.clientHeight ?? 0) / ROW);
     const moves: Partial<Record<string, number>> = {
       ArrowUp: -1,
       ArrowDown: 1,
-      // On the map these move the room, which nobody expects of a list.
-      ArrowLeft: 0,
-      ArrowRight: 0,
       PageUp: -page,
       PageDown: page,
       Home: -Infinity,
       End: Infinity,
+      Enter: isGroup(row) || row.id === editor.room?.id ? undefined : 0,
     };
-    const move = event.key === 'Enter' && room !== editor.room ? 0 : moves[event.key];
-    if (move === undefined || holdsMod(event)) return;
+    const move = moves[key];
+    if (move !== undefined) choose(stepFrom(rows, index, move, shiftKey || Math.abs(move) > page), shiftKey);
+    // On the map these move the room, which nobody expects of a list.
+    else if (key === 'ArrowLeft' || key === 'ArrowRight') goSideways(row, key === 'ArrowRight');
+    else return;
     event.preventDefault();
-    choose(Math.min(rooms.length - 1, Math.max(0, index + move)), event.shiftKey);
   }
-
-  const remarkOn = (room: Room, index: number) =>
-    [
-      index === 0 && 'start',
-      room.goal && 'goal',
-      extrasOf(editor.structure, room.id).win.length > 0 && 'win',
-      extrasOf(editor.structure, room.id).lose.length > 0 && 'lose',
-      room.id === proof.trapRoom && 'trap',
-      proof.unreachable.has(room.id) && 'unreachable',
-    ]
-      .filter(Boolean)
-      .join(', ');
 </script>
 
 <svelte:document onfocusin={noteKeys} onmousedown={noteKeys} />
 
-<div class="scroller" bind:this={scroller}>
+<div
+  class="scroller"
+  style:--row="{ROW}px"
+  style:--rows={rows.length}
+  style:--indent={groups.length > 0 ? '21px' : '15px'}
+  bind:this={scroller}
+>
   <div role="list" aria-label="Rooms">
     {#if scroller}
       <Virtualizer
         bind:this={list}
-        data={rooms}
+        data={rows}
         scrollRef={scroller}
-        getKey={(room: Room) => room.id}
+        getKey={keyOfRow}
         itemSize={ROW}
-        bufferSize={rooms.length <= SHORT ? SHORT * ROW : 4 * ROW}
-        keepMounted={rooms.length <= SHORT ? [...rooms.keys()] : [current]}
+        bufferSize={rows.length <= SHORT ? SHORT * ROW : 4 * ROW}
+        keepMounted={rows.length <= SHORT ? [...rows.keys()] : [current]}
         itemProps={({ index }) => ({
           role: 'listitem',
-          'aria-setsize': rooms.length,
+          'aria-setsize': rows.length,
           'aria-posinset': index + 1,
         })}
       >
-        {#snippet children(room: Room, index: number)}
-          {const remark = $derived(remarkOn(room, index))}
-          <button
-            class={{ concerned: concerned?.has(room.id) }}
-            tabindex={index === current ? 0 : -1}
-            {@attach index === current && keepKeys}
-            onfocus={() => (lastFocused = index)}
-            aria-pressed={editor.roomIds.has(room.id)}
-            aria-label={room.name}
-            title={remark ? `${room.name} (${remark})` : room.name}
-            data-map-keys
-            data-room={room.id}
-            data-remark={remark}
-            onclick={(event) =>
-              holdsMod(event)
-                ? editor.select(toggled(editor.selection, room.id))
-                : choose(index, event.shiftKey)}
-            ondblclick={() => runCommand(workspace, 'rename')}
-            onkeydown={(event) => onkeydown(event, room, index)}
-            oncontextmenu={({ clientX, clientY }) => {
-              if (!editor.roomIds.has(room.id)) choose(index, false);
-              view.menu = { x: clientX, y: clientY };
-            }}
-          >
-            <bdi class="clipped">{room.name}</bdi>
-          </button>
+        {#snippet children(row: Row, index: number)}
+          {const isCurrent = $derived(index === current)}
+          {#if isGroup(row)}
+            <RegionRow
+              group={row}
+              hue={hues.get(row.region)}
+              tabindex={isCurrent ? 0 : -1}
+              {@attach isCurrent && keepKeys}
+              onfocus={() => (heading = row.region)}
+              onkeydown={(event) => onkeydown(event, row, index)}
+            />
+          {:else}
+            <RoomRow
+              room={row}
+              class={{ concerned: concerned?.has(row.id) }}
+              tabindex={isCurrent ? 0 : -1}
+              {@attach isCurrent && keepKeys}
+              onfocus={() => (lastFocused = index)}
+              onclick={(event) =>
+                holdsMod(event)
+                  ? editor.select(toggled(editor.selection, row.id))
+                  : choose(index, event.shiftKey)}
+              ondblclick={() => runCommand(workspace, 'rename')}
+              onkeydown={(event) => onkeydown(event, row, index)}
+              oncontextmenu={({ clientX, clientY }) => {
+                if (!editor.roomIds.has(row.id)) choose(index, false);
+                view.menu = { x: clientX, y: clientY };
+              }}
+            />
+          {/if}
         {/snippet}
       </Virtualizer>
     {/if}
@@ -138,39 +190,9 @@
 
 <style>
   .scroller {
+    /* The rooms get this much before the lists share what is left. */
+    min-height: min(var(--rows) * var(--row), 34cqh);
     overflow: hidden auto;
     overflow-anchor: none;
-  }
-  button {
-    display: flex;
-    gap: 8px;
-    align-items: center;
-    justify-content: space-between;
-    width: 100%;
-    height: 28px;
-    padding: 0 8px;
-    border-radius: 6px;
-    outline-offset: -2px;
-    /* The list hides a new row until it is measured, and a hidden one cannot take the keys. */
-    visibility: visible;
-  }
-  button::after {
-    flex: none;
-    color: var(--muted);
-    content: attr(data-remark);
-    font-size: 12px;
-    font-weight: 400;
-  }
-  button:hover {
-    background: var(--hover);
-  }
-  .concerned {
-    color: var(--key);
-    font-weight: 600;
-  }
-  button[aria-pressed='true'] {
-    background: var(--accent-wash);
-    color: var(--accent);
-    font-weight: 600;
   }
 </style>

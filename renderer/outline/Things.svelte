@@ -3,16 +3,26 @@
   import Flag from '@lucide/svelte/icons/flag';
   import { Tabs } from 'bits-ui';
   import { clauseRecords, endingOf, labelOf, type ClauseRecord } from '../../engine/editor';
+  import { showCard } from '../editor/rules';
   import { concernsOf } from '../editor/selection';
   import { usesInWords } from '../editor/uses-in-words';
   import { goTo, openMenuOn, useWorkspace } from '../editor/workspace';
   import ItemChip from '../fields/ItemChip.svelte';
+  import Disclosure from '../ui/Disclosure.svelte';
+  import FoldHeading from '../ui/FoldHeading.svelte';
 
   /** Find reaches the rest. */
   const MOST = 150;
+  /** A world that opens with more rooms than this needs the height for them. */
+  const MANY_ROOMS = 30;
 
   const workspace = useWorkspace();
   const { editor } = workspace;
+  const { folds } = workspace.view;
+  const crowded = editor.world.rooms.length > MANY_ROOMS;
+  const open = $derived(!folds.has('list things', crowded));
+  const setOpen = (opens: boolean) => opens !== open && folds.set('list things', !opens);
+
   const flags = $derived([...editor.flags.values()]);
   const rules = $derived([...clauseRecords(editor.structure)].filter(({ room }) => room === undefined));
   const concerned = $derived(concernsOf(editor).rules);
@@ -75,7 +85,7 @@
           title={rule.subject || labelOf(rule)}
           data-map-keys={selected ? '' : undefined}
           {@attach selected && reveal}
-          onclick={() => goTo(workspace, { rule: rule.id })}
+          onclick={() => showCard(workspace, rule.id)}
           oncontextmenu={(event) => openMenuOn(workspace, { rule: rule.id }, event)}
         >
           <bdi class="clipped">{labelOf(rule)}</bdi>
@@ -88,41 +98,48 @@
 {/snippet}
 
 {#if tab === 'Items' && tabs.length === 1}
-  <h2 class="heading">Items</h2>
-  {@render itemList()}
+  <FoldHeading title="Items" count={counts.Items} {open} ontoggle={() => setOpen(!open)} />
+  {#if open}{@render itemList()}{/if}
 {:else if tab}
   <Tabs.Root bind:value={() => tab, (name) => (chosen = name)} style="display: contents">
-    <Tabs.List aria-label="Lists">
-      {#snippet child({ props })}
-        <div {...props} class="heading tabs">
-          {#each tabs as name (name)}
-            <Tabs.Trigger
-              value={name}
-              title={name === 'Rules' ? 'The rules that belong to no room' : undefined}
-              class={{ concerned: name === 'Rules' && rules.some(({ id }) => concerned.has(id)) }}
-            >
-              {name}
-            </Tabs.Trigger>
-          {/each}
-        </div>
-      {/snippet}
-    </Tabs.List>
+    <div class={['heading', { open }]}>
+      <Disclosure {open} aria-label="Items, flags and rules" onclick={() => setOpen(!open)} />
+      <Tabs.List aria-label="Lists">
+        {#each tabs as name (name)}
+          <Tabs.Trigger
+            value={name}
+            title={name === 'Rules' ? 'The rules that belong to no room' : undefined}
+            class={{ concerned: name === 'Rules' && rules.some(({ id }) => concerned.has(id)) }}
+            onclick={() => setOpen(true)}
+          >
+            {name}
+          </Tabs.Trigger>
+        {/each}
+      </Tabs.List>
+    </div>
     <Tabs.Content value={tab} tabindex={-1} style="display: contents">
-      {@render { Items: itemList, Flags: flagList, Rules: ruleList }[tab]()}
+      {#if open}{@render { Items: itemList, Flags: flagList, Rules: ruleList }[tab]()}{/if}
     </Tabs.Content>
   </Tabs.Root>
 {/if}
 
 <style>
-  .tabs {
-    gap: 14px;
+  .heading {
     justify-content: start;
 
-    & :global(button) {
-      height: 24px;
-      margin-bottom: 3px;
+    & :global(.disclosure) {
+      flex: none;
+      margin-left: -9px;
+      padding-left: 9px;
     }
-    & :global([aria-selected='true']) {
+    & :global([role='tablist']) {
+      display: flex;
+      gap: 14px;
+    }
+    & :global([role='tab']) {
+      height: 24px;
+    }
+    &.open :global([aria-selected='true']) {
       box-shadow: inset 0 -2px var(--accent);
       color: var(--ink);
     }
@@ -132,6 +149,8 @@
   }
   ul {
     gap: 4px;
+    min-height: 24px;
+    margin-top: 2px;
     overflow: hidden auto;
   }
   li {
@@ -148,8 +167,8 @@
     align-items: center;
     justify-content: space-between;
     width: 100%;
-    height: 28px;
-    padding: 0 8px;
+    height: 24px;
+    padding: 0 6px 0 15px;
     border-radius: 6px;
     outline-offset: -2px;
 

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { counted, findRoom, shownItem } from '../../engine/editor';
   import { canRun, runCommand } from '../editor/commands';
+  import { keysOf } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
+  import Disclosure from '../ui/Disclosure.svelte';
   import GameStatus from './GameStatus.svelte';
   import HintNote from './HintNote.svelte';
   import Offers from './Offers.svelte';
@@ -14,7 +16,12 @@
 
   /** A console lower than this has no room for a hint, some transcript, and the game's standing too. */
   const LOW = 340;
+  /** In one lower than this, the flags and the things to try get one row each. */
+  const LOWEST = 285;
+  /** One higher than this can spare a third row for the things to try. */
+  const HIGH = 480;
   let height = $state(LOW);
+  const folded = $derived(view.folds.has('console'));
   const standing = $derived(hinter.hint && height < LOW ? undefined : playtest.game);
 
   const does = (id: 'play-back' | 'play-restart' | 'play-from' | 'play-hint' | 'play-keep') => ({
@@ -29,9 +36,22 @@
   );
 </script>
 
-<section aria-label="Play-test" class={{ hinted: hinter.hint }} data-pane-stop bind:clientHeight={height}>
+<section
+  aria-label="Play-test"
+  class={{ hinted: hinter.hint, folded, lowest: height < LOWEST, high: height > HIGH }}
+  data-pane-stop={folded ? undefined : ''}
+  bind:clientHeight={height}
+>
   <div class="bar">
-    <h2>Play-test</h2>
+    <h2>
+      <Disclosure
+        open={!folded}
+        title="{folded ? 'Unfold' : 'Fold'} the console ({keysOf('fold-console')})"
+        onclick={() => runCommand(workspace, 'fold-console')}
+      >
+        Play-test
+      </Disclosure>
+    </h2>
     <span class="muted clipped">{playtest.game ? counted(playtest.game.moves, 'move') : ''}</span>
     <button {...does('play-back')} data-repeats title="Take back the last command">Back</button>
     <button {...does('play-restart')}>Restart</button>
@@ -45,43 +65,47 @@
       Keep
     </button>
   </div>
-  {#if playtest.headStart}
-    <p class="aside">
-      <span class="muted clipped">
-        Started in {findRoom(editor.world, playtest.headStart.room)?.name ?? 'the first room'}
-      </span>
-      <button class="link" onclick={() => playtest.begin([])}>Use the real start</button>
-    </p>
-  {/if}
-  {#if playtest.replaced}
-    <p class="aside">
-      <span class="muted clipped">Before this: {counted(playtest.replaced.commands.length, 'command')}</span>
-      <button
-        class="link"
-        onclick={() => {
-          playtest.bringBack();
-          view.focus('command');
-        }}
-      >
-        Bring that game back
+  <div class="body" data-folds-with="console">
+    {#if playtest.headStart}
+      <p class="aside">
+        <span class="muted clipped">
+          Started in {findRoom(editor.world, playtest.headStart.room)?.name ?? 'the first room'}
+        </span>
+        <button class="link" onclick={() => playtest.begin([])}>Use the real start</button>
+      </p>
+    {/if}
+    {#if playtest.replaced}
+      <p class="aside">
+        <span class="muted clipped">
+          Before this: {counted(playtest.replaced.commands.length, 'command')}
+        </span>
+        <button
+          class="link"
+          onclick={() => {
+            playtest.bringBack();
+            view.focus('command');
+          }}
+        >
+          Bring that game back
+        </button>
+      </p>
+    {/if}
+    {#if standing}<GameStatus game={standing} />{/if}
+    <Transcript />
+    {#if standing}
+      <p class="aside">
+        <span class="muted clipped" title={carried}>Carrying <bdi>{carried || 'nothing'}</bdi></span>
+        <WriteRule index={playtest.turns.length - 1} />
+      </p>
+    {/if}
+    <HintNote />
+    <Offers />
+    <div class="entry">
+      <Prompt />
+      <button class="button" {...does('play-hint')} title="Name the next step towards a win from here">
+        Hint
       </button>
-    </p>
-  {/if}
-  {#if standing}<GameStatus game={standing} />{/if}
-  <Transcript />
-  {#if standing}
-    <p class="aside">
-      <span class="muted clipped" title={carried}>Carrying <bdi>{carried || 'nothing'}</bdi></span>
-      <WriteRule index={playtest.turns.length - 1} />
-    </p>
-  {/if}
-  <HintNote />
-  <Offers />
-  <div class="entry">
-    <Prompt />
-    <button class="button" {...does('play-hint')} title="Name the next step towards a win from here">
-      Hint
-    </button>
+    </div>
   </div>
 </section>
 
@@ -100,9 +124,9 @@
     --good: #8fe0b0;
     display: flex;
     flex-direction: column;
-    gap: 5px;
+    gap: 4px;
     height: 100%;
-    padding: 8px 16px 12px;
+    padding: 4px 16px 10px;
     background: var(--panel);
     color: var(--ink);
     color-scheme: dark;
@@ -113,13 +137,28 @@
       --card: #141311;
     }
   }
+  .body {
+    display: contents;
+  }
+  .folded {
+    padding-bottom: 4px;
+  }
+  .folded .body {
+    display: none;
+  }
+  .lowest :global(div.wrapping[role='group']) {
+    max-height: 24px;
+  }
+  .high :global([aria-label='Things to try']) {
+    max-height: 80px;
+  }
   .bar {
     display: flex;
     align-items: center;
-    margin-right: -4px;
+    margin-right: -8px;
   }
   h2 {
-    margin-right: 8px;
+    margin-right: 6px;
     font-weight: 600;
     white-space: nowrap;
   }
@@ -129,7 +168,7 @@
   }
   .bar button {
     height: 26px;
-    padding: 0 4px;
+    padding: 0 3.5px;
     border-radius: 6px;
     font-size: 12px;
   }

@@ -5,11 +5,13 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { hasErrors, rerun } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
+  import FoldHeading from '../ui/FoldHeading.svelte';
   import Differences from './Differences.svelte';
 
-  const { editor, file, transcripts, messages, playtest, proof } = useWorkspace();
+  const { editor, file, transcripts, messages, playtest, proof, view } = useWorkspace();
 
   let comparing = $state<string>();
+  const open = $derived(!view.folds.has('list playthroughs'));
   const faulty = $derived(hasErrors(editor.world));
   const hasGoal = $derived(
     editor.structure.rooms.some(({ goal }) => goal) ||
@@ -31,7 +33,14 @@
 </script>
 
 {#if transcripts.all.length > 0}
-  <h2 class="heading">Playthroughs</h2>
+  <FoldHeading
+    title="Playthroughs"
+    count={transcripts.all.length}
+    {open}
+    ontoggle={() => view.folds.toggle('list playthroughs')}
+  />
+{/if}
+{#if transcripts.all.length > 0 && open}
   <ul aria-label="Playthroughs">
     {#each transcripts.all as each (each.name)}
       {const { name } = $derived(each)}
@@ -94,6 +103,7 @@
 
 <style>
   ul {
+    min-height: 26px;
     overflow: hidden auto;
   }
   li {
@@ -107,8 +117,8 @@
     align-items: center;
     justify-content: space-between;
     min-width: 0;
-    height: 28px;
-    padding: 0 4px 0 8px;
+    height: 26px;
+    padding: 0 4px 0 15px;
     border-radius: 6px;
   }
   .row:hover {

@@ -9,7 +9,7 @@
   const PAGE = 30;
 
   const { turn, index }: { turn: PlayedTurn; index: number } = $props();
-  const { editor, playtest } = useWorkspace();
+  const { editor, playtest, view } = useWorkspace();
 
   /** How often the author has asked for more. */
   let pages = $state(0);
@@ -20,6 +20,11 @@
     const chosen = new Set([...major, ...reasons.filter(({ minor }) => minor)].slice(0, count));
     return reasons.filter((reason) => chosen.has(reason));
   });
+
+  function showCard(rule: number): void {
+    editor.select({ rule });
+    view.folds.unfold('inspector');
+  }
 </script>
 
 <aside aria-label="Rules of this turn" {@attach (element) => element.scrollIntoView({ block: 'nearest' })}>
@@ -27,7 +32,7 @@
     <p class={{ held }}>
       {#if held}<Check size={12} />{:else}<X size={12} />{/if}
       <span>
-        <button class="link" title="Show its card" onclick={() => editor.select({ rule: line })}>
+        <button class="link" title="Show its card" onclick={() => showCard(line)}>
           <bdi>{label}</bdi>
         </button>
         {outcome}

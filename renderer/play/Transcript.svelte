@@ -29,8 +29,20 @@
     atEnd = true;
   }
 
+  const sizeOf = ({ offsetWidth, offsetHeight }: HTMLElement) => `${offsetWidth} ${offsetHeight}`;
+  let settledSize = '';
+
+  /** A change of size scrolls too, and is told of later. That is not the author leaving the end. */
+  function onscroll({ currentTarget: element }: { currentTarget: HTMLElement }): void {
+    if (sizeOf(element) === settledSize)
+      atEnd = element.scrollTop + element.clientHeight > element.scrollHeight - 4;
+  }
+
   function stayAtEnd(element: HTMLElement) {
-    const observer = new ResizeObserver(() => atEnd && toEnd(element));
+    const observer = new ResizeObserver(() => {
+      settledSize = sizeOf(element);
+      if (atEnd) toEnd(element);
+    });
     observer.observe(element);
     return () => observer.disconnect();
   }
@@ -55,15 +67,7 @@
 {#if count === 0}<p class="muted">The game starts here as soon as there is a room.</p>{/if}
 <!-- It scrolls, so the keys must be able to reach it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div
-  role="log"
-  aria-label="Transcript"
-  tabindex="0"
-  bind:this={log}
-  onscroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) =>
-    (atEnd = scrollTop + clientHeight > scrollHeight - 4)}
-  {@attach stayAtEnd}
->
+<div role="log" aria-label="Transcript" tabindex="0" bind:this={log} {onscroll} {@attach stayAtEnd}>
   {#each playtest.turns.slice(hidden) as turn, index (index + hidden)}
     <PrintedTurn {turn} index={index + hidden} />
   {/each}

@@ -13,8 +13,9 @@
   } from '../../engine/editor';
   import { runCommand } from '../editor/commands';
   import { tally } from '../editor/problem-count';
-  import { openCard } from '../editor/rules';
+  import { openCard, showCard } from '../editor/rules';
   import { goTo, useWorkspace } from '../editor/workspace';
+  import FoldHeading from '../ui/FoldHeading.svelte';
 
   /** Fixing these brings up the rest. */
   const MOST = 40;
@@ -22,6 +23,7 @@
   const workspace = useWorkspace();
   const { editor, view, playtest, proof } = workspace;
 
+  const open = $derived(!view.folds.has('list problems'));
   const trapLink = $derived(findLink(editor.structure, proof.trapExit));
   const unreachable = $derived(proof.unreachableNames);
   const furthest = $derived(proof.analysis?.furthest?.commands ?? []);
@@ -48,7 +50,7 @@
     const line = (inGame ? proof.world : editor.world)?.document.lines[problem.line - 1];
     const room = roomOfLine(editor.world, line);
     const rule = line && clauseRecordsById(editor.world).get(line.id);
-    if (rule) goTo(workspace, { rule: rule.id });
+    if (rule) showCard(workspace, rule.id);
     else if (room) goTo(workspace, { rooms: [room.id] });
     if (!(inGame || rule) || view.mode === 'text') view.sendToText({ line: problem.line });
   }
@@ -79,10 +81,9 @@
 {/snippet}
 
 {#if count > 0}
-  <div class="heading">
-    <h2>Problems</h2>
-    <span>{count.toLocaleString('en')}</span>
-  </div>
+  <FoldHeading title="Problems" {count} {open} ontoggle={() => view.folds.toggle('list problems')} />
+{/if}
+{#if count > 0 && open}
   <ul aria-label="Problems">
     {#if proof.trap && proof.analysis}
       {const rule = $derived(proof.trap.rule)}
@@ -138,13 +139,16 @@
   ul {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 6px;
+    gap: 4px;
+    align-content: start;
+    min-height: 48px;
     overflow: hidden auto;
   }
   li {
-    padding: 7px 9px;
-    border-radius: 8px;
+    padding: 6px 8px;
+    border-radius: 7px;
     background: var(--hover);
+    font-size: 12.5px;
     overflow-wrap: anywhere;
   }
   b {

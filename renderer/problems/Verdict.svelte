@@ -2,7 +2,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import CircleDashed from '@lucide/svelte/icons/circle-dashed';
   import Flag from '@lucide/svelte/icons/flag';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
   import { Popover } from 'bits-ui';
   import { tick } from 'svelte';
@@ -16,8 +18,8 @@
   const ICONS = { winnable: Check, unwinnable: X, 'no-goal': Flag, undecided: CircleHelp };
 
   const workspace = useWorkspace();
-  const { editor, playtest, proof } = workspace;
-  let open = $state(false);
+  const { editor, playtest, proof, view } = workspace;
+  const open = $derived(view.popup === 'verdict');
   let content = $state<HTMLElement | null>(null);
 
   const analysis = $derived(
@@ -28,7 +30,7 @@
 
   /** Closes the popover first, so that the action may give the keys to something else. */
   async function leaveFor(action: () => void): Promise<void> {
-    open = false;
+    view.closePopup();
     await tick();
     action();
   }
@@ -40,7 +42,7 @@
   }
 </script>
 
-<Popover.Root bind:open>
+<Popover.Root bind:open={() => open, (opens) => view.setPopup('verdict', opens)}>
   <div role="status" aria-label="Verdict" class={{ stale }}>
     <Popover.Trigger class="pill {analysis?.verdict ?? ''}" disabled={!analysis}>
       {#if analysis && !proof.isPending('verdict')}
@@ -52,7 +54,7 @@
       {:else}{editor.world.rooms.length > 0 ? 'Checking…' : 'No room yet'}{/if}
     </Popover.Trigger>
   </div>
-  {#if analysis && proof.world}
+  {#if open && analysis && proof.world}
     <Popover.Content
       bind:ref={content}
       class="floating findings"
@@ -79,7 +81,7 @@
     title="{trapText(proof.trap, analysis)} Click to replay it."
     onclick={() => leaveFor(() => runCommand(workspace, 'play-trap'))}
   >
-    Has a trap
+    <TriangleAlert size={13} strokeWidth={2.4} /><span class="words">Has a trap</span>
   </button>
 {/if}
 {#if analysis && proof.unreachable.size > 0}
@@ -88,7 +90,8 @@
     title="Select the unreachable rooms"
     onclick={() => leaveFor(() => runCommand(workspace, 'select-unreachable'))}
   >
-    {proof.unreachable.size.toLocaleString('en')} unreachable
+    <CircleDashed size={13} strokeWidth={2.4} />{proof.unreachable.size.toLocaleString('en')}
+    <span class="words">unreachable</span>
   </button>
 {/if}
 
@@ -97,6 +100,13 @@
   .stale {
     opacity: 0.55;
     transition: opacity 0s 0.6s;
+  }
+  /* In a narrow window the marks stand for the words, which are left for screen readers. */
+  @media (width < 1040px) {
+    .words {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   :global {
     .pill {
@@ -113,7 +123,7 @@
       white-space: nowrap;
     }
     .pill .clipped {
-      max-width: 30vw;
+      max-width: 22vw;
     }
     .pill:disabled {
       opacity: 1;

@@ -85,6 +85,7 @@
     aria-label="Actions"
     customAnchor={{ getBoundingClientRect: () => new DOMRect(at.x, at.y) }}
     strategy="fixed"
+    side="right"
     align="start"
     collisionPadding={8}
     preventScroll={false}
@@ -104,7 +105,9 @@
 <style>
   :global(.context-menu) {
     min-width: 200px;
+    max-height: calc(100vh - 16px);
     padding: 4px;
+    overflow: hidden auto;
   }
   :global(.context-rule) {
     margin: 4px -4px;

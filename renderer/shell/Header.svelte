@@ -5,16 +5,19 @@
   import { keysOf } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
   import Verdict from '../problems/Verdict.svelte';
+  import ExportMenu from './ExportMenu.svelte';
 
   const MODES = [
     ['map', 'Map'],
     ['split', 'Split'],
     ['text', 'Text'],
     ['chart', 'Chart'],
+    ['play', 'Play'],
   ] as const;
 
   const workspace = useWorkspace();
   const { editor, file, view } = workspace;
+  const title = $derived(editor.world.settings.title?.trim() || file.title);
   const ways = $derived([
     { id: 'undo', label: 'Undo', Icon: Undo, step: editor.history.done.at(-1) },
     { id: 'redo', label: 'Redo', Icon: Redo, step: editor.history.undone.at(-1) },
@@ -23,8 +26,10 @@
 
 <header>
   <div class="name">
-    <h1 class="clipped" title={file.title}>{file.title}</h1>
-    <span class="muted clipped">{file.name ?? 'no file yet'}{file.edited ? ' · edited' : ''}</span>
+    <h1 class="clipped" dir="auto" {title}>{title}</h1>
+    <p class="muted" title={file.name}>
+      <span class="clipped">{file.name ?? 'no file yet'}</span>{file.edited ? ' · edited' : ''}
+    </p>
   </div>
   <div class="segments" role="group" aria-label="View">
     {#each MODES as [mode, label] (mode)}
@@ -52,6 +57,7 @@
         <Icon size={16} />
       </button>
     {/each}
+    <ExportMenu />
     <button class="button primary" title={keysOf('save')} onclick={() => runCommand(workspace, 'save')}>
       Save
     </button>
@@ -78,6 +84,13 @@
     font-size: 15px;
     font-weight: 650;
   }
+  /* A long title gives way first, and "edited" never does. */
+  p {
+    display: flex;
+    flex: none;
+    max-width: 55%;
+    white-space: pre;
+  }
   .actions {
     display: flex;
     gap: 4px;
@@ -85,16 +98,26 @@
     justify-content: end;
   }
   .primary {
-    margin-left: 6px;
+    margin-left: 4px;
   }
   /* A long verdict and both warnings would leave no room for the world's name. */
-  @media (width < 1040px) {
+  @media (width < 1200px) {
     header {
       gap: 8px;
       padding: 0 12px;
     }
     .name {
-      gap: 8px;
+      display: block;
+      line-height: 1.25;
+    }
+    h1 {
+      width: fit-content;
+      max-width: 100%;
+      font-size: 14px;
+    }
+    p {
+      max-width: none;
+      font-size: 12px;
     }
     .segments button,
     .actions :global(.pill) {

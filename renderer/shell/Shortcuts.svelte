@@ -30,7 +30,7 @@
   ];
 </script>
 
-<Modal title="Keyboard shortcuts" width={960} onclose={close}>
+<Modal title="Keyboard shortcuts" width={1240} onclose={close}>
   <!-- It scrolls, so the keys must be able to reach it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroller" tabindex="0" role="group" aria-label="Keys">
@@ -57,7 +57,7 @@
     outline-offset: 4px;
   }
   .columns {
-    columns: 3;
+    columns: 245px 4;
     column-gap: 28px;
   }
   .group {

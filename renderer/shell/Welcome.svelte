@@ -132,4 +132,25 @@
   button:hover {
     background: var(--hover);
   }
+  @media (height < 760px) {
+    main {
+      padding: 12px;
+    }
+    .page {
+      padding-block: 20px;
+    }
+    .starts {
+      margin-top: 14px;
+    }
+    .starts button {
+      padding-block: 12px;
+    }
+    h2,
+    .last {
+      margin-top: 10px;
+    }
+    .option {
+      min-height: 26px;
+    }
+  }
 </style>

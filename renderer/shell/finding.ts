@@ -63,6 +63,8 @@ export function finderFor(workspace: Workspace): Finder<Group[]> {
   const { lines } = world.document;
   const showing = (selection: Parameters<typeof goTo>[1]) => () => {
     goTo(workspace, selection);
+    // A rule has nothing to show but its card.
+    if (selection.rule !== undefined) view.folds.unfold('inspector');
     view.focusMiddle();
   };
   const nameOf = ({ name }: { name: string }) => name;

@@ -11,6 +11,8 @@ export function hintFor({ chart, editor, view }: Workspace): string {
     return chart.drawing && 'cards' in chart.drawing
       ? 'Click a step to select it. ↑ and ↓ follow the arrows, ← and → go through all steps, Enter edits. Drag to pan.'
       : 'The chart is worked out from the locks, goals and rules.';
+  if (view.mode === 'play' && view.folds.has('inspector'))
+    return `Type a command; Tab completes it. The map follows the player. ${keysOf('view-map')} goes back to editing.`;
   if (editor.link)
     return `${keysOf('one-way')}: one-way or two-way. ${keysOf('reverse')}: reverse. ${keysOf('lock')}: lock. Drag an end to reattach it, or right-click for more.`;
   if (editor.item?.scenery.length)

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { PaneResizer } from 'paneforge';
 
-  const { label }: { label: string } = $props();
+  const { label, hidden = false }: { label: string; hidden?: boolean } = $props();
 </script>
 
-<PaneResizer class="divider" aria-label={label} />
+<PaneResizer class="divider" aria-label={label} {hidden} />
 
 <style>
   :global {

@@ -69,6 +69,12 @@
       overflow-wrap: anywhere;
       translate: -50%;
     }
+    @media (height < 760px) {
+      .modal {
+        top: 4%;
+        max-height: 92%;
+      }
+    }
     .modal.bare {
       padding: 8px;
     }

@@ -5,15 +5,18 @@
   import { openCard } from '../../editor/rules';
   import { useWorkspace } from '../../editor/workspace';
   import NameField from '../../fields/NameField.svelte';
+  import Section from '../Section.svelte';
   import AddRule from './AddRule.svelte';
 
   interface Props {
     title: string;
     /** Empty: anywhere. */
     room: string;
+    /** How many cards it has. With this it can be folded, as one section of a form among others. */
+    count?: number;
     children: Snippet;
   }
-  const { title, room, children }: Props = $props();
+  const { title, room, count, children }: Props = $props();
   const workspace = useWorkspace();
   const { editor, view } = workspace;
 
@@ -35,14 +38,14 @@
   }
 </script>
 
-<div class="rows">
-  <div class="heading">
-    <h2>{title}</h2>
-    <span class="wrapping adders">
-      <button class="link adds" onclick={() => (view.dialog = 'recipe')}>Recipes…</button>
-      <AddRule {room} text="Add" />
-    </span>
-  </div>
+{#snippet buttons()}
+  <span class="wrapping adders">
+    <button class="link adds" onclick={() => (view.dialog = 'recipe')}>Recipes…</button>
+    <AddRule {room} text="Add" />
+  </span>
+{/snippet}
+
+{#snippet body()}
   {#if view.adding === 'rule'}
     <NameField
       label="New rule's command"
@@ -57,4 +60,16 @@
     <p class="muted small">A last * stands for any words, as in "rub *".</p>
   {/if}
   {@render children()}
-</div>
+{/snippet}
+
+{#if count === undefined}
+  <div class="rows">
+    <div class="heading">
+      <h2>{title}</h2>
+      {@render buttons()}
+    </div>
+    {@render body()}
+  </div>
+{:else}
+  <Section {title} part="rule" {count} {buttons}>{@render body()}</Section>
+{/if}

@@ -1,0 +1,58 @@
+<!-- The header's button for every format that the editor exports. -->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { DropdownMenu } from 'bits-ui';
+  import { EXPORT_FORMATS, EXPORTS } from '../../engine/editor';
+  import { canRun, runCommand } from '../editor/commands';
+  import { useWorkspace } from '../editor/workspace';
+
+  const workspace = useWorkspace();
+  const { view } = workspace;
+  const open = $derived(view.popup === 'export');
+</script>
+
+<DropdownMenu.Root bind:open={() => open, (opens) => view.setPopup('export', opens)}>
+  <DropdownMenu.Trigger class="button export">Export<ChevronDown size={13} /></DropdownMenu.Trigger>
+  {#if open}
+    <DropdownMenu.Content
+      class="floating export-menu"
+      aria-label="Export as"
+      strategy="fixed"
+      align="end"
+      sideOffset={6}
+      collisionPadding={8}
+      preventScroll={false}
+    >
+      {#each EXPORT_FORMATS as format (format)}
+        {const { menuLabel, extensions } = EXPORTS[format]}
+        <DropdownMenu.Item
+          class="option"
+          disabled={!canRun(workspace, `export-${format}`)}
+          onSelect={() => runCommand(workspace, `export-${format}`)}
+        >
+          {menuLabel}…<kbd aria-hidden="true">.{extensions[0]}</kbd>
+        </DropdownMenu.Item>
+      {/each}
+    </DropdownMenu.Content>
+  {/if}
+</DropdownMenu.Root>
+
+<style>
+  :global {
+    .button.export {
+      gap: 3px;
+      margin-left: 4px;
+      padding-right: 7px;
+    }
+    .export-menu {
+      max-height: var(--bits-dropdown-menu-content-available-height);
+      padding: 4px;
+      overflow: hidden auto;
+      white-space: nowrap;
+    }
+    .export-menu [data-disabled] {
+      cursor: default;
+      opacity: 0.45;
+    }
+  }
+</style>
