@@ -12,6 +12,13 @@
     onchoose: (text: string | undefined) => void;
   }
   let { open = $bindable(), suggestions, host, onwire, onchoose }: Props = $props();
+
+  /** bits-ui opens the list at any key. After Ctrl+S, say, it would lie over the form unasked. */
+  function deafToCommands(attributes: Record<string, unknown>): Record<string, unknown> {
+    const onkeydown = attributes.onkeydown as (event: KeyboardEvent) => void;
+    const isCommand = ({ ctrlKey, metaKey, key }: KeyboardEvent) => ctrlKey || metaKey || /^F\d/.test(key);
+    return { ...attributes, onkeydown: (event: KeyboardEvent) => isCommand(event) || onkeydown(event) };
+  }
 </script>
 
 <Combobox.Root
@@ -20,7 +27,7 @@
   bind:value={() => '', (index) => onchoose(suggestions[Number(index)]?.text)}
 >
   <Combobox.Input onclick={() => (open = true)}>
-    {#snippet child({ props })}<template {@attach () => onwire(props)}></template>{/snippet}
+    {#snippet child({ props })}<template {@attach () => onwire(deafToCommands(props))}></template>{/snippet}
   </Combobox.Input>
   {#if suggestions.length > 0}
     <Combobox.Portal to={host}>
