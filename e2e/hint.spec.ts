@@ -57,7 +57,7 @@ test('a hint is for the chosen start and what is carried there', async ({ home }
   await author.select('Cellar');
   await author.button('From…').click();
   await author.page.getByRole('checkbox', { name: 'oil' }).check();
-  await author.button('Play').click();
+  await author.page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   await author.button('Hint').click();
   await expect(hintOf(author)).toContainText('Try "light lamp".');
 });

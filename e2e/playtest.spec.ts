@@ -91,7 +91,7 @@ test('a game from a chosen room, with chosen items, cannot be kept', async ({ ho
   await author.select('Kitchen');
   await author.button('From…').click();
   await author.page.getByRole('checkbox', { name: 'key' }).check();
-  await author.button('Play').click();
+  await author.page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   await author.play('go west', 'go north');
   await expect(author.transcript).toContainText(/^== Kitchen ==[^>]*Exits: west\s*> go west/);
   await expect(author.transcript).toContainText('You won in 2 moves.');

@@ -189,7 +189,7 @@ test('a game that was not kept comes back after a replay, the route or a chosen 
   await author.button('Next: go east').click();
   await replayWin();
   await author.button('From…').click();
-  await author.button('Play').click();
+  await author.page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   await author.button('Bring that game back').click();
   expect(await author.transcript.textContent()).toBe(mine);
   await expect(author.button('Keep')).toBeEnabled();

@@ -57,7 +57,7 @@ function costInEditor(job: 'open' | 'select', text: string): Promise<Cost> {
     let ms = await open(text);
     if (job === 'select') {
       const started = performance.now();
-      await author.rooms.locator('button').first().click();
+      await author.rooms.locator('[data-room]').first().click();
       await author.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
       ms += performance.now() - started;
     }

@@ -21,7 +21,7 @@ const KEYS = [
   ...['Up', 'Down', 'Left', 'Right'].flatMap((way) => [`Arrow${way}`, `Shift+Arrow${way}`]),
   ...['Home', 'End', 'PageUp', 'PageDown'],
   ...'REEAVLUDIOTF'.split('').map((letter) => `Alt+${letter}`),
-  ...'ZZZYACXVVDEIKPS11123'.split('').map((key) => `Mod+${key}`),
+  ...'ZZZYACXVVDEIKPS111235678B'.split('').map((key) => `Mod+${key}`),
 ];
 const WORDS = [
   'take oar',
@@ -113,7 +113,9 @@ export function randomGestures(author: Author, seed: number): Gesture {
   };
   const typing: Gesture = async () => {
     const text = pick(WORDS) + pick(['', '\n']);
-    await page.keyboard.type(text);
+    // Playwright sends other scripts as an input method does, and that is off outside a field.
+    const inField = await page.evaluate(() => document.activeElement?.matches(':read-write'));
+    await page.keyboard.type(inField ? text : text.replace(/[^ -~\n]/g, ''));
     return `type ${JSON.stringify(text)}`;
   };
   const choosing: Gesture = async () => {

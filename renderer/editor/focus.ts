@@ -38,7 +38,7 @@ export function focusNextPane(step: 1 | -1): void {
   const pane = panes.at((current < 0 ? Math.min(0, step) : current + step) % panes.length);
   const preferred = pane?.matches('[data-focus]')
     ? pane
-    : pane?.querySelector('[data-focus], [data-map-keys][tabindex="0"]');
+    : pane?.querySelector('[data-focus], [role="list"] [tabindex="0"]');
   const target = preferred ?? pane?.querySelector(TABBABLE);
   if (target instanceof HTMLElement) target.focus();
 }

@@ -89,8 +89,7 @@
     overflow: hidden auto;
     container-type: size;
   }
-  section > :global(.heading),
-  section :global(.heading:has([role='tablist'])) {
+  section :global(.heading) {
     height: 29px;
     margin-top: 3px;
     border-top: 1px solid var(--rule);

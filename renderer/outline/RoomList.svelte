@@ -14,6 +14,8 @@
   const ROW = 24;
   /** A list this short is all there, for screen readers and find-in-page alike. */
   const SHORT = 120;
+  /** The rooms get this percentage of the outline's height before all the lists share what is left. */
+  const LEAST_SHARE = 34;
 
   /** With no groups, the rooms are listed as they are in the file. */
   const { groups }: { groups: readonly Group[] } = $props();
@@ -132,7 +134,7 @@
 <div
   class="scroller"
   style:--row="{ROW}px"
-  style:--rows={rows.length}
+  style:min-height="min({Math.min(rows.length, SHORT) * ROW}px, {LEAST_SHARE}cqh)"
   style:--indent={groups.length > 0 ? '21px' : '15px'}
   bind:this={scroller}
 >
@@ -190,8 +192,6 @@
 
 <style>
   .scroller {
-    /* The rooms get this much before the lists share what is left. */
-    min-height: min(var(--rows) * var(--row), 34cqh);
     overflow: hidden auto;
     overflow-anchor: none;
   }

@@ -123,7 +123,7 @@
       white-space: nowrap;
     }
     .pill .clipped {
-      max-width: 22vw;
+      max-width: 24vw;
     }
     .pill:disabled {
       opacity: 1;
