@@ -46,6 +46,7 @@ export * from './layout/go-links';
 export type { GoRoute } from './drawing/go-routes';
 export * from './drawing/labels';
 export * from './drawing/marks';
+export * from './drawing/region-areas';
 export * from './drawing/region-colours';
 export * from './drawing/room-extras';
 export * from './drawing/path';

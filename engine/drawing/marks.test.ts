@@ -11,8 +11,8 @@ test('the marks of a world are its lines, then its cards, then what is on its li
   expect(marksOf(world, sceneOf(world))).toMatchObject([
     { mark: 'line', oneWay: false },
     { mark: 'line', oneWay: true },
-    { mark: 'card', isStart: true, goal: [], characters: ['Old Sailor'], hasHints: true, regionName: 'Wing' },
-    { mark: 'card', isStart: false, goal: ['key', 'gem'], hasHints: false, regionName: undefined },
+    { mark: 'card', isStart: true, goal: [], characters: ['Old Sailor'], hasHints: true },
+    { mark: 'card', isStart: false, goal: ['key', 'gem'], hasHints: false },
     { mark: 'card', centre: { x: CELL.width, y: CELL.height } },
     { mark: 'lock', text: '? key', step: { y: expect.closeTo(-1, 1) } },
     { mark: 'direction', text: 'down' },

@@ -27,8 +27,7 @@ export interface CardMark extends Card {
   readonly characters: readonly string[];
   /** One of them has hints to give. */
   readonly hasHints: boolean;
-  /** A region is named once, on the first of its cards. */
-  readonly regionName: string | undefined;
+
   readonly extras: RoomExtras;
 }
 
@@ -37,8 +36,8 @@ export interface DirectionMark {
   readonly mark: 'direction';
   readonly route: Route;
   readonly text: string;
-  /** Where its centre goes, once its width is known. */
-  readonly centreFor: (width: number) => Point;
+  /** Where its centre goes, once its size is known. */
+  readonly centreFor: (width: number, height?: number) => Point;
 }
 
 /** The place of something that bars an exit. */
@@ -88,16 +87,16 @@ export type Mark = LineMark | GoLineMark | CardMark | DirectionMark | GoLabelMar
 export const DIRECTION_HEIGHT = 12;
 
 /** The centre of a direction's label beside the start of a path: on the left as one leaves, unless the room's card is in the way. */
-function labelPoint(path: Path, card: Box, width: number): Point {
+function labelPoint(path: Path, card: Box, width: number, height: number): Point {
   const { step } = along(path, 12);
-  const reach = (x: number, y: number) => (Math.abs(x) * width + Math.abs(y) * DIRECTION_HEIGHT) / 2;
+  const reach = (x: number, y: number) => (Math.abs(x) * width + Math.abs(y) * height) / 2;
   const { point } = along(path, 9 + reach(step.x, step.y));
   const aside = 4 + reach(step.y, step.x);
   const beside = (side: number) => ({
     x: point.x + side * step.y * aside,
     y: point.y - side * step.x * aside,
   });
-  return beside(meets(card, boxAt(beside(1), width, DIRECTION_HEIGHT)) ? -1 : 1);
+  return beside(meets(card, boxAt(beside(1), width, height)) ? -1 : 1);
 }
 
 /** Where a lock or a gate on one side of a route goes. A line has up to four, which make room for each other. */
@@ -151,8 +150,8 @@ export function goLabelMark({ link, labelAt }: GoRoute): GoLabelMark {
   return { mark: 'go-label', link, text, more: link.rules.length - 1, centre: labelAt };
 }
 
-/** The mark of a card. `regionName` is for the one card that names its region. */
-export function cardMark(world: WorldStructure, { room, centre }: Card, regionName?: string): CardMark {
+/** The mark of a card.  */
+export function cardMark(world: WorldStructure, { room, centre }: Card): CardMark {
   const characters = room.characters.map(({ name }) => name);
   return {
     mark: 'card',
@@ -162,7 +161,6 @@ export function cardMark(world: WorldStructure, { room, centre }: Card, regionNa
     goal: itemsOfGoal(room.goal),
     characters,
     hasHints: [EVERYONE, ...characters].some((name) => world.settings.hints.has(keyOf(name))),
-    regionName,
     extras: extrasOf(world, room.id),
   };
 }
@@ -175,19 +173,15 @@ export function marksOf(
 ): Mark[] {
   const marks = routes.map((route): Mark => ({ mark: 'line', route, oneWay: !route.link.back }));
   for (const route of goRoutes) marks.push({ mark: 'go-line', route });
-  const named = new Set<string | undefined>();
-  for (const card of cards) {
-    const { region } = card.room;
-    marks.push(cardMark(world, card, named.has(region) ? undefined : region));
-    named.add(region);
-  }
+  for (const card of cards) marks.push(cardMark(world, card));
   for (const route of goRoutes) marks.push(goLabelMark(route));
   for (const route of routes) {
     for (const side of [0, 1] as const) {
       const exit = side === 0 ? route.link.exit : route.link.back;
       if (exit && (route.labelled[side] || alwaysLabelled?.(route))) {
         const path = side === 0 ? route.path : route.path.toReversed();
-        const centreFor = (width: number) => labelPoint(path, cardAround(route.centres[side]), width);
+        const centreFor = (width: number, height = DIRECTION_HEIGHT) =>
+          labelPoint(path, cardAround(route.centres[side]), width, height);
         marks.push({ mark: 'direction', route, text: exit.direction, centreFor });
       }
       if (exit && isBarred(exit)) marks.push(lockMark(route, exit));

@@ -38,6 +38,11 @@ export function boxAt({ x, y }: Point, width: number, height: number): Box {
   return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
 }
 
+/** The point at a box's centre. */
+export function middleOf({ left, top, right, bottom }: Box): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
 /** The card of a room with this centre. */
 export function cardAround(centre: Point): Box {
   return boxAt(centre, CARD.width, CARD.height);

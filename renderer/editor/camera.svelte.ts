@@ -1,4 +1,4 @@
-import type { Box, Point } from '../../engine/editor';
+import { middleOf, type Box, type Point } from '../../engine/editor';
 
 const ZOOM = { least: 0.002, most: 2.5 };
 /** Screen pixels kept clear around what is brought into view. The map's controls need more at the bottom. */
@@ -20,6 +20,11 @@ export class Camera {
     right: (this.width - this.x) / this.zoom,
     bottom: (this.height - this.y) / this.zoom,
   });
+
+  /** The size of the part of the pane that is clear of its edges and its controls. */
+  get clear(): { width: number; height: number } {
+    return { width: this.width - 2 * MARGIN.side, height: this.height - MARGIN.top - MARGIN.bottom };
+  }
 
   get middle(): Point {
     return this.toMap({ x: this.width / 2, y: this.height / 2 });
@@ -61,8 +66,8 @@ export class Camera {
 
   /** The zoom, up to actual size, at which a box is wholly in view. */
   zoomFor({ left, top, right, bottom }: Box): number {
-    const across = (this.width - 2 * MARGIN.side) / (right - left);
-    return Math.min(1, across, (this.height - MARGIN.top - MARGIN.bottom) / (bottom - top));
+    const { width, height } = this.clear;
+    return Math.min(1, width / (right - left), height / (bottom - top));
   }
 
   fit(box: Box): void {
@@ -83,8 +88,4 @@ export class Camera {
     else if (Math.abs(x) > this.width / 2 || Math.abs(y) > this.height / 2) this.centreOn(middleOf(box));
     else this.panBy(x, y);
   }
-}
-
-function middleOf({ left, top, right, bottom }: Box): Point {
-  return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }

@@ -6,17 +6,16 @@
   import { extentOf, useWorkspace } from '../editor/workspace';
   import ZoomBar from '../ui/ZoomBar.svelte';
   import { mountGraph } from './graph';
+  import HoverCard from './HoverCard.svelte';
   import { MapState } from './map-state.svelte';
   import Minimap from './Minimap.svelte';
   import NameBox from './NameBox.svelte';
   import { describeSelection, stageInWords } from './narration';
+  import { openingBox } from './opening-view';
   import { Overview } from './overview.svelte';
   import { paintOverlay, paintPaper } from './paint';
   import { listen } from './pointer';
   import Stages from './Stages.svelte';
-
-  /** A world that would open smaller than this opens at its first room instead. */
-  const READABLE = 0.3;
 
   const workspace = useWorkspace();
   const { editor, camera, view } = workspace;
@@ -42,23 +41,11 @@
         }[map.hover?.kind ?? 'paper'],
   );
 
-  function openingView(): void {
-    const whole = extentOf(editor);
-    camera.fit(
-      camera.zoomFor(whole) >= READABLE
-        ? whole
-        : extentOf(
-            editor,
-            editor.world.rooms.slice(0, 1).map(({ id }) => id),
-          ),
-    );
-  }
-
   function measure(surface: HTMLElement) {
     let settling = camera.width === 0;
     const observer = new ResizeObserver(() => {
       camera.resize(surface.clientWidth, surface.clientHeight);
-      if (settling) openingView();
+      if (settling) camera.fit(openingBox(editor.centres, extentOf(editor), camera.clear));
     });
     observer.observe(surface);
     // The panes take a moment to find their sizes. After the author's first move, the view is theirs.
@@ -112,6 +99,7 @@
   {:else}
     <Minimap {overview} />
     <Stages {map} />
+    <HoverCard {map} />
   {/if}
   <ZoomBar {camera} label="Zoom and arrange" {buttons} />
   {#if view.naming}

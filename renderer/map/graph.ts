@@ -1,9 +1,9 @@
 // Cytoscape, which displays the cards and lines near the view and takes no input.
 import cytoscape from 'cytoscape';
-import { CARD, DASHES, distance, type Point, type Route } from '../../engine/editor';
+import { CARD, distance, type Point, type Route } from '../../engine/editor';
 import { curveData, endpointData } from '../ui/curve';
 import { pauseWhenIdle } from '../ui/pause-when-idle';
-import { cardLook, GLOW, lineLook } from './draw/screen';
+import { cardLook, lineLook } from './draw/screen';
 import type { MapState } from './map-state.svelte';
 
 type Data = Record<string, string | number | number[]> & { id: string };
@@ -27,7 +27,7 @@ const STYLE = Object.entries({
     width: 'data(weight)',
     'line-color': 'data(colour)',
     'line-style': 'data(dashes)',
-    'line-dash-pattern': DASHES,
+    'line-dash-pattern': 'data(pattern)',
     'target-arrow-shape': 'data(arrow)',
     'target-arrow-color': 'data(colour)',
     'arrow-scale': 1.25,
@@ -44,7 +44,11 @@ const STYLE = Object.entries({
     'loop-direction': 'data(bearing)',
     'loop-sweep': 'data(sweep)',
   },
-  'edge[glow]': { 'underlay-color': 'data(glow)', 'underlay-opacity': 1, 'underlay-padding': GLOW },
+  'edge[glow]': {
+    'underlay-color': 'data(glow)',
+    'underlay-opacity': 1,
+    'underlay-padding': 'data(glowWidth)',
+  },
 }).map(([selector, style]) => ({ selector, style })) as cytoscape.StylesheetJson;
 
 /** Cytoscape puts a loop's control points this many times its distance from the node's centre. */
@@ -104,7 +108,7 @@ export function mountGraph(container: HTMLElement, map: MapState): Graph {
   return {
     show() {
       if (map.moving) return;
-      const { cards, routes } = map.scene;
+      const { cards = [], routes = [] } = map.far ? {} : map.scene;
       const nodes = cards.map(({ room, centre }) => ({
         data: { id: `room-${room.id}`, name: room.name, ...cardLook(map, room) },
         position: { ...centre },

@@ -1,11 +1,14 @@
 // What lies under the pointer.
 import {
+  boxAt,
   cardMark,
   cardsIn,
+  centreIn,
   COMPASS,
   contains,
   crosses,
   distance,
+  findRoom,
   gateMark,
   goLabelMark,
   grown,
@@ -15,17 +18,22 @@ import {
   nearestOn,
   portOf,
   routesOfLongLine,
+  type Box,
   type Card,
   type CompassPoint,
+  type GateMark,
   type LineId,
+  type LockMark,
   type Path,
   type Point,
   type Room,
 } from '../../engine/editor';
+import { SHOWN_FROM } from './detail';
 import { badgesOf, type Badge } from './draw/badges';
 import { pillOf } from './draw/exits';
 import { faceOf } from './draw/face';
-import { plateOf, tagOf } from './draw/rules';
+import { SIGN } from './draw/plates';
+import { gateFaceOf, goLabelFaceOf } from './draw/rules';
 import { isSelected } from './draw/screen';
 import type { MapState } from './map-state.svelte';
 import type { ExitHit, Hit } from './pointer-state';
@@ -34,8 +42,11 @@ import type { ExitHit, Hit } from './pointer-state';
 const REACH = 9;
 
 /** The topmost card at a point, or within some screen pixels of it. */
-export function cardAt({ workspace }: MapState, at: Point, reach = 0): Card<Room> | undefined {
+export function cardAt({ workspace, names }: MapState, at: Point, reach = 0): Card<Room> | undefined {
   const { world, centres } = workspace.editor;
+  const plate = names.plateAt(at);
+  const named = findRoom(world, plate?.room.id);
+  if (named) return { room: named, centre: centreIn(world, centres, named.id) };
   const spot = { left: at.x, top: at.y, right: at.x, bottom: at.y };
   return (
     cardsIn(world, centres, spot).at(-1) ??
@@ -47,6 +58,13 @@ export function cardAt({ workspace }: MapState, at: Point, reach = 0): Card<Room
 export function dotAt(map: MapState, { centre }: Card, at: Point): CompassPoint | undefined {
   const reach = REACH / Math.max(map.workspace.camera.zoom, 0.7);
   return map.far ? undefined : COMPASS.find((point) => distance(portOf(centre, point), at) <= reach);
+}
+
+/** The space that a lock or a gate takes at this zoom. */
+function boxOf({ theme, showsCards, workspace: { camera } }: MapState, mark: LockMark | GateMark): Box {
+  if (showsCards) return (mark.mark === 'lock' ? pillOf(theme, mark) : gateFaceOf(theme, mark)).box;
+  const size = camera.zoom >= SHOWN_FROM.locks ? SIGN / camera.zoom : 0;
+  return boxAt(mark.centre, size, size);
 }
 
 /** The exit whose lock or line is at a point, or within some screen pixels of it. */
@@ -61,7 +79,7 @@ export function exitAt(map: MapState, at: Point, reach = REACH): ExitHit | undef
     const { gap, share } = nearestOn(route.path, at);
     const end = share <= 0.5 ? 'from' : 'to';
     const barred = [exit, back].find(
-      (each) => each && isBarred(each) && contains(pillOf(map.theme, lockMark(route, each)).box, at),
+      (each) => each && isBarred(each) && contains(boxOf(map, lockMark(route, each)), at),
     );
     if (barred) return { kind: 'exit', route, end, exit: barred };
     if (gap < least)
@@ -78,10 +96,10 @@ interface Part extends Pick<Badge, 'box' | 'rules' | 'character'> {
   readonly index?: number;
 }
 
-/** The chip or badge at a point. Cards in the overview have none. */
+/** The chip or badge at a point. Cards that are too small to read have none. */
 export function partAt(map: MapState, at: Point): Part | undefined {
   // A badge stands out from its card by half its height.
-  const card = map.far ? undefined : cardAt(map, at, 9 * map.workspace.camera.zoom);
+  const card = map.showsCards ? cardAt(map, at, 9 * map.workspace.camera.zoom) : undefined;
   if (!card) return undefined;
   const { room, centre } = card;
   const mark = cardMark(map.world, card);
@@ -105,13 +123,16 @@ function ruleMarkAt(map: MapState, at: Point): Hit | undefined {
   for (const route of liveScene.routes) {
     for (const exit of [route.link.exit, route.link.back]) {
       const gate = gateMark(route, exit);
-      const plate = gate && plateOf(theme, gate);
-      if (!exit || !plate || !contains(plate.box, at)) continue;
+      if (!exit || !gate || !contains(boxOf(map, gate), at)) continue;
       const end = nearestOn(route.path, at).share <= 0.5 ? 'from' : 'to';
-      return at.x < plate.arrowFrom ? ruleHit(map, [gate.rule]) : { kind: 'exit', route, end, exit };
+      const onArrow = map.showsCards && at.x >= gateFaceOf(theme, gate).arrowFrom;
+      return onArrow ? { kind: 'exit', route, end, exit } : ruleHit(map, [gate.rule]);
     }
   }
-  const route = liveScene.goRoutes.findLast((each) => contains(tagOf(theme, goLabelMark(each)).box, at));
+  if (!map.showsCards) return undefined;
+  const route = liveScene.goRoutes.findLast((each) =>
+    contains(goLabelFaceOf(theme, goLabelMark(each)).box, at),
+  );
   return route && ruleHit(map, linesOfLink(route.link), route.path);
 }
 
@@ -125,7 +146,7 @@ function goLineAt(map: MapState, at: Point): Hit | undefined {
 
 /** What a press at a point would take hold of. */
 export function hitAt(map: MapState, at: Point): Hit {
-  const handled = map.liveScene.routes.find((route) => isSelected(map, route));
+  const handled = map.far ? undefined : map.liveScene.routes.find((route) => isSelected(map, route));
   if (handled) {
     const { path, link } = handled;
     const reach = REACH / map.workspace.camera.zoom;

@@ -1,17 +1,21 @@
 import { MediaQuery } from 'svelte/reactivity';
 import {
+  countJoinedPairs,
   destinationOf,
   encloses,
   exitsTo,
+  extrasOf,
   findLink,
   findRoom,
   grown,
   keyOf,
+  regionAreas,
   regionHues,
   roomOfRule,
   sceneIn,
   type Box,
   type Card,
+  type Centres,
   type GoLink,
   type Point,
   type RoomId,
@@ -23,18 +27,23 @@ import { concernsOf } from '../editor/selection';
 import type { Workspace } from '../editor/workspace';
 import { STROKE_MS } from '../ui/wheel';
 import { readTheme } from './canvas';
+import { lineScaleAt, SHOWN_FROM } from './detail';
 import type { Screen } from './draw/screen';
 import { tintOf } from './draw/theme';
+import { Names } from './names/names.svelte';
 import type { Hit, Preview } from './pointer-state';
 
-/** Below this zoom the overview stands in for the cards. A small world can afford them for longer. */
+/** Below this zoom Cytoscape holds nothing, and rooms have no dots. A small world can afford them for longer. */
 const FAR = { usual: 0.45, small: 0.25 };
 const SMALL_WORLD = 60;
+/** Up to this size a world's lines are routed at every zoom. Far out, a larger one has the overview's straight lines. */
+const ALWAYS_ROUTED = { rooms: 200, pairs: 320 };
 /** A selected room with more exits than this is a crowd in itself. */
 const MOST_ALWAYS_ROUTED = 30;
 /** Screen pixels of the map that are held ready beyond each edge of the view. */
 const SPARE = 150;
 const EVERYWHERE: Box = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 };
+const NO_AREAS: ReturnType<typeof regionAreas> = new Map();
 const NO_SCENE: Scene<never> = { cards: [], routes: [], goRoutes: [], longLines: [] };
 
 /** What the map is showing: the part of the world in view, and what the pointer is doing to it. */
@@ -44,6 +53,7 @@ export class MapState implements Screen {
   /** A drag or a stroke of the wheel is under way. Cytoscape sits that out, and catches up afterwards. */
   moving = $state(false);
   readonly workspace: Workspace;
+  readonly names: Names = new Names(this);
   /** Where the map's top left corner is in the window. Its input sets this. */
   origin: () => Point = () => ({ x: 0, y: 0 });
   #stopTimer: ReturnType<typeof setTimeout> | undefined;
@@ -66,18 +76,42 @@ export class MapState implements Screen {
   readonly #small = $derived.by(() => this.workspace.editor.world.rooms.length <= SMALL_WORLD);
   readonly far = $derived.by(() => this.workspace.camera.zoom < (this.#small ? FAR.small : FAR.usual));
 
+  readonly #affordsRoutes = $derived.by(
+    () =>
+      this.world.rooms.length <= ALWAYS_ROUTED.rooms && countJoinedPairs(this.world) <= ALWAYS_ROUTED.pairs,
+  );
+  /** There is no scene, and the overview stands in for it. */
+  readonly usesOverview = $derived(this.far && !this.#affordsRoutes);
+  /** Cards can be read. Otherwise rooms are named by plates. */
+  readonly showsCards = $derived.by(() => this.workspace.camera.zoom >= SHOWN_FROM.cards);
+  readonly lineScale = $derived.by(() => lineScaleAt(this.workspace.camera.zoom));
+
   /** Cytoscape is showing, between the paper and the overlay. Otherwise all is painted on the paper. */
   readonly usesCytoscape = $derived(!this.far && !this.moving);
 
-  /** The part of the map that Cytoscape holds. It changes only when the view is about to leave it. */
-  readonly #box = $derived.by(() => {
+  /** The part of the map that is held ready to draw. It changes only when the view is about to leave it. */
+  readonly box: Box = $derived.by(() => {
     const { view, zoom } = this.workspace.camera;
     const suits = encloses(this.#held, view) && encloses(grown(view, (3 * SPARE) / zoom), this.#held);
     if (!suits) this.#held = grown(view, SPARE / zoom);
-    return this.#small ? EVERYWHERE : this.#held;
+    return this.#small || (this.far && this.#affordsRoutes) ? EVERYWHERE : this.#held;
   });
 
-  readonly #shift = $derived(this.preview?.shift);
+  readonly #shift = $derived(this.usesOverview ? undefined : this.preview?.shift);
+
+  /** Where the rooms are shown, which for those being dragged is where they would land. The overview marks that itself. */
+  readonly centres: Centres = $derived.by(() => {
+    const { editor } = this.workspace;
+    const by = this.#shift;
+    if (!by) return editor.centres;
+    const shifted = [...editor.centres];
+    for (const id of editor.roomIds) {
+      const index = editor.structure.indexById.get(id) ?? -1;
+      const centre = shifted[index];
+      if (centre) shifted[index] = { x: centre.x + by.x, y: centre.y + by.y };
+    }
+    return shifted;
+  });
 
   /** Picks the long lines that are drawn in full even in a crowd: the selection's and the route's. */
   readonly #alwaysRouted = $derived.by(() => {
@@ -103,17 +137,9 @@ export class MapState implements Screen {
   readonly liveScene = $derived.by(() => this.#sceneOf(this.workspace.editor.world));
 
   #sceneOf<R extends RoomStructure>(world: WorldStructure<R>): Scene<R> {
-    if (this.far) return NO_SCENE;
-    const { centres, roomIds } = this.workspace.editor;
-    const by = this.#shift;
-    if (!by) return sceneIn(world, centres, this.#box, this.#alwaysRouted, this.#keptFirst);
-    const shifted = [...centres];
-    for (const id of roomIds) {
-      const index = world.indexById.get(id) ?? -1;
-      const centre = centres[index];
-      if (centre) shifted[index] = { x: centre.x + by.x, y: centre.y + by.y };
-    }
-    return sceneIn(world, shifted, this.#box, this.#alwaysRouted, this.#keptFirst);
+    return this.usesOverview
+      ? NO_SCENE
+      : sceneIn(world, this.centres, this.box, this.#alwaysRouted, this.#keptFirst);
   }
 
   /** The same list until it would look different, so that most edits leave the paper alone. */
@@ -162,7 +188,18 @@ export class MapState implements Screen {
     return byRoom && { byRoom, count: new Set(byRoom.values()).size };
   });
 
-  readonly world = $derived.by(() => this.workspace.editor.structure);
+  /** The stages' tints take the regions' place. */
+  readonly showsRegions = $derived(this.tints.size > 0 && !this.stages?.count);
+  readonly areas = $derived.by(() => (this.showsRegions ? regionAreas(this.world, this.centres) : NO_AREAS));
+
+  /** The rooms where the game can be won. */
+  readonly goals = $derived.by(() =>
+    this.world.rooms
+      .filter(({ id, goal }) => goal ?? extrasOf(this.world, id).win.length > 0)
+      .map(({ id }) => id),
+  );
+
+  readonly world: WorldStructure = $derived.by(() => this.workspace.editor.structure);
   readonly items = $derived.by(() => this.workspace.editor.items);
   readonly selectedRooms = $derived.by(() => this.workspace.editor.roomIds);
   readonly selectedExit = $derived.by(() => this.workspace.editor.selection.exit);

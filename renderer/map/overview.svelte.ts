@@ -6,19 +6,18 @@ import {
   cardsIn,
   centreIn,
   crosses,
-  extrasOf,
   forEachJoinedPair,
   goLinksOf,
   grown,
-  textAt,
   type Box,
   type Card,
   type Point,
   type RoomId,
 } from '../../engine/editor';
 import { extentOf } from '../editor/workspace';
-import { paintShapes, type Context2D } from './canvas';
-import { drawName, drawStage } from './draw/cards';
+import { paintAreas } from './areas';
+import type { Context2D } from './canvas';
+
 import { cardTint } from './draw/screen';
 import type { MapState } from './map-state.svelte';
 
@@ -28,10 +27,8 @@ const MANY = 1200;
 const LARGEST_PICTURE = 4096;
 /** More `go` lines than this would paint over the whole plan, so it then has none. */
 const MOST_GO_LINES = 200;
-/** Names are written down to this zoom. */
-const LEGIBLE = 0.3;
-/** The stages' numbers are written down to this one. */
-const NUMBERED = 0.14;
+/** From this zoom a box has an edge, and is large enough to be marked by a wash of colour. */
+const EDGED = 0.14;
 
 export class Overview {
   readonly #map: MapState;
@@ -61,24 +58,12 @@ export class Overview {
     const cards = cardsIn(world, centres, box);
     if (cards.length <= MANY || !this.#paintPicture(context, zoom)) this.paintPlan(context, box, zoom, cards);
     this.paintMarks(context, zoom);
-    const { theme, stages } = this.#map;
-    if (stages && zoom >= NUMBERED)
-      paintShapes(
-        context,
-        theme,
-        cards.flatMap((card) => drawStage(this.#map, card, zoom)),
-      );
-    if (zoom < LEGIBLE) return;
-    paintShapes(
-      context,
-      theme,
-      cards.flatMap((card) => drawName(this.#map, card)),
-    );
   }
 
-  /** Draws the lines that cross a box, and these cards. */
+  /** Draws the areas and the lines that cross a box, and these cards. */
   paintPlan(context: Context2D, box: Box, zoom: number, cards: readonly Card[]): void {
     const { world, centres, theme, unreachable } = this.#cache;
+    paintAreas(context, this.#map, box, zoom);
     context.strokeStyle = theme.line;
     // A line of at most one pixel takes the canvas's quick way.
     context.lineWidth = Math.min(1, 0.3 + 5 * zoom) / zoom / devicePixelRatio;
@@ -101,11 +86,11 @@ export class Overview {
       const tint = cardTint(this.#map, room);
       const card = cardAround(centre);
       fill(context, card, unreachable.has(room.id) ? theme.warn : (tint?.edge ?? theme['card-edge']));
-      if (zoom > 0.14) fill(context, grown(card, -1 / zoom), tint?.fill ?? theme.card);
+      if (zoom > EDGED) fill(context, grown(card, -1 / zoom), tint?.fill ?? theme.card);
     }
   }
 
-  /** Points out the selection, the start, the goals and the player, each at a size that can be seen. */
+  /** Points out the selection, the goals and the player, each at a size that can be seen. */
   paintMarks(context: Context2D, zoom: number): void {
     const { theme, preview, highlightedRooms, workspace } = this.#map;
     const { structure: world, centres, roomIds } = workspace.editor;
@@ -132,19 +117,13 @@ export class Overview {
     context.stroke();
     context.globalAlpha = 0.2;
     mark(workspace.playtest.visited, theme.player);
-    context.globalAlpha = zoom < LEGIBLE ? 1 : 0.3;
-    mark(this.#goals, theme.good);
+    context.globalAlpha = zoom > EDGED ? 0.5 : 1;
+    mark(this.#map.goals, theme.good);
     mark(highlightedRooms, theme.key);
     mark([workspace.playtest.here ?? -1], theme.player);
     mark(preview?.targets ?? [], theme.accent);
     mark(roomIds, theme.accent, by);
     context.globalAlpha = 1;
-    if (zoom < 0.14 || !world.rooms[0]) return;
-    const { x, y } = centreIn(world, centres, world.rooms[0].id);
-    const at = { x: x - CARD.width / 2, y: y - CARD.height / 2 - 7 / zoom };
-    paintShapes(context, theme, [
-      textAt('START', at, { size: 9 / zoom, weight: 700, fill: theme.ink, align: 'start' }),
-    ]);
   }
 
   readonly #route = $derived.by(() => {
@@ -154,13 +133,6 @@ export class Overview {
     return rooms.flatMap(({ id, exits }) =>
       exits.filter((exit) => proof.route.has(exit.id)).map(({ to }) => [centre(id), centre(to)] as const),
     );
-  });
-
-  readonly #goals = $derived.by(() => {
-    const world = this.#map.workspace.editor.structure;
-    return world.rooms
-      .filter(({ id, goal }) => goal ?? extrasOf(world, id).win.length > 0)
-      .map(({ id }) => id);
   });
 
   /** Draws the whole world from its cached picture. False if that would be too large at this zoom. */

@@ -12,12 +12,18 @@ import {
   type GoRoute,
   type Shape,
 } from '../../engine/editor';
+import { paintAreas } from './areas';
 import { cleared, paintShapes, type Context2D } from './canvas';
+import { drawHandles, drawHover, drawPreview } from './draw/controls';
 import { drawScene } from './draw/display-list';
+import { drawRegionName } from './draw/plates';
 import { drawGoLine } from './draw/rules';
+import { drawSmallScene } from './draw/small-scene';
 import { MapState } from './map-state.svelte';
 import { Overview } from './overview.svelte';
 
+/** The paper has dots from this zoom. */
+const DOTTED = 0.45;
 const DOT = { gap: 24, size: 1.6 };
 /** A whole number of a `go` line's dots. */
 const GO_STRIDE = 40 * DOTS.reduce((sum, length) => sum + length);
@@ -26,7 +32,12 @@ const GO_STRIDE = 40 * DOTS.reduce((sum, length) => sum + length);
 export function paintPaper(canvas: HTMLCanvasElement, map: MapState, overview: Overview): void {
   const { x, y, zoom, width, height, view } = map.workspace.camera;
   const context = cleared(canvas, width, height);
-  if (!map.far) paintShapes(context, map.theme, drawGrid(map));
+  context.save();
+  context.transform(zoom, 0, 0, zoom, x, y);
+  if (map.usesOverview) overview.paint(context, view, zoom);
+  else paintAreas(context, map, view, zoom);
+  context.restore();
+  if (zoom >= DOTTED) paintShapes(context, map.theme, drawGrid(map));
   context.transform(zoom, 0, 0, zoom, x, y);
   paintShapes(context, map.theme, drawLongLines(map));
   if (map.usesCytoscape) {
@@ -34,7 +45,7 @@ export function paintPaper(canvas: HTMLCanvasElement, map: MapState, overview: O
     for (const route of goRoutesInView(map)) paintShapes(context, map.theme, drawGoLine(map, route));
     return;
   }
-  if (map.far) overview.paint(context, view, zoom);
+
   paintScene(context, map);
 }
 
@@ -73,10 +84,10 @@ function drawLongLines({ longLines, theme, workspace }: MapState): Shape[] {
 }
 
 /** The `go` lines, cut to the view, since the canvas works out every dot of a line whether it shows or not. */
-function goRoutesInView({ goRoutes, workspace }: MapState): GoRoute[] {
+function goRoutesInView({ goRoutes, lineScale, workspace }: MapState): GoRoute[] {
   const near = grown(workspace.camera.view, CARD.width / 2);
   return goRoutes
-    .map((route) => ({ ...route, path: stretchIn(route.path, near, GO_STRIDE) }))
+    .map((route) => ({ ...route, path: stretchIn(route.path, near, GO_STRIDE * lineScale) }))
     .filter(({ path }) => path.length > 0);
 }
 
@@ -86,9 +97,25 @@ function paintScene(context: Context2D, map: MapState): void {
   const cards = map.scene.cards.filter(({ centre }) => contains(near, centre));
   const routes = map.scene.routes.filter(({ path }) => meets(near, boxAround(path)));
   const pointer = { hover: map.hover, preview: map.preview, zoom };
-  paintShapes(
-    context,
-    map.theme,
-    drawScene(map, { cards, routes, goRoutes: goRoutesInView(map) }, pointer, !map.usesCytoscape),
-  );
+  const scene = { cards, routes, goRoutes: goRoutesInView(map) };
+  const { theme, names } = map;
+  const write = (shapes: readonly Shape[]) => {
+    context.save();
+    context.scale(1 / zoom, 1 / zoom);
+    paintShapes(context, theme, shapes);
+    context.restore();
+  };
+  const regions = names.regions.map((name) => drawRegionName(map, name));
+  if (!names.plates) {
+    write(regions);
+    paintShapes(context, theme, drawScene(map, scene, pointer, !map.usesCytoscape));
+    return;
+  }
+  const { blanks, writing } = drawSmallScene(map, scene, names.plates, names.view, pointer);
+  paintShapes(context, theme, [...(map.usesCytoscape ? [] : blanks()), ...drawHover(map, pointer)]);
+  write([...writing, ...regions]);
+  paintShapes(context, theme, [
+    ...(map.far ? [] : drawHandles(map, scene, pointer)),
+    ...drawPreview(map, pointer),
+  ]);
 }

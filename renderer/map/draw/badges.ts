@@ -4,6 +4,7 @@ import {
   CARD,
   cardAround,
   firstOf,
+  middleOf,
   polyline,
   roundRect,
   textAt,
@@ -56,7 +57,7 @@ function badgeRow(theme: Theme, centre: Point, y: number, slots: readonly (Slot 
 /** A card's badges, each in its place. */
 export function badgesOf(screen: Screen, mark: CardMark): Badge[] {
   const { theme, playtest, proof } = screen;
-  const { room, centre, isStart, goal, characters, hasHints, regionName, extras } = mark;
+  const { room, centre, isStart, goal, characters, hasHints, extras } = mark;
   const { top, bottom } = cardAround(centre);
   const slot = (text: string, colour: string): Slot => ({ text, colour });
   const ofRules = (text: string, colour: string, rules: readonly LineId[]) =>
@@ -86,7 +87,7 @@ export function badgesOf(screen: Screen, mark: CardMark): Badge[] {
         : room.id === proof.trapRoom && slot('TRAP', theme.warn),
       goal.length > 0 && goalBelow && slot(hasChips ? `GOAL: ${firstOf(goal)}` : 'GOAL', theme.good),
       room.actions.length > 0 && slot(`> ${room.actions.length}`, theme.line),
-      regionName !== undefined && slot(regionName, screen.tints.get(regionName)?.ink ?? theme.muted),
+      false,
     ]),
   ];
 }
@@ -102,7 +103,7 @@ const MOON = [
 
 /** The shapes of a badge. */
 export function drawBadge(theme: Theme, { text, colour, box }: Badge): Shape[] {
-  const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+  const { x, y } = middleOf(box);
   const fill = theme['on-solid'];
   return [
     roundRect(box, 9, { fill: colour }),

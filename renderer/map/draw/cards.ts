@@ -4,7 +4,6 @@ import {
   CARD,
   cardAround,
   DASHES,
-  extrasOf,
   firstOf,
   grown,
   keyOf,
@@ -16,24 +15,17 @@ import {
   type Point,
   type Shape,
 } from '../../../engine/editor';
+import { SHOWN_FROM } from '../detail';
 import { badgesOf, drawBadge } from './badges';
 import { faceOf, SECOND_ROW, SHOWN, SMALL, type Face } from './face';
 import { cardLook, cardTint, underline, type Screen } from './screen';
 import { clipped } from './theme';
 
 /** The blank card, as Cytoscape shows it. */
-export function drawBlankCard(screen: Screen, { room, centre }: Card): Shape {
+export function drawBlankCard(screen: Screen, { room, centre }: Card, scale = screen.lineScale): Shape {
   const { fill, edge, weight, dashes } = cardLook(screen, room);
-  const dash = dashes === 'dashed' ? DASHES : undefined;
-  return roundRect(cardAround(centre), CARD.radius, { fill, stroke: edge, width: weight, dash });
-}
-
-/** A room's name, on one line or two. */
-export function drawName({ theme, world }: Screen, { room, centre }: Card): Shape[] {
-  const { nameFont, nameLines } = faceOf(room, extrasOf(world, room.id).scenery, theme);
-  return nameLines.map(({ text, y }) =>
-    textAt(text, { x: centre.x, y: centre.y + y }, { ...nameFont, fill: theme.ink }),
-  );
+  const dash = dashes === 'dashed' ? DASHES.map((length) => length * scale) : undefined;
+  return roundRect(cardAround(centre), CARD.radius, { fill, stroke: edge, width: weight * scale, dash });
 }
 
 /** The number of a room's stage, on its card's top left corner. It stays large enough to read at any zoom. */
@@ -58,11 +50,13 @@ export function drawStage(screen: Screen, { room, centre }: Card, zoom: number):
 }
 
 /** All that is written on and around a card. */
-export function drawFace(screen: Screen, mark: CardMark): Shape[] {
+export function drawFace(screen: Screen, mark: CardMark, zoom: number): Shape[] {
   const { theme } = screen;
   const { room, centre, goal } = mark;
   const box = cardAround(centre);
-  const { chips, shown } = faceOf(room, mark.extras.scenery, theme);
+  const face = faceOf(room, mark.extras.scenery, theme);
+  const { chips } = face;
+  const { nameFont, nameLines, shown } = zoom >= SHOWN_FROM.usualLettering ? face.usual : face.large;
   // The card's edge stays clear, since its colour tells of the selection.
   const shapes = room.dark ? [roundRect(grown(box, -1), CARD.radius - 1, { fill: theme.darkness })] : [];
   if (shown)
@@ -81,7 +75,9 @@ export function drawFace(screen: Screen, mark: CardMark): Shape[] {
       ),
     );
   }
-  shapes.push(...drawName(screen, mark), ...drawChips(screen, centre, chips));
+  for (const { text, y } of nameLines)
+    shapes.push(textAt(text, { x: centre.x, y: centre.y + y }, { ...nameFont, fill: theme.ink }));
+  shapes.push(...drawChips(screen, centre, chips));
   if (goal.length > 0 && chips.length === 0) {
     const text = clipped(theme, `bring the ${firstOf(goal)}`, SMALL, CARD.width - 16);
     shapes.push(textAt(text, { x: centre.x, y: centre.y + SECOND_ROW }, { ...SMALL, fill: theme.good }));

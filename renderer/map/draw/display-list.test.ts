@@ -31,6 +31,7 @@ function drawn(
     },
     ...{ selectedRooms: new Set(), highlightedItems: new Set(), highlightedRooms: new Set() },
     highlightedRules: new Set(),
+    lineScale: 1,
     ...{ playtest: { visited: new Set() }, proof: { unreachable: new Set() } },
     ...changes,
   };
@@ -47,14 +48,7 @@ function added(...change: Parameters<typeof drawn>): Shape[] {
 
 test('a world shows its names, items, badges, directions and locks', () => {
   expect(textsOf(drawn())).toEqual([
-    ...[
-      'Hall (ink)',
-      '? key (key)',
-      'START (on-solid)',
-      '“…” Old Sailor (on-solid)',
-      '> 1 (on-solid)',
-      'Wing (on-solid)',
-    ],
+    ...['Hall (ink)', '? key (key)', 'START (on-solid)', '“…” Old Sailor (on-solid)', '> 1 (on-solid)'],
     ...['Study (ink)', 'bring the key +1 (good)', 'GOAL (on-solid)', 'down (muted)', '? key (key)'],
   ]);
   // The item has a text, and so has the lock.

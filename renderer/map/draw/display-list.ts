@@ -24,7 +24,7 @@ export function drawScene(
         break;
       case 'card':
         if (withBlanks) blanks.push(drawBlankCard(screen, mark));
-        faces.push(...drawFace(screen, mark), ...drawStage(screen, mark, pointer.zoom));
+        faces.push(...drawFace(screen, mark, pointer.zoom), ...drawStage(screen, mark, pointer.zoom));
         break;
       case 'direction':
         labels.push(drawDirection(screen, mark));

@@ -3,7 +3,6 @@ import {
   along,
   barbsOf,
   boxAt,
-  DASHES,
   lengthOf,
   polyline,
   roundRect,
@@ -18,7 +17,7 @@ import {
   type Shape,
 } from '../../../engine/editor';
 import { SMALL } from './face';
-import { GLOW, isSelected, lineLook, underline, type Screen } from './screen';
+import { isSelected, lineLook, underline, type Screen } from './screen';
 import { clipped, type Theme } from './theme';
 
 const LABEL: Font = { size: 11, weight: 500 };
@@ -34,12 +33,15 @@ export function drawArrowhead(tip: Point, step: Point, size: number, paint: Pain
 /** A line, as Cytoscape shows it. */
 export function drawRoute(screen: Screen, { route, oneWay }: LineMark): Shape[] {
   const { path } = route;
-  const { colour: stroke, glow, weight: width, dashes } = lineLook(screen, route);
-  const shapes = glow === undefined ? [] : [polyline(path, { stroke: glow, width: 2 * GLOW })];
-  shapes.push(polyline(path, { stroke, width, dash: dashes === 'dashed' ? DASHES : undefined }));
+  const { colour: stroke, glow, glowWidth = 0, weight: width, dashes, pattern } = lineLook(screen, route);
+  const shapes = glow === undefined ? [] : [polyline(path, { stroke: glow, width: 2 * glowWidth })];
+  shapes.push(polyline(path, { stroke, width, dash: dashes === 'dashed' ? pattern : undefined }));
   if (!oneWay) return shapes;
   const { point, step } = along(path, lengthOf(path) - 2);
-  return [...shapes, drawArrowhead(point, step, 7, { stroke, width, fill: stroke })];
+  return [
+    ...shapes,
+    drawArrowhead(point, step, 7 * screen.lineScale ** 0.8, { stroke, width, fill: stroke }),
+  ];
 }
 
 /** A direction, beside the start of its line. */

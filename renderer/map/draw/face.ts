@@ -1,12 +1,19 @@
 // What is written on a card, and where. Drawing and picking both go by this.
 import { boxAt, CARD, riddleFor, type Box, type Font, type RoomStructure } from '../../../engine/editor';
+import { LEAST_NAME, SHOWN_FROM } from '../detail';
 import { clipped, startThatFits, type Theme } from './theme';
 
-/** A card's writing, measured from its centre. */
-export interface Face {
+interface Lettering {
   readonly nameFont: Font;
   readonly nameLines: readonly { readonly text: string; readonly y: number }[];
   readonly shown?: { readonly text: string; readonly y: number };
+}
+
+/** A card's writing, measured from its centre. */
+export interface Face {
+  readonly usual: Lettering;
+  /** The name alone, in letters that can be read for as long as cards are shown. */
+  readonly large: Lettering;
   /** The items come first, in their order. The chip that counts the rest has no `item`. */
   readonly chips: readonly { readonly text: string; readonly box: Box; readonly item?: string }[];
 }
@@ -15,6 +22,7 @@ export interface Face {
 export const SECOND_ROW = 16;
 export const SMALL: Font = { size: 12 };
 export const SHOWN: Font = { size: 11 };
+const [SMALLER, LARGE] = [LEAST_NAME / SHOWN_FROM.usualLettering, LEAST_NAME / SHOWN_FROM.cards];
 const INSIDE = CARD.width - 16;
 const CHIP = { height: 18, padding: 6, gap: 3, least: 40, most: 12 };
 
@@ -27,31 +35,37 @@ export function faceOf(room: RoomStructure, scenery: readonly string[], theme: T
   if (known?.scenery === scenery) return known;
   const things = [...room.items.slice(0, CHIP.most), ...scenery.slice(0, CHIP.most)].slice(0, CHIP.most);
   const chips = chipsOf(room, things, room.items.length + scenery.length, theme);
-  const face = { ...namesOf(room, chips.length > 0 || room.goal !== undefined, theme), chips, scenery };
+  const hasSecondRow = chips.length > 0 || room.goal !== undefined;
+  const large = nameOf(room.name, hasSecondRow ? -9 : 0, theme, [LARGE, LARGE]);
+  const face = { usual: namesOf(room, hasSecondRow, theme), large, chips, scenery };
   faces.get(theme)?.set(room, face);
   return face;
 }
 
 /** The name that players see goes under the room's own, unless the card would then have four rows. */
-function namesOf({ name, shown }: RoomStructure, hasSecondRow: boolean, theme: Theme): Omit<Face, 'chips'> {
+function namesOf({ name, shown }: RoomStructure, hasSecondRow: boolean, theme: Theme): Lettering {
   const alone = nameOf(name, hasSecondRow ? -9 : 0, theme);
   if (shown === undefined || (hasSecondRow && alone.nameLines.length > 1)) return alone;
   const text = `“${clipped(theme, shown, SHOWN, INSIDE - 10)}”`;
   return { ...nameOf(name, hasSecondRow ? -17 : -8, theme), shown: { text, y: hasSecondRow ? -2 : 12 } };
 }
 
-function nameOf(name: string, middle: number, theme: Theme): Pick<Face, 'nameFont' | 'nameLines'> {
-  const large = { size: 14, weight: 600 };
+/** A name on one line in the first size, or else on one or two in the second. */
+function nameOf(name: string, middle: number, theme: Theme, [first, second] = [14, SMALLER]): Lettering {
+  const large = { size: first, weight: 600 };
   if (clipped(theme, name, large, INSIDE) === name)
     return { nameFont: large, nameLines: [{ text: name, y: middle }] };
 
-  const nameFont = { size: 12, weight: 600 };
+  const nameFont = { size: second, weight: 600 };
   const fits = startThatFits(theme, name, nameFont, INSIDE);
   if (fits === name) return { nameFont, nameLines: [{ text: name, y: middle }] };
   const space = name.lastIndexOf(' ', fits.length);
   const cut = space > fits.length / 3 ? space : fits.length;
   const texts = [name.slice(0, cut), clipped(theme, name.slice(cut).trim(), nameFont, INSIDE)];
-  return { nameFont, nameLines: texts.map((text, index) => ({ text, y: middle - 8 + 14 * index })) };
+  return {
+    nameFont,
+    nameLines: texts.map((text, index) => ({ text, y: middle - 1 + (index - 0.5) * (second + 2) })),
+  };
 }
 
 function chipsOf(room: RoomStructure, items: readonly string[], count: number, theme: Theme): Face['chips'] {

@@ -33,7 +33,7 @@ function lookOf({ theme, selectedRule, highlightedRules }: Screen, rules: readon
 }
 
 /** What is written on a gate, and where. Drawing and picking both go by this. */
-export function plateOf(theme: Theme, mark: GateMark): { text: string; box: Box; arrowFrom: number } {
+export function gateFaceOf(theme: Theme, mark: GateMark): { text: string; box: Box; arrowFrom: number } {
   const widest = mark.widest + 14;
   const whole = mark.secret ? `secret ${mark.text}` : mark.text;
   const fitted = clipped(theme, whole, WORDS, widest);
@@ -46,7 +46,7 @@ export function plateOf(theme: Theme, mark: GateMark): { text: string; box: Box;
 export function drawGate(screen: Screen, mark: GateMark): Shape[] {
   const { theme } = screen;
   const { lit, colour, ink } = lookOf(screen, [mark.rule]);
-  const { text, box } = plateOf(theme, mark);
+  const { text, box } = gateFaceOf(theme, mark);
   const fill = lit ? colour : mark.secret ? theme.paper : theme['clause-wash'];
   return [
     roundRect(box, 3, { fill, stroke: colour, width: 1.25, dash: mark.secret ? [3, 2] : undefined }),
@@ -59,14 +59,15 @@ export function drawGate(screen: Screen, mark: GateMark): Shape[] {
 export function drawGoLine(screen: Screen, { link, path }: GoRoute): Shape[] {
   const { lit, colour: stroke } = lookOf(screen, linesOfLink(link));
   const { point, step } = along(path, lengthOf(path) - 2);
+  const scale = screen.lineScale;
   return [
-    polyline(path, { stroke, width: lit ? 3.5 : 2, dash: DOTS }),
-    drawArrowhead(point, step, 7, { stroke, width: 1.75, fill: stroke }),
+    polyline(path, { stroke, width: (lit ? 3.5 : 2) * scale, dash: DOTS.map((length) => length * scale) }),
+    drawArrowhead(point, step, 7 * scale, { stroke, width: 1.75, fill: stroke }),
   ];
 }
 
 /** What is written on a `go` line, and where. Drawing and picking both go by this. */
-export function tagOf(
+export function goLabelFaceOf(
   theme: Theme,
   { link, text: whole, more, centre }: GoLabelMark,
 ): { text: string; box: Box } {
@@ -78,7 +79,7 @@ export function tagOf(
 /** The command that a `go` line answers. */
 export function drawGoLabel(screen: Screen, mark: GoLabelMark): Shape[] {
   const { lit, colour, ink } = lookOf(screen, linesOfLink(mark.link));
-  const { text, box } = tagOf(screen.theme, mark);
+  const { text, box } = goLabelFaceOf(screen.theme, mark);
   return [
     roundRect(box, GO.height / 2, { fill: lit ? colour : screen.theme['clause-wash'] }),
     textAt(text, mark.centre, { ...WORDS, fill: ink }),

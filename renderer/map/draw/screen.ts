@@ -1,5 +1,6 @@
 // What the editor's style goes by, besides the marks, and the colours that follow for a card and a line.
 import {
+  DASHES,
   polyline,
   type ItemUse,
   type LineId,
@@ -9,14 +10,16 @@ import {
   type Shape,
   type WorldStructure,
 } from '../../../engine/editor';
-import { stageTint, type Theme, type Tint } from './theme';
+import { stageTint, type RegionTint, type Theme, type Tint } from './theme';
 
 /** The theme, and what the editor is pointing out. */
 export interface Screen {
   readonly theme: Theme;
   readonly world: WorldStructure;
   readonly items: ReadonlyMap<string, ItemUse>;
-  readonly tints: ReadonlyMap<string | undefined, Tint>;
+  readonly tints: ReadonlyMap<string | undefined, RegionTint>;
+  /** How much thicker lines are drawn, to make up for the zoom. */
+  readonly lineScale: number;
   /** The order in which the rooms open up, while it is shown. */
   readonly stages: { readonly byRoom: ReadonlyMap<RoomId, number>; readonly count: number } | undefined;
   readonly selectedRooms: ReadonlySet<RoomId>;
@@ -37,7 +40,7 @@ export interface Screen {
 }
 
 /** How far the route's glow reaches on each side of a line. */
-export const GLOW = 6;
+const GLOW = 6;
 
 /** Whether either exit of a route is the selected one. */
 export function isSelected({ selectedExit }: Screen, { link }: Route): boolean {
@@ -77,9 +80,10 @@ export function lineLook(screen: Screen, route: Route) {
   const trapped = ids.includes(proof.trapExit ?? NaN);
   return {
     colour: selected ? theme.accent : trapped ? theme.warn : theme.line,
-    ...(ids.some((id) => screen.route?.has(id)) && { glow: theme.route }),
-    weight: selected ? 3 : 1.75,
+    ...(ids.some((id) => screen.route?.has(id)) && { glow: theme.route, glowWidth: GLOW * screen.lineScale }),
+    weight: (selected ? 3 : 1.75) * screen.lineScale,
     dashes: route.dashed ? 'dashed' : 'solid',
+    pattern: DASHES.map((length) => length * screen.lineScale),
     arrow: back ? 'none' : 'triangle',
   };
 }

@@ -4,7 +4,8 @@ export const TOKENS = [
   ...['paper', 'paper-dot', 'card', 'card-edge', 'ink', 'muted', 'line', 'accent', 'accent-wash', 'on-solid'],
   ...['key', 'key-wash', 'chip', 'good', 'route', 'warn', 'player', 'character', 'visited'],
   ...['bad', 'clause', 'clause-wash', 'darkness'],
-  ...['region-lightness', 'region-ink-lightness', 'first-stage-lightness', 'last-stage-lightness', 'sans'],
+  ...['area-lightness', 'strong-area-lightness', 'region-lightness'],
+  ...['region-ink-lightness', 'first-stage-lightness', 'last-stage-lightness', 'sans'],
 ] as const;
 
 /** The theme's values, for the canvases, which cannot use CSS variables, and how wide a text is in its typeface. */
@@ -18,14 +19,22 @@ export interface Tint {
   readonly ink: string;
 }
 
+export interface RegionTint extends Tint {
+  readonly area: string;
+  /** For the area's outline, and furthest out for all of it. */
+  readonly strongArea: string;
+}
+
 /** The colours of a region. */
-export function tintOf(theme: Theme, { hue, strength }: Hue): Tint {
+export function tintOf(theme: Theme, { hue, strength }: Hue): RegionTint {
   const shade = (saturation: number, lightness: string) =>
     `hsl(${hue}, ${Math.round(saturation * strength)}%, ${lightness})`;
   return {
     fill: shade(45, theme['region-lightness']),
     edge: shade(38, '56%'),
     ink: shade(55, theme['region-ink-lightness']),
+    area: shade(42, theme['area-lightness']),
+    strongArea: shade(42, theme['strong-area-lightness']),
   };
 }
 

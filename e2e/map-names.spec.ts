@@ -1,0 +1,102 @@
+// A map that can be read at every zoom.
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { gridWorld, worldOf } from '../engine/testing/worlds';
+import { PROJECT } from './driver/app';
+import type { Author } from './driver/author';
+import { roomwright } from './driver/command';
+import { expect, test } from './driver/fixture';
+import { namesAmong, watchLettering } from './driver/lettering';
+
+const MAPS = join(PROJECT, '../shared/maps');
+const namesIn = (text: string) => worldOf(text).rooms.map(({ name }) => name);
+
+/** Two regions of nine rooms by nine, side by side, with a goal in the last room. */
+const TWO_TOWNS = `${gridWorld(9, 18)}${namesIn(gridWorld(9, 18))
+  .map((name) => `region;${name};${Number(name.split('-')[1]) > 9 ? 'Eastfield' : 'Westmoor'}\n`)
+  .join('')}item;Room 2-2;lantern\ngoal;Room 9-18;lantern;Done.\n`;
+
+async function zoomOf(author: Author): Promise<number> {
+  return parseInt(await author.map.getByRole('button', { name: /^\d+%$/ }).innerText());
+}
+
+test('at Fit, at least half the rooms of each real map are named', async ({ home }) => {
+  test.skip(!existsSync(MAPS), 'The real maps are not there.');
+  const author = await home.open('');
+  await author.app.resize(1440, 900);
+  const written = await watchLettering(author);
+  for (const file of readdirSync(MAPS).filter((name) => /\.(json|trizbort)$/.test(name))) {
+    roomwright(['convert', join(MAPS, file), home.path('map.txt')]);
+    const names = namesIn(home.read('map.txt'));
+    home.write('world.txt', home.read('map.txt'));
+    await expect(author.page.getByRole('contentinfo')).toContainText(new RegExp(`\\b${names.length} rooms`));
+    await author.button('Fit').click();
+    const named = [...namesAmong(await written(), names).values()].filter(({ size }) => size > 8.99);
+    test
+      .info()
+      .annotations.push({
+        type: file,
+        description: `${named.length} of ${names.length} at ${await zoomOf(author)}%`,
+      });
+    expect(named.length, file).toBeGreaterThanOrEqual(names.length / 2);
+  }
+});
+
+test('zooming out, names keep their size, the important ones stay, and the regions take over', async ({
+  home,
+}) => {
+  const author = await home.open(TWO_TOWNS);
+  const written = await watchLettering(author);
+  const names = namesIn(TWO_TOWNS);
+  await author.select('Room 5-9');
+  await author.press('Mod+0');
+  while ((await zoomOf(author)) > 5) {
+    await author.button('Zoom out').click();
+    const [zoom, texts] = [await zoomOf(author), await written()];
+    const named = namesAmong(texts, names);
+    expect([...named.keys()], `at ${zoom}%`).toContain('Room 5-9');
+    expect(Math.min(...[...named.values()].map(({ size }) => size))).toBeGreaterThan(8.99);
+    expect(texts.map(({ text }) => text)).toEqual(expect.arrayContaining(['Eastfield', 'Westmoor']));
+    if (zoom < 9) expect([...named.keys()].sort()).toEqual(['Room 1-1', 'Room 5-9', 'Room 9-18']);
+  }
+});
+
+test('a small room shows its card under the pointer, and can be picked, renamed and moved by its name', async ({
+  home,
+}) => {
+  const author = await home.open(TWO_TOWNS);
+  const { page } = author;
+  const written = await watchLettering(author);
+  const nameOf = async (room: string) => namesAmong(await written(), [room]).get(room);
+  await author.button('Fit').click();
+  const hasLantern = async () =>
+    (await written()).some(({ text, size }) => text === 'lantern' && size === 12);
+  expect(await hasLantern()).toBe(false);
+
+  const at = await nameOf('Room 2-2');
+  await page.mouse.move(at.x, at.y);
+  await expect(author.map.getByRole('tooltip')).toHaveAccessibleName('Room 2-2');
+  expect(await hasLantern()).toBe(true);
+  await page.mouse.dblclick(at.x, at.y);
+  await expect(author.map.getByRole('tooltip')).toBeHidden();
+  await author.enter('Den');
+  const den = await nameOf('Den');
+  await author.drag(den, { x: den.x, y: den.y - 100 });
+  expect((await nameOf('Den')).y).toBeLessThan(den.y - 80);
+  expect((await home.saved(author, 'at')).find((line) => line.startsWith('Den;'))).toMatch(/^Den;2;-/);
+});
+
+test('a big world opens on a pane full of rooms, with the first among them', async ({ home }) => {
+  const author = await home.open(gridWorld(40, 40));
+  const { x, y, width, height } = await author.map.boundingBox();
+  const { rooms } = await author.drawn();
+  const inView = Object.entries(rooms).filter(
+    ([, at]) => at.x > x && at.y > y && at.x < x + width && at.y < y + height,
+  );
+  expect(inView.map(([name]) => name)).toContain('Room 1-1');
+  const quarters = new Set(
+    inView.map(([, at]) => [at.x - x > width * 0.75, at.y - y > height * 0.75].join()),
+  );
+  expect(quarters.size).toBe(4);
+  expect(rooms['Room 1-1'].x - x).toBeLessThan(width / 5);
+});

@@ -1,0 +1,92 @@
+// All that is written on the map at a size of its own, whatever the zoom.
+import { cardsIn, contains, grown, type Box, type Point, type RoomId } from '../../../engine/editor';
+import { SHOWN_FROM } from '../detail';
+import type { MapState } from '../map-state.svelte';
+import { placePlates, type Plate, type Plates, type Tag } from './plates';
+import { namesAcross, namesBeside, type RegionName } from './region-names';
+
+/** No more of the selected rooms, or of the goals, come before the junctions. */
+const MOST_IMPORTANT = 30;
+/** Screen pixels along the view's edges that a region's name keeps out of, since controls float there. */
+const RIM = { x: 4, y: 34 };
+
+export class Names {
+  readonly #map: MapState;
+
+  constructor(map: MapState) {
+    this.#map = map;
+  }
+
+  /** The player's room, the start and the goals, with their tags. */
+  readonly #tagged = $derived.by(() => {
+    const { world, playtest, goals } = this.#map;
+    const tags = new Map<RoomId, Tag[]>();
+    const tag = (id: RoomId | undefined, word: Tag) =>
+      id !== undefined && tags.set(id, [...(tags.get(id) ?? []), word]);
+    tag(world.rooms[0]?.id, 'START');
+    tag(playtest.here, 'YOU');
+    for (const id of goals.slice(0, MOST_IMPORTANT)) tag(id, 'GOAL');
+    return tags;
+  });
+
+  readonly #cards = $derived.by(() => cardsIn(this.#map.world, this.#map.centres, this.#map.box));
+
+  #placed(important: ReadonlyMap<RoomId, readonly Tag[]>): Plates & { across: readonly RegionName[] } {
+    const { theme, showsRegions } = this.#map;
+    const { zoom } = this.#map.workspace.camera;
+    const cards = this.#cards;
+    let across: RegionName[] = [];
+    const plates = placePlates({
+      ...{ theme, zoom, cards, important },
+      afterImportant(written) {
+        if (showsRegions && zoom < SHOWN_FROM.rooms) across = namesAcross(theme, zoom, cards, written);
+        return new Set(across.map(({ region }) => region));
+      },
+    });
+    return { ...plates, across };
+  }
+
+  readonly #unselected = $derived.by(() => (this.#map.showsCards ? undefined : this.#placed(this.#tagged)));
+
+  /** The plates, while cards are too small to read. Selecting a room that has one moves none, so a second click hits it too. */
+  readonly plates = $derived.by(() => {
+    const plates = this.#unselected;
+    const { selectedRooms } = this.#map;
+    if (!plates || selectedRooms.size > MOST_IMPORTANT) return plates;
+    const unnamed = [...selectedRooms].filter((id) => !plates.byRoom.has(id));
+    if (unnamed.length === 0) return plates;
+    return this.#placed(new Map([...unnamed.map((id): [RoomId, Tag[]] => [id, []]), ...this.#tagged]));
+  });
+
+  /** The view, in the measures of the names. */
+  readonly view: Box = $derived.by(() => {
+    const { x, y, width, height } = this.#map.workspace.camera;
+    return { left: -x, top: -y, right: width - x, bottom: height - y };
+  });
+
+  readonly regions: readonly RegionName[] = $derived.by(() => {
+    const { theme, showsRegions, workspace } = this.#map;
+    if (!showsRegions) return [];
+    const { zoom, view } = workspace.camera;
+    if (zoom < SHOWN_FROM.rooms) return this.plates?.across ?? [];
+    const inView = this.#cards.filter(({ centre }) => contains(view, centre));
+    return namesBeside(theme, zoom, inView, grown(this.view, -RIM.x, -RIM.y), this.plates);
+  });
+
+  #scaled({ x, y }: Point): Point {
+    const { zoom } = this.#map.workspace.camera;
+    return { x: x * zoom, y: y * zoom };
+  }
+
+  /** The plate at a point of the map. */
+  plateAt(at: Point): Plate | undefined {
+    const point = this.#scaled(at);
+    return [...(this.plates?.byRoom.values() ?? [])].find(({ box }) => contains(box, point));
+  }
+
+  /** The region whose name is at a point of the map. */
+  regionAt(at: Point): string | undefined {
+    const point = this.#scaled(at);
+    return this.regions.find(({ box }) => contains(box, point))?.region;
+  }
+}

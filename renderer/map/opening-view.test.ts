@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import {
+  boxAround,
+  CARD,
+  cardAround,
+  centreOf,
+  contains,
+  encloses,
+  grown,
+} from '../../engine/layout/geometry';
+import { openingBox } from './opening-view';
+
+const PANE = { width: 770, height: 720 };
+const grid = (columns: number, rows: number, left = 0) =>
+  Array.from({ length: columns * rows }, (_, n) =>
+    centreOf({ column: left + (n % columns), row: Math.floor(n / columns) }),
+  );
+
+function opened(centres: ReturnType<typeof grid>) {
+  const extent = grown(boxAround(centres), CARD.width / 2, CARD.height / 2);
+  const box = openingBox(centres, extent, PANE);
+  expect(encloses(grown(box, 0.001), cardAround(centres[0]))).toBe(true);
+  return { box, extent, rooms: centres.filter((centre) => contains(box, centre)).length };
+}
+
+test('a map opens whole if its cards can be read, or if its names can and it fills the pane', () => {
+  for (const centres of [grid(1, 1), grid(4, 1), grid(8, 11)])
+    expect(opened(centres).rooms).toBe(centres.length);
+});
+
+test('a big map opens on a pane full of rooms, even if play starts in its corner', () => {
+  const { box, extent, rooms } = opened(grid(50, 50));
+  expect(encloses(grown(extent, 0.001), box)).toBe(true);
+  expect(rooms).toBeGreaterThan(50);
+});
+
+test('a wide map opens nearer, so that it fills the height', () => {
+  const { box, extent } = opened(grid(10, 7));
+  expect(box.bottom - box.top).toBeCloseTo(extent.bottom - extent.top);
+  expect(box.right).toBeLessThan(extent.right);
+});
+
+test('the view leans from the first room toward the side where the others are', () => {
+  const { rooms } = opened([
+    centreOf({ column: 0, row: 0 }),
+    centreOf({ column: -4, row: 0 }),
+    ...grid(30, 30, 2),
+  ]);
+  expect(rooms).toBeGreaterThan(30);
+});
