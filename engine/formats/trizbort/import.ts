@@ -6,6 +6,7 @@ import { entryOf, printEntry } from '../../document/entry';
 import { atValues } from '../../edits/positions';
 import { byKind } from '../../kinds/table';
 import { layOut } from '../../layout/lay-out';
+import type { Cell } from '../../model/records';
 import { readWorld } from '../../world/read';
 import { roomAt } from '../../world/world';
 import type { Imported, ImportOptions } from '../format';
@@ -14,7 +15,7 @@ import { asName, oneLine, worldFromRows, type Row } from '../rows';
 import { plainWord, wordInLabel, wordsFor } from './directions';
 import { FRIENDLY_LINE, type RoomBox, type Connection, type End, type TrizbortMap } from './map';
 import { itemsIn } from './objects';
-import { cellsOf } from './positions';
+import { closedUpCells, exportedCell, scaleOf } from './positions';
 import { farthestReaching } from './start';
 
 interface ImportedRoom {
@@ -137,6 +138,17 @@ function friendlyRows(rooms: readonly ImportedRoom[], isFriendly: boolean, notes
   return isFriendly ? [entryOf('option', { option: 'friendly' }), ...shownRows] : shownRows;
 }
 
+/** Each room's cell. Places can be part of a game, so those of our own exports stay as they are. */
+function cellsOf(map: TrizbortMap, rooms: readonly ImportedRoom[], notes: Notes): (Cell | undefined)[] {
+  const boxes = rooms.map(({ box }) => box);
+  if (map.isOurs) return boxes.map(exportedCell);
+  const indexes = new Map(rooms.map((room, index) => [room, index]));
+  const joins = rooms.flatMap(({ exits }, from) =>
+    exits.map(({ to }) => [from, indexes.get(to) ?? from] as const),
+  );
+  return closedUpCells(boxes.map(scaleOf(boxes)), joins, notes);
+}
+
 /** The `at` lines of the rooms that have none yet. */
 function missingPositions(text: string): string {
   const world = readWorld(readDocument(text));
@@ -164,7 +176,7 @@ export function importTrizbortMap(
     );
 
   const ordered = [start, ...imported.filter((room) => room !== start)];
-  const cells = cellsOf(ordered.map(({ box }) => box));
+  const cells = cellsOf(map, ordered, notes);
   const rows = ordered.flatMap((room, index): Row[] => {
     const cell = cells[index];
     if (!cell) notes.add('Moved rooms that would overlap others', quoted(room.name));

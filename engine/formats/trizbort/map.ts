@@ -1,14 +1,17 @@
 // A Trizbort map as both of its file formats describe it.
 
-export interface RoomBox {
-  readonly id: string;
-  readonly name: string;
-  readonly description: string;
-  /** The top-left corner and the size. */
+/** The top-left corner and the size. */
+export interface Rectangle {
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
+}
+
+export interface RoomBox extends Rectangle {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
   readonly region: string | undefined;
   /** The name that its subtitle says players see. */
   readonly shown: string | undefined;
@@ -38,6 +41,8 @@ export interface Connection {
 }
 
 export interface TrizbortMap {
+  /** Whether Roomwright wrote the file, and no mapper has saved it since. Its places are then a world's, and are kept. */
+  readonly isOurs: boolean;
   readonly title: string;
   readonly author: string;
   readonly description: string;
@@ -50,6 +55,8 @@ export const PORTS = 'n nne ne ene e ese se sse s ssw sw wsw w wnw nw nnw'.split
 export const LABELS = ['in', 'out', 'up', 'down'];
 /** Trizbort.io's number for a dashed line. */
 export const DASHED = 2;
+/** The version of Trizbort that an export names. */
+export const VERSION = '1.7.0.0';
 /** The region of a room that has none. */
 export const NO_REGION = 'NoRegion';
 /** Trizbort's usual room, and the usual distance between neighbours' centres. */

@@ -1,47 +1,70 @@
-import { cardIndex } from '../../layout/card-index';
+// Where the rooms of a Trizbort map go on ours.
+import type { Point } from '../../layout/geometry';
 import type { Cell } from '../../model/records';
-import { PITCH, ROOM, type RoomBox } from './map';
+import type { Notes } from '../notes';
+import { UNITS, type Node } from './close-up';
+import { compact } from './islands';
+import { PITCH, ROOM, type Rectangle } from './map';
 
 /** Rooms farther out than this many cells are left to the layout. */
 const FARTHEST = 100_000;
+
+const middleOf = ({ x, y, width, height }: Rectangle): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 }
 
-/** The values, all shifted so that as many as can be are whole. */
-function aligned(values: readonly number[]): number[] {
-  const counts = new Map([[0, 0]]);
-  for (const value of values) {
-    const part = Number((value - Math.floor(value)).toFixed(4)) % 1;
-    counts.set(part, (counts.get(part) ?? 0) + 1);
-  }
-  const [shift] = [...counts].reduce((best, each) => (each[1] > best[1] ? each : best));
-  return values.map((value) => value - shift);
+/** The cell that Roomwright exported as this box. */
+export function exportedCell(box: Rectangle): Cell {
+  const { x, y } = middleOf(box);
+  return { column: x / PITCH.x, row: y / PITCH.y };
 }
 
-/** Each box's cell, at the scale of the map's own rooms. One whose card would touch an earlier one's has none. */
-export function cellsOf(boxes: readonly RoomBox[]): (Cell | undefined)[] {
-  const scale = (sizes: readonly number[], usual: number) => Math.max(median(sizes), 16) / usual;
-  const wide =
-    PITCH.x *
-    scale(
-      boxes.map(({ width }) => width),
-      ROOM.width,
-    );
-  const high =
-    PITCH.y *
-    scale(
-      boxes.map(({ height }) => height),
-      ROOM.height,
-    );
-  const columns = aligned(boxes.map(({ x, width }) => (x + width / 2) / wide));
-  const rows = aligned(boxes.map(({ y, height }) => (y + height / 2) / high));
-  const placed = cardIndex();
-  return columns.map((column, index) => {
-    const cell = { column, row: rows[index] ?? 0 };
-    if (!(Math.hypot(cell.column, cell.row) < FARTHEST) || placed.touches(cell)) return undefined;
-    placed.add(cell);
-    return cell;
+/** Makes a function that gives a box's place at the scale of these rooms, from their middle. */
+export function scaleOf(rooms: readonly Rectangle[]): (box: Rectangle) => Cell {
+  const pitch = (side: 'width' | 'height', usual: number) =>
+    (usual * Math.max(median(rooms.map((room) => room[side])), 16)) / ROOM[side];
+  const [wide, high] = [pitch('width', PITCH.x), pitch('height', PITCH.y)];
+  const middles = rooms.map(middleOf);
+  const origin = { x: median(middles.map(({ x }) => x)), y: median(middles.map(({ y }) => y)) };
+  return (box) => {
+    const { x, y } = middleOf(box);
+    return { column: (x - origin.x) / wide, row: (y - origin.y) / high };
+  };
+}
+
+/**
+ * Each room's cell, in the author's arrangement without its empty space. `joins` are pairs of indexes into `drawn`.
+ * A room at the very place of an earlier one has no cell.
+ */
+export function closedUpCells(
+  drawn: readonly Cell[],
+  joins: Iterable<readonly [number, number]>,
+  notes: Notes,
+): (Cell | undefined)[] {
+  const taken = new Set<number>();
+  const nodes = drawn.map(({ column, row }): Node | undefined => {
+    const [x, y] = [Math.round(column * UNITS), Math.round(row * UNITS)];
+    const key = x * 2 * FARTHEST * UNITS + y;
+    if (!(Math.hypot(column, row) < FARTHEST) || taken.has(key)) return undefined;
+    taken.add(key);
+    return { x, y, joined: [] };
+  });
+  for (const [from, to] of joins) {
+    const [a, b] = [nodes[from], nodes[to]];
+    if (!a || !b || a === b) continue;
+    a.joined.push(b);
+    b.joined.push(a);
+  }
+  const placed = nodes.filter((node) => node !== undefined);
+  const { places, movedParts } = compact(placed);
+  const shifts = new Set([...places].map(([node, { x, y }]) => `${x - node.x};${y - node.y}`));
+  if (shifts.size > 1)
+    notes.add('Closed up the empty space between rooms, and spaced out any that were crowded');
+  if (movedParts) notes.add('Moved outlying parts of the map in beside the rest');
+  return nodes.map((node) => {
+    const place = node && places.get(node);
+    return place && { column: place.x / UNITS, row: place.y / UNITS };
   });
 }

@@ -71,7 +71,11 @@ export function readTrizbortJson(root: Node, notes: Notes): TrizbortMap | undefi
   if (ofType('Block').length > 0) notes.add('Left out the blocks drawn behind rooms');
   const loose = ofType('Note').map((note) => textAt(note, 'text'));
   if (loose.length > 0) notes.add("Kept the map's loose notes as comments at the top of the text");
+  const settings = valueAt(root, 'settings');
   return {
+    // Trizbort.io saves every setting, and our exports none.
+    isOurs:
+      settings?.type === 'object' && settings.children?.length === 0 && textAt(root, 'startRoom') === '1',
     title: textAt(root, 'title'),
     author: textAt(root, 'author'),
     description: [textAt(root, 'description'), ...loose].join('\n'),

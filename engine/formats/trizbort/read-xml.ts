@@ -6,6 +6,7 @@ import {
   PORTS,
   readMarks,
   ROOM,
+  VERSION,
   type RoomBox,
   type Connection,
   type End,
@@ -79,6 +80,15 @@ function rootOf(text: string): XmlElement | undefined {
   }
 }
 
+/** Trizbort always saves its colours, fonts and grid among the settings. Our exports have only regions there, if anything. */
+function isOurs(root: XmlElement): boolean {
+  const [settings] = childrenOf(root, 'settings');
+  const holdsMore = settings?.children.some(
+    (child) => child instanceof XmlElement && child.name !== 'regions',
+  );
+  return root.attributes.version === VERSION && holdsMore === false;
+}
+
 /** The map in a `.trizbort` file. Throws, in words for the user, for anything else. */
 export function readTrizbortXml(text: string): TrizbortMap {
   checkXmlSize(text);
@@ -90,6 +100,7 @@ export function readTrizbortXml(text: string): TrizbortMap {
   const [[info], [map]] = [childrenOf(root, 'info'), childrenOf(root, 'map')];
   const about = (name: string) => childrenOf(info, name)[0]?.text ?? '';
   return {
+    isOurs: isOurs(root),
     title: about('title'),
     author: about('author'),
     description: about('description'),

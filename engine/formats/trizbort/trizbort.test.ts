@@ -105,13 +105,13 @@ test.each([
   },
 );
 
-test('objects become words, and descriptions, regions and places survive', () => {
+test('objects become words, and descriptions and regions survive', () => {
   const objects = "Old Man's hat [s]|  Boat, Alf|lamp (unlit)|a\\|b|";
   const { text } = map(
     room(2, 'A', 'description="One; two&#xD;&#xA;Three" region="Wing" isStartRoom="yes"', objects),
   );
   expect(text).toBe(
-    'room;A;One; two\nmore;A;Three\nitem;A;old-mans-hat\nitem;A;boat\nitem;A;alf\nitem;A;lamp\nitem;A;a|b\nregion;A;Wing\nnote;A;lamp (unlit)\nat;A;2;0\n',
+    'room;A;One; two\nmore;A;Three\nitem;A;old-mans-hat\nitem;A;boat\nitem;A;alf\nitem;A;lamp\nitem;A;a|b\nregion;A;Wing\nnote;A;lamp (unlit)\nat;A;0;0\n',
   );
 });
 

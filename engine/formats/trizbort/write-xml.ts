@@ -7,7 +7,7 @@ import type { Exported } from '../format';
 import { Notes } from '../notes';
 import { onLines, printXml, type Element } from '../xml';
 import { drawWorld, fillOf, isFriendlyOption, type Box, type DrawnLine } from './draw';
-import { FRIENDLY_LINE, NO_REGION, PORTS, ROOM, subtitleFor } from './map';
+import { FRIENDLY_LINE, NO_REGION, PORTS, ROOM, subtitleFor, VERSION } from './map';
 
 const { written } = everyKind({
   written: ['room', 'more', 'exit', 'item', 'lock', 'goal', 'title', 'region', 'at', 'shown', 'dark'],
@@ -103,5 +103,5 @@ export function writeTrizbortXml(world: World): Exported {
     x('map', {}, onLines([...rooms, ...lines.map(lineElement)], '  ')),
     x('settings', {}, x('regions', {}, onLines(regions, '  '))),
   ];
-  return { text: printXml(x('trizbort', { version: '1.7.0.0' }, onLines(parts))), notes: notes.sentences };
+  return { text: printXml(x('trizbort', { version: VERSION }, onLines(parts))), notes: notes.sentences };
 }
