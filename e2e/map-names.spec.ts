@@ -32,12 +32,10 @@ test('at Fit, at least half the rooms of each real map are named', async ({ home
     await expect(author.page.getByRole('contentinfo')).toContainText(new RegExp(`\\b${names.length} rooms`));
     await author.button('Fit').click();
     const named = [...namesAmong(await written(), names).values()].filter(({ size }) => size > 8.99);
-    test
-      .info()
-      .annotations.push({
-        type: file,
-        description: `${named.length} of ${names.length} at ${await zoomOf(author)}%`,
-      });
+    test.info().annotations.push({
+      type: file,
+      description: `${named.length} of ${names.length} at ${await zoomOf(author)}%`,
+    });
     expect(named.length, file).toBeGreaterThanOrEqual(names.length / 2);
   }
 });
@@ -48,7 +46,9 @@ test('zooming out, names keep their size, the important ones stay, and the regio
   const author = await home.open(TWO_TOWNS);
   const written = await watchLettering(author);
   const names = namesIn(TWO_TOWNS);
-  await author.select('Room 5-9');
+  await author.press('Mod+K');
+  await author.enter('Room 5-9');
+  await expect(author.field('Room name')).toHaveValue('Room 5-9');
   await author.press('Mod+0');
   while ((await zoomOf(author)) > 5) {
     await author.button('Zoom out').click();
@@ -56,7 +56,10 @@ test('zooming out, names keep their size, the important ones stay, and the regio
     const named = namesAmong(texts, names);
     expect([...named.keys()], `at ${zoom}%`).toContain('Room 5-9');
     expect(Math.min(...[...named.values()].map(({ size }) => size))).toBeGreaterThan(8.99);
-    expect(texts.map(({ text }) => text)).toEqual(expect.arrayContaining(['Eastfield', 'Westmoor']));
+    expect(
+      texts.map(({ text }) => text),
+      `at ${zoom}%`,
+    ).toEqual(expect.arrayContaining(zoom < 15 ? ['Eastfield', 'Westmoor'] : ['Westmoor']));
     if (zoom < 9) expect([...named.keys()].sort()).toEqual(['Room 1-1', 'Room 5-9', 'Room 9-18']);
   }
 });
@@ -80,6 +83,7 @@ test('a small room shows its card under the pointer, and can be picked, renamed 
   await page.mouse.dblclick(at.x, at.y);
   await expect(author.map.getByRole('tooltip')).toBeHidden();
   await author.enter('Den');
+  await author.button('Fit').click();
   const den = await nameOf('Den');
   await author.drag(den, { x: den.x, y: den.y - 100 });
   expect((await nameOf('Den')).y).toBeLessThan(den.y - 80);

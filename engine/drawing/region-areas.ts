@@ -15,8 +15,8 @@ export interface Outline {
 const MOST_FINELY_CUT = 300;
 /** In cells: the widest gap between a region's rooms that is filled, and the longest exit that its area follows. */
 const [WIDEST_GAP, LONGEST_EXIT] = [1.25, 3.5];
-/** How far an outline lies inside its squares, which keeps two regions apart, and how round its corners are. */
-const [INSET, RADIUS] = [6, 34];
+/** How far an outline lies inside its squares, which keeps two regions apart, and how far each way it is smoothed. */
+const [INSET, SMOOTHED] = [6, 64];
 
 /** A square's key is its column times this, plus its row. */
 const COLUMN = 2 ** 24;
@@ -98,14 +98,40 @@ function cornersFrom(squares: Squares, start: number, parts: number, passed: Set
   return corners;
 }
 
-function rounded(corners: readonly Point[]): Path {
-  return corners.flatMap((corner, index) => {
-    const [from, to] = [corners.at(index - 1), corners[(index + 1) % corners.length]].map((next = corner) =>
-      between(corner, next, Math.min(0.5, RADIUS / distance(corner, next))),
-    ) as [Point, Point];
-    return [0, 0.2, 0.4, 0.6, 0.8, 1].map((share) =>
-      between(between(from, corner, share), between(corner, to, share), share),
-    );
+/** A closed line in which each point is the mean of a stretch of the corners' line. That rounds corners and evens out stairs. */
+function smoothed(corners: readonly Point[]): Path {
+  const sides = corners.map((from, index) => {
+    const to = corners[(index + 1) % corners.length] as Point;
+    const length = distance(from, to);
+    return { from, length, x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+  });
+  const sideAt = (index: number) => sides.at(index % sides.length) as (typeof sides)[number];
+  return sides.flatMap((side, index) => {
+    const ends = [0, SMOOTHED / 3, (2 * SMOOTHED) / 3, SMOOTHED].filter((each) => each < side.length / 2);
+    return [
+      ...ends,
+      ...ends
+        .slice(1)
+        .map((each) => side.length - each)
+        .reverse(),
+    ].map((along) => {
+      const point = { x: side.from.x + side.x * along, y: side.from.y + side.y * along };
+      // Each corner within the stretch pulls the mean toward its inside.
+      const pull = (corner: number, away: number) => {
+        const share = (SMOOTHED - away) ** 2 / (4 * SMOOTHED);
+        point.x += share * (sideAt(corner).x - sideAt(corner - 1).x);
+        point.y += share * (sideAt(corner).y - sideAt(corner - 1).y);
+      };
+      for (let [corner, away] = [index, along]; away < SMOOTHED; away += sideAt(--corner).length)
+        pull(corner, away);
+      for (
+        let [corner, away] = [index + 1, side.length - along];
+        away < SMOOTHED;
+        away += sideAt(corner++).length
+      )
+        pull(corner, away);
+      return point;
+    });
   });
 }
 
@@ -119,7 +145,7 @@ export function regionAreas(world: WorldStructure, centres: Centres): Map<string
   for (const [key, region] of squares) {
     if (region === null || squares.get(key - 1) === region || passed.has(key)) continue;
     const corners = cornersFrom(squares, key, parts, passed);
-    const outline = { path: rounded(corners), box: boxAround(corners) };
+    const outline = { path: smoothed(corners), box: boxAround(corners) };
     if (!areas.get(region)?.push(outline)) areas.set(region, [outline]);
   }
   return areas;

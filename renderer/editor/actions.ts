@@ -1,8 +1,10 @@
 // What each command does.
 import {
+  centreOf,
   changeRecord,
   clauseLines,
   COMPASS,
+  contains,
   deleteFlag,
   deleteItem,
   deleteRooms,
@@ -150,12 +152,16 @@ const guiding = (guide: 'walkthrough' | 'perfect', when: Action['when']): Action
   },
 });
 
-/** Changes the zoom of the chart if that is shown, and otherwise of the map. */
+/** Changes the zoom of the chart if that is shown, and otherwise of the map, where a selected room that is in view stays put. */
 const zooming = (next: (zoom: number) => number): Action => ({
   when: ({ view }) => view.mode !== 'text',
-  run({ view, chart, camera: map }) {
-    const camera = view.mode === 'chart' ? chart.camera : map;
-    camera.zoomTo(next(camera.zoom));
+  run({ view, chart, camera, editor }) {
+    if (view.mode === 'chart') return chart.camera.zoomTo(next(chart.camera.zoom));
+    const centre = editor.room && centreOf(editor.cellOf(editor.room.id));
+    camera.zoomTo(
+      next(camera.zoom),
+      centre && contains(camera.view, centre) ? camera.toScreen(centre) : undefined,
+    );
   },
 });
 

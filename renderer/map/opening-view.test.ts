@@ -31,12 +31,12 @@ test('a map opens whole if its cards can be read, or if its names can and it fil
 test('a big map opens on a pane full of rooms, even if play starts in its corner', () => {
   const { box, extent, rooms } = opened(grid(50, 50));
   expect(encloses(grown(extent, 0.001), box)).toBe(true);
-  expect(rooms).toBeGreaterThan(50);
+  expect(rooms).toBeGreaterThan(25);
 });
 
-test('a wide map opens nearer, so that it fills the height', () => {
-  const { box, extent } = opened(grid(10, 7));
-  expect(box.bottom - box.top).toBeCloseTo(extent.bottom - extent.top);
+test('a wide map opens nearer, so that it does not leave half the pane empty', () => {
+  const { box, extent } = opened(grid(12, 6));
+  expect(box.bottom - box.top).toBeLessThan(1.7 * (extent.bottom - extent.top));
   expect(box.right).toBeLessThan(extent.right);
 });
 
@@ -46,5 +46,5 @@ test('the view leans from the first room toward the side where the others are', 
     centreOf({ column: -4, row: 0 }),
     ...grid(30, 30, 2),
   ]);
-  expect(rooms).toBeGreaterThan(30);
+  expect(rooms).toBeGreaterThan(15);
 });

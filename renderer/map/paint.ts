@@ -98,22 +98,22 @@ function paintScene(context: Context2D, map: MapState): void {
   const routes = map.scene.routes.filter(({ path }) => meets(near, boxAround(path)));
   const pointer = { hover: map.hover, preview: map.preview, zoom };
   const scene = { cards, routes, goRoutes: goRoutesInView(map) };
-  const { theme, names } = map;
+  const { theme } = map;
+  const { plates, regions } = map.names;
   const write = (shapes: readonly Shape[]) => {
     context.save();
     context.scale(1 / zoom, 1 / zoom);
     paintShapes(context, theme, shapes);
     context.restore();
   };
-  const regions = names.regions.map((name) => drawRegionName(map, name));
-  if (!names.plates) {
-    write(regions);
+  if (!plates) {
+    write(regions.map((name) => drawRegionName(map, name)));
     paintShapes(context, theme, drawScene(map, scene, pointer, !map.usesCytoscape));
     return;
   }
-  const { blanks, writing } = drawSmallScene(map, scene, names.plates, names.view, pointer);
+  const { blanks, writing } = drawSmallScene(map, scene, { plates, regions, view: map.names.view }, pointer);
   paintShapes(context, theme, [...(map.usesCytoscape ? [] : blanks()), ...drawHover(map, pointer)]);
-  write([...writing, ...regions]);
+  write(writing);
   paintShapes(context, theme, [
     ...(map.far ? [] : drawHandles(map, scene, pointer)),
     ...drawPreview(map, pointer),

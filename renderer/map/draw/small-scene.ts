@@ -13,10 +13,11 @@ import {
 import { LEAST_NAME, SHOWN_FROM } from '../detail';
 import { BoxIndex } from '../names/box-index';
 import type { Plates } from '../names/plates';
+import type { RegionName } from '../names/region-names';
 import { drawBlankCard } from './cards';
 import type { PointerState } from './controls';
 import { drawRoute } from './exits';
-import { drawPlate, drawSign, SIGN } from './plates';
+import { drawPlate, drawRegionName, drawSign, SIGN } from './plates';
 import { drawGoLine } from './rules';
 import { isSelected, type Screen } from './screen';
 import { clipped } from './theme';
@@ -30,12 +31,17 @@ export interface SmallScene {
   readonly writing: Shape[];
 }
 
-/** The shapes of a scene and of those plates that are in a view. */
+interface NamesInView {
+  readonly plates: Plates;
+  readonly regions: readonly RegionName[];
+  readonly view: Box;
+}
+
+/** The shapes of a scene and of its names. */
 export function drawSmallScene(
   screen: Screen,
   scene: MarkedScene,
-  { byRoom, written }: Plates,
-  view: Box,
+  { plates: { byRoom, written }, regions, view }: NamesInView,
   { zoom, preview }: PointerState,
 ): SmallScene {
   const { theme } = screen;
@@ -43,6 +49,7 @@ export function drawSmallScene(
   const marks = marksOf(screen.world, { ...scene, cards: [] }, (route) => isSelected(screen, route));
   const writing: Shape[] = [];
   const taken = new BoxIndex();
+  for (const { box } of regions) taken.add(box);
   for (const mark of zoom >= SHOWN_FROM.locks ? marks : []) {
     if (mark.mark !== 'lock' && mark.mark !== 'gate') continue;
     writing.push(...drawSign(screen, mark, onScreen(mark.centre)));
@@ -64,6 +71,8 @@ export function drawSmallScene(
   for (const [id, plate] of byRoom)
     if (meets(view, plate.box))
       writing.push(...drawPlate(screen, plate, zoom, preview?.targets?.has(id) === true));
+
+  for (const name of regions) writing.push(drawRegionName(screen, name));
 
   const blanks = () => [
     ...marks.flatMap((mark) =>

@@ -33,7 +33,7 @@ export function tintOf(theme: Theme, { hue, strength }: Hue): RegionTint {
     fill: shade(45, theme['region-lightness']),
     edge: shade(38, '56%'),
     ink: shade(55, theme['region-ink-lightness']),
-    area: shade(42, theme['area-lightness']),
+    area: shade(35, theme['area-lightness']),
     strongArea: shade(42, theme['strong-area-lightness']),
   };
 }

@@ -44,7 +44,7 @@ export interface PlateRequest {
 
 /** A line's height, as a multiple of its font's size. */
 export const LINE_HEIGHT = 1.08;
-const TAG = { height: 12, above: 10 };
+const TAG = { height: 12, above: 11 };
 const TAG_WIDTHS: Readonly<Record<Tag, number>> = { START: 37, GOAL: 33, YOU: 27 };
 const PADDING = { x: 2.5, y: 1.5 };
 /** Plates stay this far apart, so that the line between two can be seen. */

@@ -91,10 +91,10 @@ export function namesBeside(
   return byRegion(cards).flatMap(([region, own]) => {
     const { name, width, height } = lettered(theme, region, plates ? 11 : Math.max(11, 13 * zoom));
     const tried = own.sort((a, b) => a.centre.y - b.centre.y || a.centre.x - b.centre.x).slice(0, MOST_TRIED);
-    const places = [-1, 1].flatMap((side) =>
+    const places = [-2, 2, -14, 14].flatMap((away) =>
       tried.map((card) => {
         const { left, top, bottom } = cardOf(card);
-        const y = (side < 0 ? top : bottom) + side * (height / 2 + 2);
+        const y = away + (away < 0 ? top - height / 2 : bottom + height / 2);
         // It keeps to the left of the line that may leave from the middle of that edge, if the area is wide enough.
         const start = Math.max(left - 40 * zoom, Math.min(left, card.centre.x * zoom - width - 2));
         return boxAt({ x: start + width / 2, y }, width, height);
