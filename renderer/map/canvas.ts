@@ -51,6 +51,8 @@ function paintPath(context: Context2D, { fill, stroke, width = 1, dash, opacity 
 
 /** Paints shapes, with their text in the theme's typeface. */
 export function paintShapes(context: Context2D, theme: Theme, shapes: readonly Shape[]): void {
+  // Setting a font is slow, even to the same again.
+  let font = '';
   for (const shape of shapes) {
     switch (shape.shape) {
       case 'rect': {
@@ -67,7 +69,7 @@ export function paintShapes(context: Context2D, theme: Theme, shapes: readonly S
         break;
       case 'text': {
         const { text, at, fill, align, halo } = shape;
-        context.font = cssFont(theme.sans, shape);
+        if (font !== (font = cssFont(theme.sans, shape))) context.font = font;
         context.textAlign = align ?? 'center';
         context.textBaseline = 'middle';
         if (halo !== undefined) {
@@ -81,6 +83,7 @@ export function paintShapes(context: Context2D, theme: Theme, shapes: readonly S
       }
       case 'group':
         paintShapes(context, theme, shape.shapes);
+        font = '';
         break;
       default:
         shape satisfies never;

@@ -212,6 +212,7 @@ export class MapState implements Screen {
   startMoving(untilRest = false): void {
     clearTimeout(this.#stopTimer);
     this.moving = true;
+    this.hover = undefined;
     if (!untilRest) this.#stopTimer = setTimeout(() => this.stopMoving(), STROKE_MS);
   }
 

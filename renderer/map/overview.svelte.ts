@@ -1,11 +1,14 @@
 // The map from far off, as plain boxes and lines. It stands in for Cytoscape, and draws the minimap.
 // Thousands of rooms can be in view, so it paints straight on the canvas, with no display list.
 import {
+  between,
   CARD,
   cardAround,
   cardsIn,
+  CELL,
   centreIn,
   crosses,
+  distance,
   forEachJoinedPair,
   goLinksOf,
   grown,
@@ -27,8 +30,13 @@ const MANY = 1200;
 const LARGEST_PICTURE = 4096;
 /** More `go` lines than this would paint over the whole plan, so it then has none. */
 const MOST_GO_LINES = 200;
+/** So would more long lines than this, which are slow too. Only a stub of so many map pixels is then drawn at each end. */
+const [MOST_LONG_LINES, STUB] = [120, 190];
 /** From this zoom a box has an edge, and is large enough to be marked by a wash of colour. */
 const EDGED = 0.14;
+
+const isLong = (from: Point, to: Point) =>
+  Math.abs(from.x - to.x) > 5 * CELL.width || Math.abs(from.y - to.y) > 6 * CELL.height;
 
 export class Overview {
   readonly #map: MapState;
@@ -45,6 +53,16 @@ export class Overview {
     const { structure: world, centres } = workspace.editor;
     const picture = undefined as { scale: number; canvas: OffscreenCanvas } | undefined;
     return { world, centres, theme, stages, picture, unreachable: workspace.proof.unreachable };
+  });
+
+  readonly #hasStubs = $derived.by(() => {
+    let count = 0;
+    forEachJoinedPair(
+      this.#cache.world,
+      this.#cache.centres,
+      (from, to) => (count += Number(isLong(from, to))),
+    );
+    return count > MOST_LONG_LINES;
   });
 
   /** Another object whenever the plan would come out differently. */
@@ -66,14 +84,20 @@ export class Overview {
     paintAreas(context, this.#map, box, zoom);
     context.strokeStyle = theme.line;
     // A line of at most one pixel takes the canvas's quick way.
-    context.lineWidth = Math.min(1, 0.3 + 5 * zoom) / zoom / devicePixelRatio;
+    context.lineWidth = Math.min(0.99, 0.3 + 5 * zoom) / zoom / devicePixelRatio;
     const join = (from: Point, to: Point) => {
       if (!crosses(from, to, box)) return;
       context.moveTo(from.x, from.y);
       context.lineTo(to.x, to.y);
     };
+    const joinByStubs = (from: Point, to: Point) => {
+      if (!isLong(from, to)) return join(from, to);
+      const share = STUB / distance(from, to);
+      join(from, between(from, to, share));
+      join(to, between(to, from, share));
+    };
     context.beginPath();
-    forEachJoinedPair(world, centres, join);
+    forEachJoinedPair(world, centres, this.#hasStubs ? joinByStubs : join);
     context.stroke();
     context.strokeStyle = theme.clause;
     context.beginPath();
@@ -107,14 +131,19 @@ export class Overview {
       }
     };
     context.globalAlpha = 0.55;
-    context.beginPath();
-    for (const [from, to] of this.#route) {
-      context.moveTo(from.x, from.y);
-      context.lineTo(to.x, to.y);
+    for (const [lines, colour] of [
+      [this.#route, theme.good],
+      [this.#selectedLines, theme.accent],
+    ] as const) {
+      context.beginPath();
+      for (const [from, to] of lines) {
+        context.moveTo(from.x, from.y);
+        context.lineTo(to.x, to.y);
+      }
+      context.strokeStyle = colour;
+      context.lineWidth = 2 / zoom;
+      context.stroke();
     }
-    context.strokeStyle = theme.good;
-    context.lineWidth = 2 / zoom;
-    context.stroke();
     context.globalAlpha = 0.2;
     mark(workspace.playtest.visited, theme.player);
     context.globalAlpha = zoom > EDGED ? 0.5 : 1;
@@ -125,6 +154,18 @@ export class Overview {
     mark(roomIds, theme.accent, by);
     context.globalAlpha = 1;
   }
+
+  /** The selected room's long lines, if they would otherwise be stubs. */
+  readonly #selectedLines = $derived.by(() => {
+    const { structure: world, centres, roomIds } = this.#map.workspace.editor;
+    const lines: (readonly [Point, Point])[] = [];
+    if (roomIds.size !== 1 || !this.#map.usesOverview || !this.#hasStubs) return lines;
+    const own = world.indexById.get([...roomIds][0] as RoomId);
+    forEachJoinedPair(world, centres, (from, to, a, b) => {
+      if ((a === own || b === own) && isLong(from, to)) lines.push([from, to]);
+    });
+    return lines.slice(0, MOST_LONG_LINES);
+  });
 
   readonly #route = $derived.by(() => {
     const { editor, proof, view } = this.#map.workspace;

@@ -28,7 +28,7 @@ export interface Plates {
   readonly byRoom: ReadonlyMap<RoomId, Plate>;
   /** The plates and all else that is written. */
   readonly written: BoxIndex;
-  /** The rooms' own cards. Furthest out it is empty, since a name may then lie over them. */
+  /** The rooms' own cards. Furthest out and in a crowd it is empty, since a name may then lie over them. */
   readonly cards: BoxIndex;
 }
 
@@ -112,7 +112,7 @@ export function placePlates(request: PlateRequest): Plates {
 
   // A plate may hide the edge of another room's card, but not its middle.
   const middles = new Map<Card, Box>();
-  for (const card of zoom >= SHOWN_FROM.rooms ? cards : []) {
+  for (const card of zoom >= SHOWN_FROM.rooms && !isCrowd ? cards : []) {
     const middle = boxAt(onScreen(card), (CARD.width * zoom) / 2, (CARD.height * zoom) / 2);
     middles.set(card, middle);
     placed.cards.add(middle);
@@ -131,7 +131,7 @@ export function placePlates(request: PlateRequest): Plates {
     }
     return false;
   };
-  const isTaken = (card: Card, index: BoxIndex) => index.meets(boxAt(onScreen(card), 0, 0));
+  const isTaken = (card: Card, index: BoxIndex) => index.contains(onScreen(card));
 
   const firsts = new Map(
     cards.filter(({ room }) => important.has(room.id)).map((card) => [card.room.id, card]),
