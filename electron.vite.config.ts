@@ -1,39 +1,44 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-import { readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
+import { join } from 'node:path';
 import { embedding } from './embedding.config.ts';
+import { license, licenses } from './licenses.config.ts';
 
-/** The notices of the bundled libraries go out with them. */
-const license = { fileName: 'licenses.md' };
+/**
+ * The command gets the PDF libraries' builds for browsers. Those for Node read files that a bundle does not have,
+ * and compress to other bytes than the editor's.
+ */
+const FOR_BROWSERS = Object.entries({
+  pdfkit: 'pdfkit/js/pdfkit.browser.mjs',
+  fontkit: 'fontkit/dist/browser/index.js',
+  fflate: 'fflate/esm/browser.js',
+  'png-js': 'png-js/lib/png-js.browser.js',
+  '#binary-trie': 'unicode-properties/binaryTrie.browser.js',
+}).map(([name, file]) => ({
+  find: new RegExp(`^${name}$`),
+  replacement: join(import.meta.dirname, 'node_modules', file),
+}));
 
-/** Vite lists no library that only a worker has. */
-const ONLY_IN_WORKERS = ['@dagrejs/dagre', '@dagrejs/graphlib'];
-const workerLicenses: Plugin = {
-  name: 'worker-licenses',
-  generateBundle: {
-    order: 'post',
-    handler(_options, bundle) {
-      const notices = bundle[license.fileName];
-      if (notices?.type !== 'asset') throw new Error(`The build has no ${license.fileName}.`);
-      for (const name of ONLY_IN_WORKERS)
-        notices.source = `${String(notices.source)}\n## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`;
-    },
-  },
-};
+/** Only the command loads these, so the packaged app goes without them. */
+const ONLY_FOR_COMMAND = /\/engine\/(terminal\/png|formats\/picture\/(pdf\/write|font))\.ts$/;
 
+const pageLicenses = licenses();
 const checks = { pluginTimings: false };
 
 export default defineConfig({
   main: {
-    plugins: [embedding()],
+    plugins: [embedding(), licenses().inBuild],
+    resolve: { alias: FOR_BROWSERS },
     build: {
       // The command and the published engine share this build, and run on plain Node.
       target: 'node20',
       license,
       rollupOptions: {
         input: { main: 'electron/main.ts', bin: 'electron/bin.ts', index: 'engine/index.ts' },
-        output: { chunkFileNames: 'shared-[hash].js' },
+        output: {
+          chunkFileNames: ({ moduleIds }) =>
+            moduleIds.some((id) => ONLY_FOR_COMMAND.test(id)) ? 'printing-[hash].js' : 'shared-[hash].js',
+        },
         preserveEntrySignatures: 'allow-extension',
         checks,
       },
@@ -50,8 +55,12 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte({ configFile: false, compilerOptions: { runes: true } }), workerLicenses],
-    worker: { plugins: () => [embedding()], rollupOptions: { checks } },
+    plugins: [svelte({ configFile: false, compilerOptions: { runes: true } }), pageLicenses.inBuild],
+    worker: {
+      format: 'es',
+      plugins: () => [embedding(), pageLicenses.inWorkers()],
+      rollupOptions: { checks },
+    },
     build: {
       minify: true,
       license,

@@ -1,6 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { build, Visitor, type Plugin, type Rolldown } from 'vite';
 
 const QUERY = '?bundled';
+const BYTES = '?bytes';
+
+const { resolve } = createRequire(import.meta.url);
 
 /** The oldest browsers that an exported page is for. */
 const BROWSERS = ['safari15', 'chrome97', 'firefox125'];
@@ -80,12 +85,23 @@ function condensed(notices: string): string {
   return `${notices.replace(terms, '')}## The MIT License, for each of the above that names it\n\n${[...shared].join('')}\n`;
 }
 
-/** Lets `import script from './main.ts?bundled'` give that module and its imports as one script for a browser. */
+/**
+ * Lets `import script from './main.ts?bundled'` give that module and its imports as one script for a browser, and
+ * `import bytes from 'package/file?bytes'` that file, which then needs neither a disk nor a request.
+ */
 export function embedding(): Plugin {
   return {
     name: 'embedding',
     enforce: 'pre',
+    resolveId(id) {
+      // The ending keeps Vite from taking it for an asset or for WebAssembly.
+      return id.endsWith(BYTES) ? `\0${id}.js` : undefined;
+    },
     async load(id) {
+      if (id.endsWith(`${BYTES}.js`)) {
+        const base64 = readFileSync(resolve(id.slice(1, id.lastIndexOf(BYTES))), 'base64');
+        return `import { fromBase64 } from '@exodus/bytes/base64.js';\nexport default fromBase64('${base64}');`;
+      }
       if (!id.endsWith(QUERY)) return undefined;
       const [{ output }] = (await build({
         configFile: false,

@@ -26,6 +26,8 @@ jobs:
       # Its own screen is smaller than the editor's window.
       - if: runner.os == 'Windows'
         run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq poppler-utils
       - run: npm ci --engine-strict
       - run: npm test
       - if: failure()

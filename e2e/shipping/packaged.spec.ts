@@ -28,7 +28,9 @@ test('the packaged app has its fuses set, holds no spare files, and opens, plays
   expect(fuses.map((fuse) => String.fromCharCode(wire[fuse]))).toEqual(['0', '0', '0', '1']);
   const held = listPackage(home.path('app/resources/app.asar'), { isPack: false });
   expect(
-    held.filter((path) => !/^\/(out|LICENSE|package\.json)/.test(path) || /bin\.js|\.ts$|\.map$/.test(path)),
+    held.filter(
+      (path) => !/^\/(out|LICENSE|package\.json)/.test(path) || /bin\.js|printing-|\.ts$|\.map$/.test(path),
+    ),
   ).toEqual([]);
   expect(held.filter((path) => /english.*\.(bdic|txt)$/.test(path))).toHaveLength(2);
 

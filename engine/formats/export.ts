@@ -3,7 +3,14 @@ import { printDocument } from '../document/document';
 import type { World } from '../world/world';
 import { writeClassic } from './classic';
 import { writeCsv } from './csv';
-import { FORMATS, type Exported, type Format } from './format';
+import {
+  FORMATS,
+  type Exported,
+  type ExportedBytes,
+  type ExportOptions,
+  type Format,
+  type TextFormat,
+} from './format';
 import { writeJson } from './json/write';
 import { listed } from './notes';
 import { writePicture } from './picture/write';
@@ -12,7 +19,9 @@ import { writeTrizbortJson } from './trizbort/write-json';
 import { writeTrizbortXml } from './trizbort/write-xml';
 import { writeWebPage } from './web-page';
 
-const WRITERS: Readonly<Record<Format, (world: World, name: string) => Exported>> = {
+const WRITERS: Readonly<
+  Record<TextFormat, (world: World, name: string, options: ExportOptions) => Exported>
+> = {
   world: ({ document }) => ({ text: printDocument(document), notes: [] }),
   classic: writeClassic,
   json: writeJson,
@@ -38,8 +47,25 @@ export function exportRefusal(
 }
 
 /** A world in another format. `name` stands in for a missing title. Throws if `exportRefusal` gives a reason. */
-export function exportWorld(world: World, format: Format, name = 'World'): Exported {
+export function exportWorld(
+  world: World,
+  format: TextFormat,
+  name = 'World',
+  options: ExportOptions = {},
+): Exported {
   const refusal = exportRefusal(world, format);
   if (refusal !== undefined) throw new Error(refusal);
-  return WRITERS[format](world, name);
+  return WRITERS[format](world, name, options);
+}
+
+/** The map as PDF. Rejects if `exportRefusal` gives a reason, or if the map is too large to print. */
+export async function exportPdf(
+  world: World,
+  name = 'World',
+  options: ExportOptions = {},
+): Promise<ExportedBytes> {
+  const refusal = exportRefusal(world, 'pdf');
+  if (refusal !== undefined) throw new Error(refusal);
+  const { writePdf } = await import('./picture/pdf/write');
+  return writePdf(world, name, options);
 }

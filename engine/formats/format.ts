@@ -11,6 +11,8 @@ interface FormatSpec {
   readonly isMap?: true;
   /** It ends the name that is offered for the file, where another format has the same extension. */
   readonly suffix?: string;
+  /** It is a picture of the map, of which there is a player's version. */
+  readonly isPicture?: true;
 }
 
 const TABLE = {
@@ -28,18 +30,31 @@ const TABLE = {
   python: { label: 'Python', menuLabel: 'Python', extensions: ['py'], playable: true },
   trizbort: { label: 'Trizbort', menuLabel: 'Trizbort Map', extensions: ['trizbort', 'xml'], isMap: true },
   'trizbort-io': { label: 'Trizbort.io', menuLabel: 'Trizbort.io Map', extensions: ['json'], isMap: true },
-  svg: { label: 'SVG picture', menuLabel: 'SVG Picture', extensions: ['svg'], isMap: true },
+  pdf: { label: 'PDF', menuLabel: 'PDF for Printing', extensions: ['pdf'], isMap: true, isPicture: true },
+  svg: { label: 'SVG picture', menuLabel: 'SVG Picture', extensions: ['svg'], isMap: true, isPicture: true },
+  png: { label: 'PNG picture', menuLabel: 'PNG Picture', extensions: ['png'], isMap: true, isPicture: true },
 } as const satisfies Record<string, FormatSpec>;
 
 export type Format = keyof typeof TABLE;
+export type TextFormat = Exclude<Format, 'pdf' | 'png'>;
 export const FORMATS: Readonly<Record<Format, FormatSpec>> = TABLE;
 export const FORMAT_NAMES = Object.keys(TABLE) as readonly Format[];
 
-/** What the editor exports: all but a world itself, the puzzle chart, and PNGs, which it paints from the SVGs. */
-export type ExportFormat = Exclude<Format, 'world'> | 'png' | 'chart-svg' | 'chart-png';
+const forPlayers = (format: 'pdf' | 'svg' | 'png'): FormatSpec => ({
+  ...TABLE[format],
+  label: `${format.toUpperCase()} player's map`,
+  menuLabel: `${format.toUpperCase()} Player's Map`,
+  suffix: '-player',
+});
+
+/** What the editor exports: all but a world itself, and besides those the player's map and the puzzle chart. */
+export type ExportFormat =
+  Exclude<Format, 'world'> | `player-${'pdf' | 'svg' | 'png'}` | `chart-${'svg' | 'png'}`;
 export const EXPORTS: Readonly<Record<ExportFormat, FormatSpec>> = {
   ...TABLE,
-  png: { label: 'PNG picture', menuLabel: 'PNG Picture', extensions: ['png'], isMap: true },
+  'player-pdf': forPlayers('pdf'),
+  'player-svg': forPlayers('svg'),
+  'player-png': forPlayers('png'),
   'chart-svg': {
     label: 'SVG puzzle chart',
     menuLabel: 'SVG Puzzle Chart',
@@ -75,6 +90,20 @@ export interface ImportOptions {
   readonly friendlyMazes?: boolean;
 }
 
+/** The papers that a PDF is made for, in points. */
+export const PAPERS = {
+  a4: { label: 'A4', width: 595.28, height: 841.89 },
+  letter: { label: 'US Letter', width: 612, height: 792 },
+} as const;
+export type Paper = keyof typeof PAPERS;
+
+export interface ExportOptions {
+  /** A picture leaves out whatever would give the game away. */
+  readonly player?: boolean | undefined;
+  /** Of a PDF. Absent: A4. */
+  readonly paper?: Paper | undefined;
+}
+
 interface Converted {
   readonly text: string;
   /** What was changed or left out, in sentences for the user. */
@@ -89,4 +118,9 @@ export interface Imported extends Converted {
 export interface Exported extends Converted {
   /** A second file, to be written under the same name with this extension. */
   readonly beside?: { readonly extension: string; readonly text: string };
+}
+
+/** An export that is no text. */
+export interface ExportedBytes extends Pick<Converted, 'notes'> {
+  readonly bytes: Uint8Array;
 }

@@ -5,8 +5,16 @@ import { basename } from 'node:path';
 import { counted } from '../base/text';
 import { outputsOf, refuseOverwritingSources, writeOutputs, type Output } from '../disk/export-files';
 import { causeOf, refuseUnopenable, titleOf } from '../disk/world-file';
-import { exportRefusal, exportWorld } from '../formats/export';
-import { FORMAT_NAMES, formatOf, type Format } from '../formats/format';
+import { exportPdf, exportRefusal, exportWorld } from '../formats/export';
+import {
+  FORMAT_NAMES,
+  formatOf,
+  FORMATS,
+  type Exported,
+  type ExportedBytes,
+  type ExportOptions,
+  type Format,
+} from '../formats/format';
 import { JSON_FORMAT } from '../formats/json/shape';
 import { roomNamed, type World } from '../world/world';
 import { formatProblem, print, printError, STATUS, worldOrReport } from './report';
@@ -31,19 +39,44 @@ async function refuseReplacingUnnamed(world: World, [first, second]: readonly Ou
   );
 }
 
-export interface ConvertOptions {
+export interface ConvertOptions extends ExportOptions {
   readonly to?: Format;
   /** A Trizbort map whose rooms share names gets the friendly parser, under which they keep them. */
   readonly friendly?: boolean;
 }
 
+/** Why the options do not go with a format, if they do not. An ignored `--player` would hand the players everything. */
+function misfitOf(format: Format, { player, paper }: ExportOptions): string | undefined {
+  if (player && !FORMATS[format].isPicture) return '--player is only for pdf, svg and png.';
+  return paper && format !== 'pdf' ? '--paper is only for pdf.' : undefined;
+}
+
+async function exportAs(
+  format: Format,
+  world: World,
+  name: string,
+  options: ExportOptions,
+): Promise<Exported | ExportedBytes> {
+  if (format === 'png') return (await import('./png')).writePng(world, name, options);
+  return format === 'pdf' ? exportPdf(world, name, options) : exportWorld(world, format, name, options);
+}
+
 /** Writes the world of one file to another, in the format that `to` or else its extension names, and gives the exit status. */
-export async function convert(file: string, out: string, { to, friendly }: ConvertOptions): Promise<number> {
+export async function convert(
+  file: string,
+  out: string,
+  { to, friendly, ...options }: ConvertOptions,
+): Promise<number> {
   const format = to ?? formatOf(out);
   if (!format) {
     printError(
       `${out}: error: Its extension names no format. Add --to with one of: ${FORMAT_NAMES.join(', ')}.`,
     );
+    return STATUS.unusable;
+  }
+  const misfit = misfitOf(format, options);
+  if (misfit !== undefined) {
+    printError(`${out}: error: Not written. ${misfit}`);
     return STATUS.unusable;
   }
   const read = await worldOrReport(file, true, { friendlyMazes: friendly === true });
@@ -56,11 +89,14 @@ export async function convert(file: string, out: string, { to, friendly }: Conve
     return STATUS.faulty;
   }
   try {
-    const exported = exportWorld(world, format, titleOf(file));
-    const outputs = outputsOf(out, exported.text, exported.beside);
+    const exported = await exportAs(format, world, titleOf(file), options);
+    const outputs =
+      'text' in exported
+        ? outputsOf(out, exported.text, exported.beside)
+        : outputsOf(out, exported.bytes, undefined);
     await refuseOverwritingSources(outputs, [file]);
     await refuseReplacingUnnamed(world, outputs);
-    if (format === 'world' || format === 'classic') refuseUnopenable(exported.text);
+    if ('text' in exported && (format === 'world' || format === 'classic')) refuseUnopenable(exported.text);
     await writeOutputs(outputs);
     for (const note of notes) printError(`${file}: note: ${note}`);
     for (const note of exported.notes) printError(`${out}: note: ${note}`);

@@ -2,7 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { seedFrom } from '../base/chance';
 import { causeOf, codeOf } from '../disk/world-file';
 import { GRID_EXITS, gridRefusal, type GridPlan } from '../edits/grid';
-import { FORMAT_NAMES } from '../formats/format';
+import { FORMAT_NAMES, PAPERS } from '../formats/format';
 import { check, type Checking } from './check';
 import { convert, type ConvertOptions } from './convert';
 import { create } from './create';
@@ -105,6 +105,8 @@ export async function runProgram(words: readonly string[], host: Host): Promise<
       '--friendly',
       "keep the name that a Trizbort map's rooms share, by turning on the friendly parser",
     )
+    .option('--player', "draw a player's map, without items, secret exits or the solution")
+    .addOption(new Option('--paper <size>', "a PDF's paper (default: a4)").choices(Object.keys(PAPERS)))
     .action(async (file: string, out: string, options: ConvertOptions) => {
       status = await convert(file, out, options);
     });

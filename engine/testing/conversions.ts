@@ -2,12 +2,12 @@
 import { printEntry } from '../document/entry';
 import { entriesOf } from '../formats/entries';
 import { exportWorld } from '../formats/export';
-import type { Exported, Format, Imported } from '../formats/format';
+import type { Exported, Imported, TextFormat } from '../formats/format';
 import { importWorld } from '../formats/import';
 import { Notes } from '../formats/notes';
 import { worldOf } from './worlds';
 
-export const exported = (text: string, format: Format): Exported => exportWorld(worldOf(text), format);
+export const exported = (text: string, format: TextFormat): Exported => exportWorld(worldOf(text), format);
 export const imported = (text: string, extension: string) =>
   importWorld(text, `file.${extension}`) as Imported;
 

@@ -37,6 +37,12 @@ const NEEDS = {
     what: 'gio, for the trash',
     has: () => process.platform !== 'linux' || spawnSync('gio', ['version']).status === 0,
   },
+  poppler: {
+    what: "Poppler's pdfinfo and pdftotext",
+    // Git for Windows has only Xpdf's pdftotext, whose options differ.
+    has: () =>
+      ['pdfinfo', 'pdftotext'].every((name) => /poppler/i.test(String(spawnSync(name, ['-v']).stderr))),
+  },
   posix: { what: "Unix's file modes, file names and sh", has: () => process.platform !== 'win32' },
 };
 

@@ -1,5 +1,5 @@
 // The menu bar as data, for a host to show in its own way.
-import { EXPORT_FORMATS, EXPORTS } from '../../engine/formats/format';
+import { EXPORT_FORMATS, EXPORTS, type ExportFormat } from '../../engine/formats/format';
 import type { CommandId } from './commands';
 import type { PageState } from './host';
 import { SAMPLES } from './samples';
@@ -23,12 +23,27 @@ const OPEN_SAMPLE: Menu = {
   entries: SAMPLES.map(({ id, title }) => ({ sample: id, label: title })),
 };
 
-const EXPORT_AS: Menu = {
-  label: 'Export As',
-  entries: EXPORT_FORMATS.map((format) => ({
+/** The entries of the exports that `belongs` picks. */
+function exportEntries(belongs: (format: ExportFormat) => boolean): MenuEntry[] {
+  return EXPORT_FORMATS.filter(belongs).map((format) => ({
     command: `export-${format}`,
     label: `${EXPORTS[format].menuLabel}…`,
-  })),
+  }));
+}
+
+const isChart = (format: ExportFormat) => format.startsWith('chart-');
+const isForPlayers = (format: ExportFormat) => format.startsWith('player-');
+
+const EXPORT_AS: Menu = {
+  label: 'Export As',
+  entries: [
+    ...exportEntries((format) => !EXPORTS[format].isPicture && !isChart(format)),
+    '-',
+    ...exportEntries((format) => EXPORTS[format].isPicture === true && !isForPlayers(format)),
+    '-',
+    { label: "Player's Map", entries: exportEntries(isForPlayers) },
+    { label: 'Puzzle Chart', entries: exportEntries(isChart) },
+  ],
 };
 
 /** The menus of a page whose next steps to undo and redo have these names. */

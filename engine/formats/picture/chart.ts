@@ -20,7 +20,8 @@ import type { World } from '../../world/world';
 import type { Exported } from '../format';
 import { leftOutText } from '../left-out';
 import { Notes } from '../notes';
-import { printPage, titleOf, type Sign } from './page';
+import type { Sign } from './legend';
+import { printPage, titleOf } from './page';
 import { drawLine, INK } from './style';
 
 const TONES: Readonly<Record<Tone, { fill: string; stroke: string }>> = {

@@ -71,3 +71,28 @@ test('a picture shows gates, go lines, darkness, scenery and endings, and notes 
     'Left out descriptions, notes and the other texts of the game.',
   ]);
 });
+
+test("a picture grows to hold the author's labels, and paints regions in their own colours", () => {
+  const { text, notes } = exported(
+    [
+      ...['room;A;', 'room;B;', 'at;A;0;0', 'at;B;1;0', 'region;A;Rock', 'region;B;Sea'],
+      ...[
+        'colour;Rock;grey',
+        'colour;Sea;#0000ff',
+        'label;-5;4;Here <be> dragons & worse things, or so they say',
+      ],
+    ].join('\n'),
+    'svg',
+  );
+  const root = parseXml(text).root as XmlElement;
+  const [label, rock, sea] = descendants(root)
+    .filter(({ name }) => name === 'g')
+    .map(descendants);
+  const lines = label?.filter(({ name }) => name === 'text') ?? [];
+  expect(lines.map((line) => line.text)).toEqual(['Here <be> dragons & worse', 'things, or so they say']);
+  const [left = 0, top = 0, , height = 0] = root.attributes.viewBox?.split(' ').map(Number) ?? [];
+  expect(left).toBeLessThan(-5 * 264 - 130);
+  expect(top + height).toBeGreaterThan(4 * 160 + 19);
+  expect([rock, sea].map((card) => card?.[1]?.attributes.fill)).toEqual(['#e8e8e8', '#dbdbf5']);
+  expect(notes).toEqual(['Left out descriptions, notes and the other texts of the game.']);
+});

@@ -10,6 +10,7 @@ import {
   type Paint,
   type Shape,
 } from '../../drawing/display-list';
+import { LABEL, type LabelLayout } from '../../drawing/labels';
 import { widthOf, wrapped } from '../../drawing/lettering';
 import {
   DIRECTION_HEIGHT,
@@ -21,7 +22,7 @@ import {
   type Mark,
 } from '../../drawing/marks';
 import { along, lengthOf, type Path } from '../../drawing/path';
-import { boxAt, CARD, cardAround, type Point } from '../../layout/geometry';
+import { boxAt, CARD, cardAround, type Box, type Point } from '../../layout/geometry';
 import type { Notes } from '../notes';
 
 export const INK = {
@@ -177,6 +178,32 @@ function drawCard(mark: CardMark, paint: Paint, notes: Notes): Shape {
     ...badge(signs, box.bottom, 1, wins ? INK.goal : loses ? INK.loss : INK.line),
   ];
   return { shape: 'group', title: [room.name, listOf(mark).join(', ')].filter(Boolean).join(': '), shapes };
+}
+
+/** Whether a shape of a card is a line of the room's name. */
+export function isRoomName(shape: Shape): boolean {
+  return shape.shape === 'text' && shape.weight === 700 && shape.fill === INK.text;
+}
+
+/** A region's number, on a card's left edge, between the places where exits leave it. */
+export function drawRegionNumber(number: number, card: Box, stroke: string | undefined): Shape[] {
+  const at = { x: card.left - 2, y: card.top + (card.bottom - card.top) * 0.29 };
+  const text = String(number);
+  return [
+    roundRect(boxAt(at, Math.max(14, widthOf(text, 10) + 3), 14), 7, { fill: '#fff', stroke }),
+    textAt(text, at, { size: 10, fill: INK.text }),
+  ];
+}
+
+/** One of the author's labels. */
+export function drawLabel({ text, lines, box, whole }: LabelLayout & { text: string }, notes: Notes): Shape {
+  if (!whole) notes.add('Shortened the labels', quoted(text));
+  const words = lines.map((line) => textAt(line.text, line.at, { size: LABEL.size, fill: INK.line }));
+  return {
+    shape: 'group',
+    title: text,
+    shapes: [roundRect(box, 3, { fill: '#fff', opacity: 0.8 }), ...words],
+  };
 }
 
 /** The shapes of a mark. `tints` has the colours of each region. What had to be shortened is noted. */
