@@ -2,7 +2,7 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { spawnSync } from 'node:child_process';
 
-export interface ReadWord {
+interface ReadWord {
   readonly text: string;
   readonly left: number;
   readonly top: number;

@@ -93,14 +93,15 @@ function drawTile(name: string, box: Box): Shape[] {
 export function overviewPage(front: Front, shapes: readonly Shape[], tiles: readonly Tile[]): Page {
   const { area } = front;
   const joining =
-    ' To join them, cut each along its frame, and lay it on the marks of those to its left and above.';
+    ' To join them, cut off the left and top borders, and lay each page on its neighbours’ marks.';
   const advice = textAt(
     `The map follows on ${counted(tiles.length, 'page')}.${tiles.length > 1 ? joining : ''}`,
     { x: area.left, y: area.top - 4 },
     { size: 9, fill: INK.line, align: 'start' },
   );
-  // The blank paper at the outer pages' edges would only make the map smaller.
-  const reach = grown(boxOfAll(shapes.map(boundsOf)), 80);
+  // The blank paper at the outer pages' edges would only make the map smaller. Enough is left for their names.
+  const drawn = boxOfAll(shapes.map(boundsOf));
+  const reach = grown(drawn, 0.03 * Math.max(sizeOf(drawn).width, sizeOf(drawn).height));
   const parts = tiles.map((tile) => ({ box: shared(tile.box, reach), to: nameOf(tile) }));
   const view = viewFitting(boxOfAll(parts.map(({ box }) => box)), { ...area, top: area.top + GAP });
   const links = parts.map(({ box, to }) => ({ box: boxIn(view, box), to }));

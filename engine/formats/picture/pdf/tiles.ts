@@ -17,8 +17,8 @@ export interface Tile {
 
 /** Pages share at least so much, for the glue. */
 const LEAST_OVERLAP = 32;
-/** The space that is kept around whatever is to be whole on a page. */
-const CLEARANCE = 6;
+/** The space that is kept around whatever is to be whole on a page. It holds a card's region number. */
+const CLEARANCE = 10;
 /** With more shapes, it takes too long to try other places and scales for the grid. */
 export const FEW_SHAPES = 3000;
 
