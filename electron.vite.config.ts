@@ -19,8 +19,8 @@ const FOR_BROWSERS = Object.entries({
   replacement: join(import.meta.dirname, 'node_modules', file),
 }));
 
-/** Only the command loads these, so the packaged app goes without them. */
-const ONLY_FOR_COMMAND = /\/engine\/(terminal\/png|formats\/picture\/(pdf\/write|font))\.ts$/;
+/** Of this build only the command loads it, so the packaged app goes without it. */
+const ONLY_FOR_COMMAND = /\/engine\/formats\/picture\/pdf\/write\.ts$/;
 
 const pageLicenses = licenses();
 const checks = { pluginTimings: false };

@@ -10,8 +10,6 @@ const EMBEDDED: Readonly<Record<string, () => string>> = {
   '@dagrejs/dagre/': () => noticeIn('node_modules/@dagrejs/graphlib').text,
   '@expo-google-fonts/arimo/': () =>
     `## Arimo (OFL-1.1)\n\n${readFileSync('node_modules/@expo-google-fonts/arimo/LICENSE_FONT', 'utf8')}`,
-  '@resvg/resvg-wasm/index_bg.wasm': () =>
-    '## resvg (MPL-2.0)\n\nIt is included unchanged. Its source is at https://github.com/yisibl/resvg-js, and its terms at https://mozilla.org/MPL/2.0/.\n',
 };
 
 /** The notice of the package in a folder, under the heading that Vite would give it. */

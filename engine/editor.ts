@@ -36,7 +36,6 @@ export * from './edits/rules';
 export * from './edits/side-effects';
 export * from './formats/format';
 export { leftOutText } from './formats/left-out';
-export { pngScale } from './formats/picture/png-size';
 export * from './kinds/roles';
 export * from './kinds/table';
 export * from './layout/geometry';

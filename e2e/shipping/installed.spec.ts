@@ -48,8 +48,7 @@ for (const [name, sourceFor] of Object.entries(SOURCES)) {
     home.write('look.transcript', run(command, 'play', 'grid.txt'));
     expect(run(command, 'test', 'grid.txt', 'look.transcript')).toContain('passes (1 command)');
     expect(run(command, 'convert', 'grid.txt', 'grid.html')).toBe('grid.html: 4 rooms.\n');
-    for (const picture of ['grid.pdf', 'grid.png'])
-      expect(run(command, 'convert', 'grid.txt', picture)).toBe(`${picture}: 4 rooms.\n`);
+    expect(run(command, 'convert', 'grid.txt', 'grid.pdf')).toBe('grid.pdf: 4 rooms.\n');
 
     home.write('program.mts', PROGRAM);
     run(join(PROJECT, 'node_modules/.bin/tsc'), 'program.mts', '--strict', '--module', 'nodenext');

@@ -10,7 +10,7 @@ export interface Hue {
 }
 
 /** The hue of the nth region that has no colour of its own. Steps of the golden angle keep any number of them apart. */
-export function regionHue(index: number): number {
+function regionHue(index: number): number {
   return Math.round(195 + index * 137.5) % 360;
 }
 
@@ -25,7 +25,7 @@ export function hueOf(colour: string): Hue {
 }
 
 /** Each region's hue, by its name, in the order of the regions' first rooms. */
-export function regionHues(world: WorldStructure): Map<string, Hue> {
+function regionHues(world: WorldStructure): Map<string, Hue> {
   return new Map(
     regionsOf(world).map((region, index) => {
       const colour = world.settings.colours.get(keyOf(region));

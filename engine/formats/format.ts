@@ -32,16 +32,21 @@ const TABLE = {
   'trizbort-io': { label: 'Trizbort.io', menuLabel: 'Trizbort.io Map', extensions: ['json'], isMap: true },
   pdf: { label: 'PDF', menuLabel: 'PDF for Printing', extensions: ['pdf'], isMap: true, isPicture: true },
   svg: { label: 'SVG picture', menuLabel: 'SVG Picture', extensions: ['svg'], isMap: true, isPicture: true },
-  png: { label: 'PNG picture', menuLabel: 'PNG Picture', extensions: ['png'], isMap: true, isPicture: true },
 } as const satisfies Record<string, FormatSpec>;
 
 export type Format = keyof typeof TABLE;
-export type TextFormat = Exclude<Format, 'pdf' | 'png'>;
+export type TextFormat = Exclude<Format, 'pdf'>;
 export const FORMATS: Readonly<Record<Format, FormatSpec>> = TABLE;
 export const FORMAT_NAMES = Object.keys(TABLE) as readonly Format[];
 
+/** With the PNG, which only the editor can paint. */
+const WITH_PNG = {
+  ...TABLE,
+  png: { label: 'PNG picture', menuLabel: 'PNG Picture', extensions: ['png'], isMap: true, isPicture: true },
+} as const satisfies Record<string, FormatSpec>;
+
 const forPlayers = (format: 'pdf' | 'svg' | 'png'): FormatSpec => ({
-  ...TABLE[format],
+  ...WITH_PNG[format],
   label: `${format.toUpperCase()} player's map`,
   menuLabel: `${format.toUpperCase()} Player's Map`,
   suffix: '-player',
@@ -49,9 +54,9 @@ const forPlayers = (format: 'pdf' | 'svg' | 'png'): FormatSpec => ({
 
 /** What the editor exports: all but a world itself, and besides those the player's map and the puzzle chart. */
 export type ExportFormat =
-  Exclude<Format, 'world'> | `player-${'pdf' | 'svg' | 'png'}` | `chart-${'svg' | 'png'}`;
+  Exclude<keyof typeof WITH_PNG, 'world'> | `player-${'pdf' | 'svg' | 'png'}` | `chart-${'svg' | 'png'}`;
 export const EXPORTS: Readonly<Record<ExportFormat, FormatSpec>> = {
-  ...TABLE,
+  ...WITH_PNG,
   'player-pdf': forPlayers('pdf'),
   'player-svg': forPlayers('svg'),
   'player-png': forPlayers('png'),

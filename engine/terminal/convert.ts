@@ -6,15 +6,7 @@ import { counted } from '../base/text';
 import { outputsOf, refuseOverwritingSources, writeOutputs, type Output } from '../disk/export-files';
 import { causeOf, refuseUnopenable, titleOf } from '../disk/world-file';
 import { exportPdf, exportRefusal, exportWorld } from '../formats/export';
-import {
-  FORMAT_NAMES,
-  formatOf,
-  FORMATS,
-  type Exported,
-  type ExportedBytes,
-  type ExportOptions,
-  type Format,
-} from '../formats/format';
+import { FORMAT_NAMES, formatOf, FORMATS, type ExportOptions, type Format } from '../formats/format';
 import { JSON_FORMAT } from '../formats/json/shape';
 import { roomNamed, type World } from '../world/world';
 import { formatProblem, print, printError, STATUS, worldOrReport } from './report';
@@ -47,18 +39,8 @@ export interface ConvertOptions extends ExportOptions {
 
 /** Why the options do not go with a format, if they do not. An ignored `--player` would hand the players everything. */
 function misfitOf(format: Format, { player, paper }: ExportOptions): string | undefined {
-  if (player && !FORMATS[format].isPicture) return '--player is only for pdf, svg and png.';
+  if (player && !FORMATS[format].isPicture) return '--player is only for pdf and svg.';
   return paper && format !== 'pdf' ? '--paper is only for pdf.' : undefined;
-}
-
-async function exportAs(
-  format: Format,
-  world: World,
-  name: string,
-  options: ExportOptions,
-): Promise<Exported | ExportedBytes> {
-  if (format === 'png') return (await import('./png')).writePng(world, name, options);
-  return format === 'pdf' ? exportPdf(world, name, options) : exportWorld(world, format, name, options);
 }
 
 /** Writes the world of one file to another, in the format that `to` or else its extension names, and gives the exit status. */
@@ -89,7 +71,9 @@ export async function convert(
     return STATUS.faulty;
   }
   try {
-    const exported = await exportAs(format, world, titleOf(file), options);
+    const name = titleOf(file);
+    const exported =
+      format === 'pdf' ? await exportPdf(world, name, options) : exportWorld(world, format, name, options);
     const outputs =
       'text' in exported
         ? outputsOf(out, exported.text, exported.beside)

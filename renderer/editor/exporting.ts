@@ -4,7 +4,6 @@ import {
   counted,
   EXPORTS,
   PAPERS,
-  pngScale,
   printDocument,
   revise,
   writePositions,
@@ -18,6 +17,9 @@ import { host } from './current-host';
 import type { Editor } from './editor.svelte';
 import type { Workspace } from './workspace';
 
+/** What a canvas can be relied on to hold. */
+const MOST = { side: 16_000, pixels: 50_000_000 };
+
 const isChart = (format: ExportFormat) => format === 'chart-svg' || format === 'chart-png';
 const isPdf = (format: ExportFormat) => format === 'pdf' || format === 'player-pdf';
 
@@ -26,16 +28,20 @@ function textWithPositions({ world, cells }: Editor): string {
   return printDocument(applyChange(world.document, revise(world.document, writePositions(world, cells))));
 }
 
-/** An SVG painted as PNG, with a note if it had to shrink. */
+/** An SVG painted as PNG at twice its size, for print, or as near to that as will fit. A note says if it shrinks. */
 async function rasterised(svg: string, what: 'map' | 'chart'): Promise<ExportedBytes> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg.toWellFormed())}`;
   await image.decode();
   const { naturalWidth: width, naturalHeight: height } = image;
-  const { scale, notes } = pngScale(width, height, what);
+  const scale = Math.min(2, MOST.side / Math.max(width, height), Math.sqrt(MOST.pixels / (width * height)));
+  const shrunk = `Shrank the ${what} to ${Math.ceil(100 * scale)}% to fit one picture. An SVG keeps every detail.`;
   const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return { bytes: new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()), notes };
+  return {
+    bytes: new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()),
+    notes: scale < 1 ? [shrunk] : [],
+  };
 }
 
 async function converted(
@@ -71,7 +77,7 @@ export async function exportAs(workspace: Workspace, format: ExportFormat, paper
     const { line, message } = errors[0];
     messages.question = {
       title: `The world has ${counted(errors.length, 'error')}`,
-      message: `It must have none to be exported for play. Problems, on the left, lists them. Line ${line}: ${message}`,
+      message: `It must have none to be exported for play. Problems, in the outline, lists them. Line ${line}: ${message}`,
       choices: [{ label: `Go to Line ${line}`, run: () => view.sendToText({ line }) }],
     };
     return;

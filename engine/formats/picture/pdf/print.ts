@@ -5,7 +5,7 @@ import { quoted } from '../../../base/text';
 import type { Paint, Shape } from '../../../drawing/display-list';
 import type { Box } from '../../../layout/geometry';
 import type { Notes } from '../../notes';
-import { Typeface } from '../font';
+import { Typeface } from './font';
 import { boxIn, pointIn, type Page, type View } from './page';
 
 const AS_IT_IS: View = { scale: 1, shift: { x: 0, y: 0 } };

@@ -1,9 +1,9 @@
-// The font of the pictures that carry their own. Arimo has the widths of Arial, which the SVG asks for.
+// The font of a PDF. Arimo has the widths of Arial, which the SVG asks for.
 // It is large, so only modules that are loaded on demand import this one.
 import bold from '@expo-google-fonts/arimo/700Bold/Arimo_700Bold.ttf?bytes';
 import regular from '@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf?bytes';
 import { create, type Font } from 'fontkit';
-import type { Notes } from '../notes';
+import type { Notes } from '../../notes';
 
 const BOX = '□';
 const MOST_NAMED = 40;
@@ -11,7 +11,6 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 /** The font for one export, which remembers the letters that it was asked for and lacks. */
 export class Typeface {
-  readonly files = { regular, bold };
   readonly regular = create(regular) as Font;
   readonly bold = create(bold) as Font;
   readonly #lacking = new Set<string>();
