@@ -16,10 +16,15 @@ function fromJson(text: string, options: ImportOptions): Imported {
   return map ? importTrizbortMap(map, notes, options) : readJson(tree);
 }
 
+function fromXml(text: string, options: ImportOptions): Imported {
+  const notes = new Notes();
+  return importTrizbortMap(readTrizbortXml(text, notes), notes, options);
+}
+
 const READERS: Readonly<Record<ImportFormat, (text: string, options: ImportOptions) => Imported>> = {
   json: fromJson,
   csv: readCsv,
-  trizbort: (text, options) => importTrizbortMap(readTrizbortXml(text), new Notes(), options),
+  trizbort: fromXml,
 };
 
 /** The world in a text of some format. Throws, in words for the user, if it holds none or that passes a limit. */

@@ -50,7 +50,9 @@ export function checkJsonSize(text: string): void {
 
 /** The same for the rooms and elements of a Trizbort map. */
 export function checkXmlSize(text: string): void {
-  if (matchesMoreThan(MAX_ROOMS, /<room[\s/>]/g, text)) throw new Error(TOO_MANY_ROOMS);
+  // A box without a border may be a label.
+  if (matchesMoreThan(MAX_ROOMS, /<room(?![^<>]*borderstyle="None")[\s/>]/g, text))
+    throw new Error(TOO_MANY_ROOMS);
   if (matchesMoreThan(MAX_PARTS, /<[^/]/g, text)) throw tooMany('element');
 }
 

@@ -79,7 +79,7 @@ function splitProse({ kind, fields }: Entry, notes: Notes): Entry[] {
     notes.add('Made "more" lines of the line breaks in descriptions', quoted(fields[0] ?? ''));
     return lines.map((line, index) => withProse(index === 0 ? 'room' : 'more', line));
   }
-  if (KINDS[kind].identity === undefined && kind !== 'hint')
+  if (KINDS[kind].identity === undefined && kind !== 'hint' && kind !== 'label')
     return lines.map((line) => withProse(kind, line));
   notes.add('Put texts with line breaks on one line', quoted(oneLine(prose)));
   return [withProse(kind, prose)];

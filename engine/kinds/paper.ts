@@ -8,6 +8,8 @@ export const label = worldKind({
   noun: 'label',
   audience: 'author',
   json: ['labels', 'Words on the map, each with the place of its centre.'],
+  caution: ({ text }) =>
+    text === '' ? ['empty-label', 'This label has no words. Write some, or remove it.'] : undefined,
   read: ({ column, row, text }, { labels }, id) =>
     labels.push({ id, at: { column: Number(column), row: Number(row) }, text }),
 });

@@ -46,6 +46,8 @@ export type ProblemCode =
   | 'needs-without-goal'
   | 'hint-without-character'
   | 'about-without-item'
+  | 'colour-without-region'
+  | 'empty-label'
   | 'lock-without-key'
   | 'goal-without-item'
   | 'no-way-out'

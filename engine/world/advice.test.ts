@@ -50,3 +50,23 @@ test('an action that the game answers while its item lies there is warned of', (
     codesWith('action;Hall;examine idol;Gold.', 'action;Hall;take altar;No.', 'action;Hall;drop idol;No.'),
   ).toEqual([]);
 });
+
+test.each([
+  ['color;Wing;teal', 'unknown-kind', [{ rewrite: 2, text: 'colour;Wing;teal' }]],
+  ['lable;0;1;Upstairs', 'unknown-kind', [{ rewrite: 2, text: 'label;0;1;Upstairs' }]],
+  ['colour;wing;teal', 'colour-without-region', [{ rewrite: 2, text: 'colour;Wing;teal' }]],
+  ['colour;Garden;teal', 'colour-without-region', [{ remove: 2 }]],
+  ['colour;Wing;#12345', 'unknown-word', undefined],
+  [
+    'colour;Wing;red\ncolour;Wing;Gray',
+    'repeated-colour',
+    [{ rewrite: 2, text: 'colour;Wing;Gray' }, { remove: 3 }],
+  ],
+  ['label;0;1; ', 'empty-label', undefined],
+  ['label;Hall;1;Upstairs', 'not-a-number', undefined],
+])('%j is the one warning %s', (lines, code, revisions) => {
+  const { problems } = worldOf('room;Hall;', 'region;Hall;Wing', lines);
+  expect(problems.map((each) => [each.severity, each.code, each.fix?.revisions])).toEqual([
+    ['warning', code, revisions],
+  ]);
+});

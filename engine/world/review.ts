@@ -6,6 +6,7 @@ import type { Line } from '../document/document';
 import { valuesOf, type Entry } from '../document/entry';
 import { KIND_NAMES, KINDS } from '../kinds/table';
 import { checkAliases } from './alias-checks';
+import { checkColours } from './colour-checks';
 import { checkSpellings, fileMisreadings, noRoom } from './file-checks';
 import { misreadings } from './line-checks';
 import { checkOverlaps } from './overlaps';
@@ -107,6 +108,7 @@ export function problemsOf(
 
   checkOverlaps(world, report);
   checkRules(world, report);
+  checkColours(world, report);
 
   for (const line of settings.lines)
     for (const finding of misreadings(line, line.entry as Entry)) report(line, finding);

@@ -1,14 +1,15 @@
 // A world as boxes and lines, which both of Trizbort's file formats then write in their own way.
-import { quoted } from '../../base/text';
+import { keyOf, quoted } from '../../base/text';
 import { isKind, valuesOf, type Entry } from '../../document/entry';
+import { widthOf, wrapped } from '../../drawing/lettering';
 import { NO_PLACEMENT, place } from '../../layout/placement';
-import type { Cell, Exit } from '../../model/records';
+import type { Cell, Exit, Label } from '../../model/records';
 import { compassPoint } from '../../world/directions';
 import { forEachJoinedPair, linksBetween, type Link } from '../../world/links';
-import type { Room, World } from '../../world/world';
+import { regionsOf, type Room, type World } from '../../world/world';
 import type { Notes } from '../notes';
 import { labelFor, portFor } from './directions';
-import { PITCH, PORTS, ROOM } from './map';
+import { PITCH, PORTS, ROOM, type LabelBox } from './map';
 
 export interface Box {
   readonly id: number;
@@ -35,14 +36,15 @@ export interface DrawnLine {
   readonly keys: readonly string[];
 }
 
-const FILLS = ['#D5EBF2', '#F2D5E2', '#DDF2D5', '#DCD5F2', '#F2E3D5', '#D5F2EB', '#F2D5F1', '#F0F2D5'];
-
-/** The colour of a region, by its place among the world's regions. */
-export const fillOf = (index: number) => FILLS[index % FILLS.length] as string;
-
 /** Whether an entry is the one option that a map holds, as a line of its description. */
 export function isFriendlyOption(entry: Entry): boolean {
   return isKind(entry, 'option') && valuesOf(entry).option === 'friendly';
+}
+
+/** Makes a test of whether an entry is other than the colour of a region that no room is in. */
+export function usedTest(world: World): (entry: Entry) => boolean {
+  const regions = new Set(regionsOf(world).map(keyOf));
+  return (entry) => !isKind(entry, 'colour') || regions.has(keyOf(valuesOf(entry).region));
 }
 
 interface Context {
@@ -89,8 +91,27 @@ function lineOf(context: Context, { from, exit, to, back }: Link, id: number): D
   return { id, start, end, oneWay: !back, keys };
 }
 
-/** The rooms where the editor shows them, and the lines between them. Ids count from 1, through both. */
-export function drawWorld(world: World, notes: Notes): { boxes: Box[]; lines: DrawnLine[] } {
+const corner = (centre: number, size: number) => Number((centre - size / 2).toFixed(3));
+
+/** The measures of a label's box, for about the type that both programs start with. */
+const LABEL = { size: 13, lineHeight: 18, width: 160, padding: 8 };
+
+function labelBox({ text, at }: Label): LabelBox {
+  const { lines } = wrapped(text, LABEL.size, LABEL.width, 60);
+  const widest = Math.max(ROOM.width / 2, ...lines.map((line) => widthOf(line, LABEL.size)));
+  const width = 2 * (Math.ceil(widest / 2) + LABEL.padding);
+  const height = Math.max(1, lines.length) * LABEL.lineHeight + 2 * LABEL.padding;
+  return { text, x: corner(at.column * PITCH.x, width), y: corner(at.row * PITCH.y, height), width, height };
+}
+
+export interface Drawing {
+  readonly boxes: readonly Box[];
+  readonly lines: readonly DrawnLine[];
+  readonly labels: readonly (LabelBox & { readonly id: number })[];
+}
+
+/** The rooms where the editor shows them, the lines between them, and the labels. Ids count from 1, through all three. */
+export function drawWorld(world: World, notes: Notes): Drawing {
   const { cells } = place(world, NO_PLACEMENT);
   const taken = new Map<Room, Set<number | undefined>>();
   const context: Context = {
@@ -103,7 +124,6 @@ export function drawWorld(world: World, notes: Notes): { boxes: Box[]; lines: Dr
       return ports;
     },
   };
-  const corner = (centre: number, size: number) => Number((centre - size / 2).toFixed(3));
   const boxes = world.rooms.map((room): Box => {
     if (room.dark?.conditions.length)
       notes.add('Marked dark rooms, without their conditions', quoted(room.name));
@@ -115,5 +135,7 @@ export function drawWorld(world: World, notes: Notes): { boxes: Box[]; lines: Dr
   forEachJoinedPair(world, world.rooms, (a, b) => {
     for (const link of linksBetween(a, b)) lines.push(lineOf(context, link, boxes.length + lines.length + 1));
   });
-  return { boxes, lines };
+  const firstId = boxes.length + lines.length + 1;
+  const labels = world.settings.labels.map((label, index) => ({ id: firstId + index, ...labelBox(label) }));
+  return { boxes, lines, labels };
 }

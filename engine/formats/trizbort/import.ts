@@ -1,21 +1,17 @@
 // Makes a world of a Trizbort map. Whatever has no line of its own becomes a note on its room.
 import { keyOf, quoted } from '../../base/text';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../../document/decode';
-import { readDocument } from '../../document/document';
-import { entryOf, printEntry } from '../../document/entry';
+import { entryOf } from '../../document/entry';
 import { atValues } from '../../edits/positions';
 import { byKind } from '../../kinds/table';
-import { layOut } from '../../layout/lay-out';
 import type { Cell } from '../../model/records';
-import { readWorld } from '../../world/read';
-import { roomAt } from '../../world/world';
 import type { Imported, ImportOptions } from '../format';
 import type { Notes } from '../notes';
 import { asName, oneLine, worldFromRows, type Row } from '../rows';
 import { plainWord, wordInLabel, wordsFor } from './directions';
 import { FRIENDLY_LINE, type RoomBox, type Connection, type End, type TrizbortMap } from './map';
 import { itemsIn } from './objects';
-import { closedUpCells, exportedCell, scaleOf } from './positions';
+import { allCells, cellsOf, colourEntries, labelEntries } from './paper';
 import { farthestReaching } from './start';
 
 interface ImportedRoom {
@@ -138,26 +134,6 @@ function friendlyRows(rooms: readonly ImportedRoom[], isFriendly: boolean, notes
   return isFriendly ? [entryOf('option', { option: 'friendly' }), ...shownRows] : shownRows;
 }
 
-/** Each room's cell. Places can be part of a game, so those of our own exports stay as they are. */
-function cellsOf(map: TrizbortMap, rooms: readonly ImportedRoom[], notes: Notes): (Cell | undefined)[] {
-  const boxes = rooms.map(({ box }) => box);
-  if (map.isOurs) return boxes.map(exportedCell);
-  const indexes = new Map(rooms.map((room, index) => [room, index]));
-  const joins = rooms.flatMap(({ exits }, from) =>
-    exits.map(({ to }) => [from, indexes.get(to) ?? from] as const),
-  );
-  return closedUpCells(boxes.map(scaleOf(boxes)), joins, notes);
-}
-
-/** The `at` lines of the rooms that have none yet. */
-function missingPositions(text: string): string {
-  const world = readWorld(readDocument(text));
-  const fixed = new Map(world.rooms.flatMap(({ id, at }) => (at ? [[id, at] as const] : [])));
-  return [...layOut(world, fixed)]
-    .map(([id, cell]) => `${printEntry(entryOf('at', atValues(roomAt(world, id).name, cell)))}\n`)
-    .join('');
-}
-
 /** The world of a map. Throws, in words for the user, if it has no room or too many. */
 export function importTrizbortMap(
   map: TrizbortMap,
@@ -189,11 +165,13 @@ export function importTrizbortMap(
   const named = friendlyRows(ordered, isMaze || about.some(isOption), notes);
   if (isMaze) notes.add(`Turned on the friendly parser ("${FRIENDLY_LINE}")`);
   if (map.title.trim() !== '') rows.push(entryOf('title', { text: map.title }));
-  notes.add('Left out colours, shapes and the bends in lines');
-  const { text } = worldFromRows(byKind(rows.concat(named)), notes);
-  return {
-    text: cells.includes(undefined) ? text + missingPositions(text) : text,
-    notes: notes.sentences,
-    origins: [],
-  };
+  notes.add("Left out shapes, the bends in lines, and any colours other than regions'");
+  const { text } = worldFromRows(byKind(rows.concat(named, colourEntries(map, notes))), notes);
+
+  const all = cells.includes(undefined) ? allCells(text) : (cells as Cell[]);
+  const late = ordered.flatMap(({ name }, index) =>
+    cells[index] ? [] : entryOf('at', atValues(name, all[index] as Cell)),
+  );
+  const rest = worldFromRows([...late, ...labelEntries(map, ordered, all)], notes);
+  return { text: text + rest.text, notes: notes.sentences, origins: [] };
 }

@@ -5,6 +5,8 @@ import { pack, sizeInPane } from './pack';
 
 /** A line of more than so many cells is long. */
 const LONG = 4;
+/** A map of more rooms keeps its long lines, since it takes long to see that moved ones would cross no card. */
+const MOST_CUT = 2000;
 /** Rooms without exits go with any other within so many cells, as a list or a key does. */
 const BESIDE = 1.5;
 /** Parts are moved, or columns narrowed, only if the map then fits the pane at a zoom so many times as large. */
@@ -60,7 +62,8 @@ function partings(nodes: readonly Node[]): Node[][][] {
     groups(nodes, (node) => node.joined.filter((other) => holds(node, other)).concat(beside.get(node) ?? []));
   const isShort = (a: Node, b: Node) =>
     a.x === b.x || a.y === b.y || Math.hypot(a.x - b.x, a.y - b.y) <= LONG * UNITS;
-  const [islands, clusters] = [along(() => true), along(isShort)];
+  const islands = along(() => true);
+  const clusters = nodes.length > MOST_CUT ? islands : along(isShort);
   if (clusters.length === islands.length) return [islands];
   const hanging = new Set(
     clusters.flatMap((cluster) => {

@@ -8,6 +8,10 @@ export interface Rectangle {
   readonly height: number;
 }
 
+export interface LabelBox extends Rectangle {
+  readonly text: string;
+}
+
 export interface RoomBox extends Rectangle {
   readonly id: string;
   readonly name: string;
@@ -48,6 +52,10 @@ export interface TrizbortMap {
   readonly description: string;
   readonly boxes: readonly RoomBox[];
   readonly connections: readonly Connection[];
+  /** The words that stand loose on the paper. */
+  readonly labels: readonly LabelBox[];
+  /** Each with its colour as the file has it. */
+  readonly regions: readonly { readonly name: string; readonly fill: string }[];
 }
 
 export const PORTS = 'n nne ne ene e ese se sse s ssw sw wsw w wnw nw nnw'.split(' ');
@@ -62,6 +70,14 @@ export const NO_REGION = 'NoRegion';
 /** Trizbort's usual room, and the usual distance between neighbours' centres. */
 export const ROOM = { width: 96, height: 64 };
 export const PITCH = { x: 160, y: 128 };
+
+/** Whether rooms are as every export has them: numbered from the start room, and of the usual size. */
+export function areAsExported(boxes: readonly RoomBox[]): boolean {
+  return boxes.every(
+    ({ id, isStart, width, height }, index) =>
+      id === String(index + 1) && isStart === (index === 0) && width === ROOM.width && height === ROOM.height,
+  );
+}
 
 /** The line of a map's description that makes its world an adventure, with the friendly parser. */
 export const FRIENDLY_LINE = 'option;friendly';

@@ -22,8 +22,8 @@ const APART = 1.25 * UNITS;
 const MOST_SEARCHED = 40;
 /** The search is on a grid of about so many squares a side, or of quarter cells if those are larger. */
 const SQUARES = 48;
-/** Each frame that is tried is so much larger than the last. */
-const GROWTH = 1.04;
+/** Each frame that is tried is so much larger than the last, and none is more than `SLACK` times the first that fits. */
+const [GROWTH, SLACK] = [1.04, 1.4];
 /** Moving every room right across the frame is as bad as making the map so much larger. */
 const MOVING = 1.5;
 /** The same for each card that a line between two parts runs through. */
@@ -188,7 +188,8 @@ function searched(parts: readonly Part[]): readonly Point[] {
     ),
   );
   let best: { corners: readonly Point[]; cost: number } | undefined;
-  for (let scale = leastScale(parts, areaOf(parts) / 4); !best || scale < best.cost; scale *= GROWTH) {
+  let largest = Infinity;
+  for (let scale = leastScale(parts, areaOf(parts) / 4); scale < largest; scale *= GROWTH) {
     const frame = { x: scale * SHAPE.x + 0.5, y: scale * SHAPE.y + 0.5 };
     for (let way = 0; way < 9; way++) {
       const first = {
@@ -199,11 +200,12 @@ function searched(parts: readonly Part[]): readonly Point[] {
       if (!packing) continue;
       let cost = scale + (MOVING * packing.moved) / SHAPE.y;
       if (best && cost >= best.cost) continue;
-      cost *= 1 + costOfLines(joined(parts, packing.corners), lines);
+      if (lines.length > 0) cost *= 1 + costOfLines(joined(parts, packing.corners), lines);
       if (!best || cost < best.cost) best = { corners: packing.corners, cost };
+      largest = Math.min(largest, cost, scale * SLACK);
     }
   }
-  return best.corners;
+  return best?.corners ?? inRows(parts);
 }
 
 /** Sets the parts in rows, from north to south and then from west to east. */

@@ -35,12 +35,12 @@ export function scaleOf(rooms: readonly Rectangle[]): (box: Rectangle) => Cell {
 }
 
 /**
- * Each room's cell, in the author's arrangement without its empty space. `joins` are pairs of indexes into `drawn`.
+ * Each room's cell, in the author's arrangement without its empty space. `leadsTo` has indexes into `drawn`.
  * A room at the very place of an earlier one has no cell.
  */
 export function closedUpCells(
   drawn: readonly Cell[],
-  joins: Iterable<readonly [number, number]>,
+  leadsTo: readonly (readonly number[])[],
   notes: Notes,
 ): (Cell | undefined)[] {
   const taken = new Set<number>();
@@ -51,12 +51,13 @@ export function closedUpCells(
     taken.add(key);
     return { x, y, joined: [] };
   });
-  for (const [from, to] of joins) {
-    const [a, b] = [nodes[from], nodes[to]];
-    if (!a || !b || a === b) continue;
-    a.joined.push(b);
-    b.joined.push(a);
-  }
+  nodes.forEach((from, index) => {
+    for (const to of (leadsTo[index] ?? []).map((each) => nodes[each])) {
+      if (!from || !to || from === to) continue;
+      from.joined.push(to);
+      to.joined.push(from);
+    }
+  });
   const placed = nodes.filter((node) => node !== undefined);
   const { places, movedParts } = compact(placed);
   const shifts = new Set([...places].map(([node, { x, y }]) => `${x - node.x};${y - node.y}`));

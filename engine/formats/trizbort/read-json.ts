@@ -1,7 +1,10 @@
 // Trizbort.io's JSON, whose keys come with or without a leading underscore.
+import { quoted } from '../../base/text';
 import { elementsOf, member, textOf, type Node } from '../json/tree';
 import type { Notes } from '../notes';
+import { oneLine } from '../rows';
 import {
+  areAsExported,
   DASHED,
   LABELS,
   numberIn,
@@ -11,6 +14,7 @@ import {
   type RoomBox,
   type Connection,
   type End,
+  type Rectangle,
   type TrizbortMap,
 } from './map';
 
@@ -25,16 +29,25 @@ function objectsIn(list: Node | undefined): RoomBox['objects'] {
   ]);
 }
 
+function rectangleOf(element: Node): Rectangle {
+  return {
+    x: numberIn(textAt(element, 'x'), 0),
+    y: numberIn(textAt(element, 'y'), 0),
+    width: numberIn(textAt(element, 'w') || textAt(element, 'width'), ROOM.width),
+    height: numberIn(textAt(element, 'h') || textAt(element, 'height'), ROOM.height),
+  };
+}
+
+/** Authors set words of a note between asterisks, as in Markdown. */
+const EMPHASIS = /(?<![\w*])(\*{1,3})([^\s*](?:[^*]*[^\s*])?)\1(?![\w*])/g;
+
 function boxOf(room: Node, startId: string): RoomBox {
   const id = textAt(room, 'id');
   return {
     id,
     name: textAt(room, 'name'),
     description: textAt(room, 'description'),
-    x: numberIn(textAt(room, 'x'), 0),
-    y: numberIn(textAt(room, 'y'), 0),
-    width: numberIn(textAt(room, 'w') || textAt(room, 'width'), ROOM.width),
-    height: numberIn(textAt(room, 'h') || textAt(room, 'height'), ROOM.height),
+    ...rectangleOf(room),
     region: undefined,
     isStart: id === startId && id !== '0',
     standsFor: undefined,
@@ -69,17 +82,25 @@ export function readTrizbortJson(root: Node, notes: Notes): TrizbortMap | undefi
   const ofType = (type: string) => elementsOf(elements).filter((element) => textAt(element, 'type') === type);
   if (ofType('Room').length === 0 && !valueAt(root, 'startRoom')) return undefined;
   if (ofType('Block').length > 0) notes.add('Left out the blocks drawn behind rooms');
-  const loose = ofType('Note').map((note) => textAt(note, 'text'));
-  if (loose.length > 0) notes.add("Kept the map's loose notes as comments at the top of the text");
+  const boxes = ofType('Room').map((room) => boxOf(room, textAt(root, 'startRoom')));
   const settings = valueAt(root, 'settings');
+  // Trizbort.io saves every setting, and our exports none.
+  const isOurs = settings?.type === 'object' && settings.children?.length === 0 && areAsExported(boxes);
+  const labels = ofType('Note').map((note) => {
+    const written = textAt(note, 'text');
+    const text = isOurs ? written : written.replace(EMPHASIS, '$2');
+    if (text !== written)
+      notes.add('Made labels of notes, without their bold and italic type', quoted(oneLine(text)));
+    return { ...rectangleOf(note), text };
+  });
   return {
-    // Trizbort.io saves every setting, and our exports none.
-    isOurs:
-      settings?.type === 'object' && settings.children?.length === 0 && textAt(root, 'startRoom') === '1',
+    isOurs,
     title: textAt(root, 'title'),
     author: textAt(root, 'author'),
-    description: [textAt(root, 'description'), ...loose].join('\n'),
-    boxes: ofType('Room').map((room) => boxOf(room, textAt(root, 'startRoom'))),
+    description: textAt(root, 'description'),
+    boxes,
     connections: ofType('Connector').map(connectionOf),
+    labels,
+    regions: [],
   };
 }

@@ -1,6 +1,10 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { quoted } from '../../base/text';
 import { checkXmlSize } from '../limits';
+import type { Notes } from '../notes';
+import { oneLine } from '../rows';
 import {
+  areAsExported,
   NO_REGION,
   numberIn,
   PORTS,
@@ -10,6 +14,7 @@ import {
   type RoomBox,
   type Connection,
   type End,
+  type LabelBox,
   type TrizbortMap,
 } from './map';
 
@@ -68,6 +73,49 @@ function connectionOf(line: XmlElement): Connection {
   };
 }
 
+/**
+ * The boxes that are only words on the paper, since the format has no element for those. Such a box has no border,
+ * nothing leads to it, and it has nothing that a room has. In a map whose every box is like that, they are the rooms.
+ */
+function captionsAmong(rooms: readonly XmlElement[], connections: readonly Connection[]): Set<XmlElement> {
+  const borderless = rooms.filter(({ attributes }) => attributes.borderstyle?.toLowerCase() === 'none');
+  if (borderless.length === 0 || borderless.length === rooms.length) return new Set();
+  const reached = new Set(connections.flatMap(({ start, end }) => [start.box, end.box]));
+  for (const { attributes } of rooms) reached.add(attributes.referenceRoom);
+  const ids = new Set(rooms.map(({ attributes }) => attributes.id));
+  return new Set(
+    borderless.filter((room) => {
+      const {
+        id = '',
+        description = '',
+        referenceRoom = '',
+        isStartRoom,
+        isEndRoom,
+        isDark,
+      } = room.attributes;
+      const texts = [description, ...childrenOf(room, 'objects').map(({ text }) => text)];
+      const isMarked = [isStartRoom, isEndRoom, isDark].some(isYes) || ids.has(referenceRoom);
+      return !reached.has(id) && !isMarked && texts.join('').trim() === '';
+    }),
+  );
+}
+
+function labelOf(caption: XmlElement): LabelBox {
+  const { name, x, y, width, height } = boxOf(caption);
+  return { text: oneLine(`${name}\n${caption.attributes.subtitle ?? ''}`), x, y, width, height };
+}
+
+/** Early versions have no `Name`, and call the element after the region, with `____` for a space. */
+function regionsIn(root: XmlElement): TrizbortMap['regions'] {
+  const [list] = childrenOf(childrenOf(root, 'settings')[0], 'regions');
+  return (list?.children ?? [])
+    .filter((child) => child instanceof XmlElement)
+    .map(({ name, attributes, text }) => ({
+      name: attributes.Name || name.replaceAll('____', ' '),
+      fill: text.trim(),
+    }));
+}
+
 function rootOf(text: string): XmlElement | undefined {
   try {
     return parseXml(text.trimStart()).root ?? undefined;
@@ -81,7 +129,7 @@ function rootOf(text: string): XmlElement | undefined {
 }
 
 /** Trizbort always saves its colours, fonts and grid among the settings. Our exports have only regions there, if anything. */
-function isOurs(root: XmlElement): boolean {
+function hasOurSettings(root: XmlElement): boolean {
   const [settings] = childrenOf(root, 'settings');
   const holdsMore = settings?.children.some(
     (child) => child instanceof XmlElement && child.name !== 'regions',
@@ -90,7 +138,7 @@ function isOurs(root: XmlElement): boolean {
 }
 
 /** The map in a `.trizbort` file. Throws, in words for the user, for anything else. */
-export function readTrizbortXml(text: string): TrizbortMap {
+export function readTrizbortXml(text: string, notes: Notes): TrizbortMap {
   checkXmlSize(text);
   const root = rootOf(text);
   if (root?.name !== 'trizbort')
@@ -99,12 +147,23 @@ export function readTrizbortXml(text: string): TrizbortMap {
     );
   const [[info], [map]] = [childrenOf(root, 'info'), childrenOf(root, 'map')];
   const about = (name: string) => childrenOf(info, name)[0]?.text ?? '';
+  const [rooms, connections] = [childrenOf(map, 'room'), childrenOf(map, 'line').map(connectionOf)];
+  const captions = captionsAmong(rooms, connections);
+  const boxes = rooms.filter((room) => !captions.has(room)).map(boxOf);
+  const isOurs = hasOurSettings(root) && areAsExported(boxes);
+  const labels = [...captions].map(labelOf);
+  for (const { text } of isOurs ? [] : labels) {
+    if (text === '') notes.add('Left out empty boxes that have no border and no lines');
+    else notes.add('Made labels of boxes that have no border and no lines', quoted(text));
+  }
   return {
-    isOurs: isOurs(root),
+    isOurs,
     title: about('title'),
     author: about('author'),
     description: about('description'),
-    boxes: childrenOf(map, 'room').map(boxOf),
-    connections: childrenOf(map, 'line').map(connectionOf),
+    boxes,
+    connections,
+    labels,
+    regions: regionsIn(root),
   };
 }

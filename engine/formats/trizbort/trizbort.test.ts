@@ -185,3 +185,55 @@ test.skipIf(!existsSync(MAPS))('real maps keep every room and exit, with no over
     expect(hasErrors(world)).toBe(false);
   }
 });
+
+test('only a box that is plainly no room becomes a label', () => {
+  const bare = 'borderstyle="None"';
+  const { text, notes } = map(
+    ...[room(1, 'Hall'), room(2, 'To the yard', bare), line('1 e', '2 w'), room(3, 'Lone')],
+    ...[room(4, 'Attic', `${bare} description="Dusty."`), room(5, 'Shed', bare, 'spade')],
+    ...[room(6, 'Ground floor', `${bare} subtitle="by day"`), room(7, '', bare)],
+  );
+  expect(worldOf(text).rooms.map(({ name }) => name)).toEqual([
+    'Hall',
+    'To the yard',
+    'Lone',
+    'Attic',
+    'Shed',
+  ]);
+  expect(worldOf(text).settings.labels.map((label) => label.text)).toEqual(['Ground floor by day']);
+  expect(notes.join()).toMatch(/Made labels of boxes.*"Ground floor by day".*Left out empty boxes/);
+  expect(linesOf(map(room(1, 'A', bare), room(2, 'B', bare)).text, 'room')).toEqual(['A;', 'B;']);
+});
+
+test("regions' colours are read as Trizbort saves them", () => {
+  const fills = { 'At Sea': '#80FFFF', Wood: 'DarkOliveGreen', Sky: 'Navy', Plain: 'White', Odd: 'Thistle' };
+  const rooms = Object.keys(fills).map((name, index) => room(index + 1, name, `region="${name}"`));
+  const regions = Object.entries({ ...fills, Unused: 'Red' }).map(([name, fill], index) =>
+    index === 0
+      ? `<At____Sea>${fill}</At____Sea>`
+      : `<${name} Name="${name.toUpperCase()}">${fill}</${name}>`,
+  );
+  const { text, notes } = imported(
+    `<trizbort><map>${rooms.join('')}</map><settings><regions>${regions.join('')}</regions></settings></trizbort>`,
+    'trizbort',
+  );
+  expect(linesOf(text, 'colour')).toEqual(['At Sea;#80ffff', 'Wood;green', 'Sky;#000080']);
+  expect(notes.join()).toContain('does not know: "Thistle"');
+});
+
+test('colours are exported, and come back from XML as they were', () => {
+  // The first is also what a region without a colour is given.
+  const colours = ['A;#d5ebf2', 'B;teal', 'C;#ffffff', 'D;#101040'];
+  const text = [
+    ...['A', 'B', 'C', 'D', 'E'].map((name) => `room;${name};\nregion;${name};${name}`),
+    ...[...colours, 'Nowhere;red'].map((colour) => `colour;${colour}`),
+  ].join('\n');
+  const [xml, json] = [exported(text, 'trizbort'), exported(text, 'trizbort-io')];
+  expect(linesOf(imported(xml.text, 'trizbort').text, 'colour')).toEqual(colours);
+  expect(xml.text).toContain('Name="D" TextColor="#FFFFFF">#101040<');
+  expect(JSON.parse(json.text).elements).toMatchObject(
+    ['#d5ebf2', '#40b5a6', '#ffffff', '#101040', '#F2E3D5'].map((fillColor) => ({ fillColor })),
+  );
+  for (const { notes } of [xml, json]) expect(notes).toContain('Left out 1 colour.');
+  expect(json.notes.join()).toContain('an import does not take them back');
+});

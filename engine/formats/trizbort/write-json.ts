@@ -6,7 +6,8 @@ import { regionsOf, type World } from '../../world/world';
 import { entriesOf, keeping } from '../entries';
 import type { Exported } from '../format';
 import { Notes } from '../notes';
-import { drawWorld, fillOf, isFriendlyOption, type Dock, type DrawnLine } from './draw';
+import { regionFills } from './colours';
+import { drawWorld, isFriendlyOption, usedTest, type Dock, type DrawnLine } from './draw';
 import { DASHED, FRIENDLY_LINE, LABELS, ROOM, subtitleFor } from './map';
 
 const { written } = everyKind({
@@ -23,10 +24,12 @@ const { written } = everyKind({
     'shown',
     'dark',
     'about',
+    'colour',
+    'label',
   ],
   // prettier-ignore
   leftOut: [
-    'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note', 'colour', 'label',
+    'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note',
     'intro', 'help', 'option', 'lives', 'alias', 'message', 'bury', 'hint',
     'scenery', 'carry', 'called', 'while', 'gate', 'on', 'onenter', 'onturn',
   ],
@@ -59,18 +62,19 @@ function connectorOf({ id, start, end, oneWay, keys }: DrawnLine) {
 export function writeTrizbortJson(world: World, name: string): Exported {
   const notes = new Notes();
   const lying = new Set(world.rooms.flatMap(({ items }) => items.map(keyOf)));
+  const isUsed = usedTest(world);
   keeping(entriesOf(world, notes), notes, (entry) =>
     isKind(entry, 'about')
       ? lying.has(keyOf(valuesOf(entry).item))
-      : written.includes(entry.kind) || isFriendlyOption(entry),
+      : (written.includes(entry.kind) && isUsed(entry)) || isFriendlyOption(entry),
   );
   const { title = name, about, options } = world.settings;
-  const fills = new Map<string | undefined, string>(
-    regionsOf(world).map((region, index) => [region, fillOf(index)]),
-  );
+  const fills = regionFills(world);
   for (const region of regionsOf(world))
     notes.add('Drew regions as colours, without their names', quoted(region));
-  const { boxes, lines } = drawWorld(world, notes);
+  if (regionsOf(world).some((region) => world.settings.colours.has(keyOf(region))))
+    notes.add("Gave regions' colours to their rooms, from which an import does not take them back");
+  const { boxes, lines, labels } = drawWorld(world, notes);
   const rooms = boxes.map(({ id, room, x, y }) => {
     if (room.goal)
       notes.add('Marked goals as end rooms, without their items and messages', quoted(room.name));
@@ -85,7 +89,8 @@ export function writeTrizbortJson(world: World, name: string): Exported {
       ...ROOM,
       dark: room.dark && true,
       endroom: Boolean(room.goal),
-      fillColor: fills.get(room.region),
+      fillColor: fills.get(room.region)?.fill,
+      nameColor: fills.get(room.region)?.isDark ? '#ffffff' : undefined,
       objects: room.items.map((item) => ({
         type: 'Object',
         name: item,
@@ -98,6 +103,10 @@ export function writeTrizbortJson(world: World, name: string): Exported {
   const description = options.has('friendly') ? FRIENDLY_LINE : '';
   // The loader fails without `settings`, and fills in what they lack.
   const map = { title, author: '', description, settings: {}, startRoom: 1 };
-  const elements = [...rooms, ...lines.map(connectorOf)];
+  const elements = [
+    ...rooms,
+    ...lines.map(connectorOf),
+    ...labels.map((label) => ({ type: 'Note', ...label })),
+  ];
   return { text: `${JSON.stringify({ ...map, elements })}\n`, notes: notes.sentences };
 }

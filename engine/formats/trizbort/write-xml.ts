@@ -6,14 +6,18 @@ import { entriesOf, keeping } from '../entries';
 import type { Exported } from '../format';
 import { Notes } from '../notes';
 import { onLines, printXml, type Element } from '../xml';
-import { drawWorld, fillOf, isFriendlyOption, type Box, type DrawnLine } from './draw';
+import { regionFills, type Fill } from './colours';
+import { drawWorld, isFriendlyOption, usedTest, type Box, type Drawing, type DrawnLine } from './draw';
 import { FRIENDLY_LINE, NO_REGION, PORTS, ROOM, subtitleFor, VERSION } from './map';
 
 const { written } = everyKind({
-  written: ['room', 'more', 'exit', 'item', 'lock', 'goal', 'title', 'region', 'at', 'shown', 'dark'],
+  // prettier-ignore
+  written: [
+    'room', 'more', 'exit', 'item', 'lock', 'goal', 'title', 'region', 'at', 'shown', 'dark', 'colour', 'label',
+  ],
   // prettier-ignore
   leftOut: [
-    'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note', 'colour', 'label',
+    'needs', 'action', 'locktext', 'npc', 'riddle', 'challenge', 'note',
     'intro', 'help', 'option', 'lives', 'alias', 'message', 'about', 'bury', 'hint',
     'scenery', 'carry', 'called', 'while', 'gate', 'on', 'onenter', 'onturn',
   ],
@@ -72,24 +76,45 @@ function lineElement({ id, start, end, oneWay, keys }: DrawnLine): Element {
   return x('line', attributes, docks);
 }
 
+/** Trizbort draws only the name of a room that has no border. */
+function labelElement({ id, text, width, height, ...corner }: Drawing['labels'][number]): Element {
+  return x('room', {
+    id,
+    borderstyle: 'None',
+    name: text,
+    ...corner,
+    w: width,
+    h: height,
+    region: NO_REGION,
+  });
+}
+
 /** A world as a `.trizbort` file. */
 export function writeTrizbortXml(world: World): Exported {
   const notes = new Notes();
-  keeping(entriesOf(world, notes), notes, (entry) => written.includes(entry.kind) || isFriendlyOption(entry));
+  const isUsed = usedTest(world);
+  keeping(
+    entriesOf(world, notes),
+    notes,
+    (entry) => (written.includes(entry.kind) && isUsed(entry)) || isFriendlyOption(entry),
+  );
   const [endRoom, ...otherGoals] = world.rooms.filter(({ goal }) => goal);
   if (endRoom) notes.add('Marked goals as end rooms, without their items and messages', quoted(endRoom.name));
   for (const { name } of otherGoals)
     notes.add('Left out the further goals, since Trizbort allows one end room', quoted(name));
   const names = regionNames(world, notes);
-  const { boxes, lines } = drawWorld(world, notes);
+  const { boxes, lines, labels } = drawWorld(world, notes);
+  if (labels.length > 0) notes.add('Drew labels as boxes without a border, which Trizbort counts as rooms');
+  const fills = regionFills(world);
   const rooms = boxes.map((box, index) =>
     roomElement(box, names.get(box.room.region) ?? NO_REGION, index === 0, box.room === endRoom),
   );
   const regions = [
     x(NO_REGION, { Name: NO_REGION, TextColor: '#000000' }, '#FFFFFF'),
-    ...Array.from(names.values(), (Name, index) =>
-      x(`Region${index + 1}`, { Name, TextColor: '#000000' }, fillOf(index)),
-    ),
+    ...Array.from(names, ([region, Name], index) => {
+      const { fill, isDark } = fills.get(region) as Fill;
+      return x(`Region${index + 1}`, { Name, TextColor: isDark ? '#FFFFFF' : '#000000' }, fill);
+    }),
   ];
   const { title, options } = world.settings;
   // `x` takes an element in second place for attributes, so those are always given.
@@ -100,7 +125,7 @@ export function writeTrizbortXml(world: World): Exported {
       title === undefined ? [] : x('title', {}, title),
       options.has('friendly') ? x('description', {}, FRIENDLY_LINE) : [],
     ),
-    x('map', {}, onLines([...rooms, ...lines.map(lineElement)], '  ')),
+    x('map', {}, onLines([...rooms, ...lines.map(lineElement), ...labels.map(labelElement)], '  ')),
     x('settings', {}, x('regions', {}, onLines(regions, '  '))),
   ];
   return { text: printXml(x('trizbort', { version: VERSION }, onLines(parts))), notes: notes.sentences };
