@@ -31,7 +31,7 @@ const withoutUnicodeSets: Plugin = {
 };
 
 /** What a kind of line says for the editor, the schema and the problems. A page's world has been checked already. */
-const FOR_AUTHORS = ['noun', 'unit', 'json', 'fault', 'faultIn', 'caution', 'cautionIn'];
+const FOR_AUTHORS = ['noun', 'unit', 'audience', 'json', 'fault', 'faultIn', 'caution', 'cautionIn'];
 
 /** No bundler drops a property that is never read, and these hold several kilobytes of sentences. */
 const withoutChecks: Plugin = {
@@ -40,22 +40,23 @@ const withoutChecks: Plugin = {
     filter: { id: /engine[\\/]kinds[\\/]/ },
     order: 'pre',
     handler(code) {
-      const cuts: { start: number; end: number }[] = [];
+      const cuts: { start: number; end: number; text?: string }[] = [];
       new Visitor({
         CallExpression({ callee, arguments: [kind] }) {
           const defines = callee.type === 'Identifier' && /^(room|world)Kind$/.test(callee.name);
           if (!defines || kind?.type !== 'ObjectExpression') return;
-          for (const each of kind.properties)
-            if (
-              each.type === 'Property' &&
-              each.key.type === 'Identifier' &&
-              FOR_AUTHORS.includes(each.key.name)
-            )
-              cuts.push(each);
+          for (const each of kind.properties) {
+            if (each.type !== 'Property' || each.key.type !== 'Identifier') continue;
+            if (FOR_AUTHORS.includes(each.key.name)) cuts.push(each);
+            // The page asks only whether a line hangs on another, to read it last.
+            else if (each.key.name === 'hangsOn') cuts.push({ ...each.value, text: '{}' });
+          }
         },
       }).visit(this.parse(code, { lang: 'ts' }));
       return cuts.reduceRight(
-        (rest, { start, end }) => rest.slice(0, start) + rest.slice(end).replace(/^,/, ''),
+        (rest, { start, end, text }) =>
+          rest.slice(0, start) +
+          (text === undefined ? rest.slice(end).replace(/^,/, '') : text + rest.slice(end)),
         code,
       );
     },

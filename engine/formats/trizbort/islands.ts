@@ -5,8 +5,8 @@ import { pack, sizeInPane } from './pack';
 
 /** A line of more than so many cells is long. */
 const LONG = 4;
-/** A map of more rooms keeps its long lines, since it takes long to see that moved ones would cross no card. */
-const MOST_CUT = 2000;
+/** No map of more rooms can be read at Fit, so it is not worth the time to cut its long lines or narrow its columns. */
+const MOST_FITTED = 2000;
 /** Rooms without exits go with any other within so many cells, as a list or a key does. */
 const BESIDE = 1.5;
 /** Parts are moved, or columns narrowed, only if the map then fits the pane at a zoom so many times as large. */
@@ -63,7 +63,7 @@ function partings(nodes: readonly Node[]): Node[][][] {
   const isShort = (a: Node, b: Node) =>
     a.x === b.x || a.y === b.y || Math.hypot(a.x - b.x, a.y - b.y) <= LONG * UNITS;
   const islands = along(() => true);
-  const clusters = nodes.length > MOST_CUT ? islands : along(isShort);
+  const clusters = nodes.length > MOST_FITTED ? islands : along(isShort);
   if (clusters.length === islands.length) return [islands];
   const hanging = new Set(
     clusters.flatMap((cluster) => {
@@ -78,25 +78,22 @@ function partings(nodes: readonly Node[]): Node[][][] {
 /** The rooms without the empty space between them, and whether any part had to leave its place among the others. */
 export function compact(nodes: readonly Node[]): { places: Places; movedParts: boolean } {
   const sizeOf = (places: Places) => sizeInPane(boxAround(places.values()));
-  const whole = closeUp(nodes, UNITS);
-  let best = { places: whole, movedParts: false };
-  if (sizeOf(whole) <= SMALL) return best;
+  let best = { places: closeUp(nodes, UNITS), movedParts: false };
+  if (sizeOf(best.places) <= SMALL) return best;
   const choices = partings(nodes).filter((parts) => parts.length > 1);
-  for (const width of [UNITS, NARROW * UNITS]) {
-    if (width < UNITS && sizeOf(best.places) <= LARGE) break;
-    const consider = (places: Places, movedParts: boolean) => {
-      if (sizeOf(places) * WORTHWHILE < sizeOf(best.places)) best = { places, movedParts };
-    };
-    const together = width < UNITS ? closeUp(nodes, width) : whole;
-    consider(together, false);
-    for (const parts of choices)
-      consider(
-        pack(
-          parts.map((part) => closeUp(part, width)),
-          together,
-        ),
-        true,
-      );
-  }
+  const consider = (places: Places, movedParts: boolean) => {
+    if (sizeOf(places) * WORTHWHILE < sizeOf(best.places)) best = { places, movedParts };
+  };
+  const considerMoving = (whole: Places, width: number) => {
+    for (const parts of choices) {
+      const closed = parts.map((part) => closeUp(part, width));
+      consider(pack(closed, whole), true);
+    }
+  };
+  considerMoving(best.places, UNITS);
+  if (sizeOf(best.places) <= LARGE || nodes.length > MOST_FITTED) return best;
+  const narrow = closeUp(nodes, NARROW * UNITS);
+  consider(narrow, false);
+  considerMoving(narrow, NARROW * UNITS);
   return best;
 }

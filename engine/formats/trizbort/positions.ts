@@ -60,8 +60,8 @@ export function closedUpCells(
   });
   const placed = nodes.filter((node) => node !== undefined);
   const { places, movedParts } = compact(placed);
-  const shifts = new Set([...places].map(([node, { x, y }]) => `${x - node.x};${y - node.y}`));
-  if (shifts.size > 1)
+  const shifts = Array.from(places, ([node, { x, y }]) => ({ x: x - node.x, y: y - node.y }));
+  if (shifts.some(({ x, y }) => x !== shifts[0]?.x || y !== shifts[0].y))
     notes.add('Closed up the empty space between rooms, and spaced out any that were crowded');
   if (movedParts) notes.add('Moved outlying parts of the map in beside the rest');
   return nodes.map((node) => {
