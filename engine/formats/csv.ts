@@ -100,7 +100,7 @@ function withAnswerRestored(entry: Entry, notes: Notes): Entry {
 function rowsOf(cells: readonly string[], number: number, source: Source): Row[] {
   const { delimiter, isUntouched, notes } = source;
   const [first = '', ...fields] = filledCells(cells).map((cell) =>
-    cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell,
+    /^\s*'/.test(cell) && needsGuard(cell.trimStart()) ? cell.replace("'", '') : cell,
   );
   const kind = kindNamed(first);
   if (!kind) return [{ text: [first, ...fields].join(first.trim().startsWith('#') ? delimiter : ';') }];

@@ -16,6 +16,10 @@ test('a spreadsheet is given them as text, and places as numbers', () => {
   );
 });
 
+test('the apostrophe comes off after a space too', () => {
+  expect(linesOf(imported("room, Hall,\nlabel, 0, 1, '=1+1\n", 'csv').text, 'label')).toEqual(['0;1;=1+1']);
+});
+
 test('JSON has them under keys of their own, and a label of several lines stays one label', () => {
   const { colours, labels } = JSON.parse(exported(WORLD, 'json').text);
   expect([colours, labels[0]]).toEqual([{ '=Wing': '001122' }, { column: -1.5, row: 0.25, text: '=1+1' }]);

@@ -24,8 +24,8 @@ export interface Fill {
 export function regionFills(world: World): Map<string | undefined, Fill> {
   return new Map(
     regionsOf(world).map((region, index) => {
-      const fill =
-        world.settings.colours.get(keyOf(region)) ?? (USUAL_FILLS[index % USUAL_FILLS.length] as string);
+      const usual = USUAL_FILLS[index % USUAL_FILLS.length] ?? '';
+      const fill = world.settings.colours.get(keyOf(region)) ?? usual;
       const part = (at: number) => parseInt(fill.slice(at, at + 2), 16);
       return [region, { fill, isDark: 0.3 * part(1) + 0.59 * part(3) + 0.11 * part(5) < 110 }];
     }),
