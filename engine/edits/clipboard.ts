@@ -1,4 +1,4 @@
-// Rooms as world.txt lines, which is how they travel between windows and text editors.
+// Rooms and labels as world.txt lines, which is how they travel between windows and text editors.
 import { someOf } from '../analysis/wording';
 import { counted, keyOf, quoted } from '../base/text';
 import { hangs, itemsBroughtBy, orphansAmong } from '../document/anchors';
@@ -21,22 +21,25 @@ import {
 import { byKind } from '../kinds/table';
 import type { Cells } from '../layout/lay-out';
 import { NO_PLACEMENT, place } from '../layout/placement';
-import { exitToward, type Cell, type LineId } from '../model/records';
+import { exitToward, type Cell, type Label, type LineId } from '../model/records';
 import { isScenery } from '../play/names';
 import { flagUses } from '../world/flags';
 import { shapeFault } from '../world/line-checks';
 import { readWorld } from '../world/read';
-import { roomNamed, type Room, type World } from '../world/world';
+import { regionsOf, roomNamed, type Room, type World } from '../world/world';
 import { listed } from './described';
 import { add, type Edit } from './edit';
-import { atValues, centredOn, settle, writePositions } from './positions';
+import { placeValues } from './label-places';
+import { freeLabelPlace, labelCopies } from './labels';
+import { atValues, centredOn, offsetBetween, settle, writePositions } from './positions';
+import { coloursOf } from './regions';
 import { namer } from './rooms';
 
 const entriesOf = (lines: readonly Line[]) => lines.flatMap(({ entry }) => entry ?? []);
 
 /** The lines that belong to no room but go with these: their characters' hints, and their items' texts and names. */
 function belongingsOf({ settings }: World, lines: readonly Line[]): Entry[] {
-  const hanging = settings.lines.filter(hangs);
+  const hanging = settings.lines.filter((line) => hangs(line) && line.entry?.kind !== 'colour');
   const others = new Set(orphansAmong([...hanging, ...lines]).map(({ line }) => line));
   const items = itemsBroughtBy(entriesOf(lines));
   for (const { entry } of linesOfKind(lines, 'scenery')) items.delete(keyOf(valuesOf(entry).item));
@@ -57,8 +60,16 @@ function leavingTest(rooms: readonly Room[]): (room: Room, entry: Entry) => bool
   };
 }
 
-/** The rooms as a world of their own: all their lines, rules and belongings, but only the exits between them. */
-export function copyRooms(world: World, cells: Cells, rooms: readonly Room[]): string {
+/**
+ * Some rooms and labels as a world of their own: all the rooms' lines, rules, belongings and colours, but only the exits
+ * between them.
+ */
+export function copyRooms(
+  world: World,
+  cells: Cells,
+  rooms: readonly Room[],
+  labels: readonly Label[] = [],
+): string {
   const names = new Set(rooms.map(({ name }) => keyOf(name)));
   const leaves = leavingTest(rooms);
   const entries = rooms.flatMap((room): Entry[] => {
@@ -73,7 +84,8 @@ export function copyRooms(world: World, cells: Cells, rooms: readonly Room[]): s
   });
   const placed = world.settings.lines.filter(({ entry }) => entry && names.has(keyOf(homeOf(entry) ?? '')));
   const belongings = belongingsOf(world, [...rooms.flatMap(({ lines }) => lines), ...placed]);
-  return byKind([...entries, ...entriesOf(placed), ...belongings])
+  const words = labels.map(({ at, text }) => entryOf('label', { ...placeValues(at), text }));
+  return byKind([...entries, ...entriesOf([...placed, ...coloursOf(world, rooms)]), ...belongings, ...words])
     .map((entry) => `${printEntry(entry)}\n`)
     .join('');
 }
@@ -116,13 +128,19 @@ function sharedFlags(world: World, pasted: readonly Entry[]): string | undefined
   return `The new lines share the flag${names.length > 1 ? 's' : ''} ${someOf(names, 'and')} with the old ones.`;
 }
 
+/** How far pasted labels go that come without rooms: the first to a cell, or else from its own, to open paper. */
+function offsetOfLabels(world: World, cells: Cells, first: Label, centre = first.at): Cell {
+  return offsetBetween(first.at, freeLabelPlace(world, cells, { text: first.text, at: centre }));
+}
+
 /**
- * Adds the rooms in some world.txt lines, centred on a cell or else where they say, and clear of other rooms.
+ * Adds the rooms and labels in some world.txt lines, centred on a cell or else where they say, and clear of other rooms.
  * Names that are taken get numbers. A line that would dangle or overwrite something is left out, and counted.
  */
 export function paste(world: World, cells: Cells, text: string, centre?: Cell): Edit {
   const source = readWorld(readDocument(text));
-  if (source.rooms.length === 0)
+  const { labels } = source.settings;
+  if (source.rooms.length + labels.length === 0)
     return { refused: 'There is no room to paste. A room is a line such as room;Hall;A draughty hall.' };
   if (world.rooms.length + source.rooms.length > MAX_ROOMS) return { refused: TOO_MANY_ROOMS };
 
@@ -138,6 +156,7 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
   const revisions = writePositions(world, cells);
   const later = laterRules(world);
   const pasted: Entry[] = [];
+  const regions = new Set(regionsOf(world).map(keyOf));
   let leftOut = 0;
   for (const line of source.document.lines) {
     const { entry } = line;
@@ -152,6 +171,9 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
     }
     if (isKind(entry, 'scenery') && homeOf(entry) === undefined && isScenery(world, valuesOf(entry).item))
       continue;
+    if (entry.kind === 'label') continue;
+    // A region that is here already keeps its own look, and no room is the worse for that.
+    if (isKind(entry, 'colour') && regions.has(keyOf(valuesOf(entry).region))) continue;
     const renamed = withRoomNames(entry, resolve);
     if (!names.has(keyOf(ownerOf(entry) ?? homeOf(entry) ?? ''))) {
       existing ??= new Map(
@@ -171,21 +193,32 @@ export function paste(world: World, cells: Cells, text: string, centre?: Cell): 
   const spots = place(source, NO_PLACEMENT).cells;
   const written = source.rooms.map(({ id }) => spots.get(id) ?? { column: 0, row: 0 });
   const select = source.rooms.map(({ name }) => resolve(name) ?? name);
-  settle(cells, centre ? centredOn(centre, written) : written).forEach((cell, index) =>
-    revisions.push(add('at', atValues(select[index] ?? '', cell))),
-  );
+  const places = settle(cells, centre ? centredOn(centre, written) : written);
+  places.forEach((cell, index) => revisions.push(add('at', atValues(select[index] ?? '', cell))));
+  const [[from], [to], [first]] = [written, places, labels];
+  const by = from && to ? offsetBetween(from, to) : first && offsetOfLabels(world, cells, first, centre);
 
   const sentences = [
     leftOut > 0 &&
-      `Pasted ${counted(select.length, 'room')}, and left out ${counted(leftOut, 'line')} that did not fit this world.`,
+      `Pasted ${select.length > 0 ? counted(select.length, 'room') : counted(labels.length, 'label')}, and left out ${counted(leftOut, 'line')} that did not fit this world.`,
     sharedFlags(world, pasted),
   ];
-  return { name: 'Paste', revisions, select, notice: sentences.filter(Boolean).join(' ') || undefined };
+  return {
+    name: 'Paste',
+    revisions: by ? revisions.concat(labelCopies(labels, by)) : revisions,
+    select,
+    notice: sentences.filter(Boolean).join(' ') || undefined,
+  };
 }
 
-/** Adds a copy of some rooms beside them. */
-export function duplicate(world: World, cells: Cells, rooms: readonly Room[]): Edit {
-  const edit = paste(world, cells, copyRooms(world, cells, rooms));
+/** Adds a copy of some rooms and labels beside them. */
+export function duplicate(
+  world: World,
+  cells: Cells,
+  rooms: readonly Room[],
+  labels: readonly Label[] = [],
+): Edit {
+  const edit = paste(world, cells, copyRooms(world, cells, rooms, labels));
   if ('refused' in edit) return edit;
   const notice = [edit.notice, leftOutOfCopy(world, rooms)].filter(Boolean).join(' ') || undefined;
   return { ...edit, name: 'Duplicate', notice };

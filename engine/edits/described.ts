@@ -13,6 +13,7 @@ function described(entry: Entry): string {
   if (direction !== undefined) return `the ${noun} ${direction} from ${quoted(room ?? '')}`;
   if (isKind(entry, 'on'))
     return `the rule ${quoted(labelOf({ kind: 'on', subject: valuesOf(entry).command }))}`;
+  if (isKind(entry, 'colour')) return `the colour of ${quoted(valuesOf(entry).region)}`;
   if (isKind(entry, 'scenery')) return `the scenery ${quoted(valuesOf(entry).item)}`;
   if (['item', 'character'].includes(noun) && roleOf(entry.kind, 1) === noun)
     return `the ${noun} ${quoted(entry.fields[1] ?? '')}`;

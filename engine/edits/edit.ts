@@ -15,7 +15,7 @@ export interface Step {
   /** For the Undo menu: "Rename room". */
   readonly name: string;
   readonly revisions: readonly Revision[];
-  /** The names of the rooms to select afterwards. */
+  /** The names of the rooms to select afterwards, along with any labels that it adds. */
   readonly select?: readonly string[];
   readonly renamings?: readonly Renaming[];
   /** The kinds of line that the author asked to have removed. Any other that goes is told of, by `noticeOf`. */

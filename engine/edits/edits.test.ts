@@ -21,16 +21,20 @@ import { richWorld } from '../testing/rich-worlds';
 import { linkOf } from '../world/links';
 import { readWorld, updateWorld } from '../world/read';
 import type { World } from '../world/world';
-import { copyRooms, paste } from './clipboard';
+import { align, spaceEvenly } from './arrange';
+import { copyRooms, duplicate, paste } from './clipboard';
 import type { Edit, Step } from './edit';
 import { connect, dig, disconnect, lockExit, reattach, redirect, reverse, toggleWayBack } from './exits';
 import { deleteFlag, renameFlag } from './flags';
 import { addCharacter, addQuestion, addShortcuts, renameCharacter, setOption } from './game';
 import { addItem, deleteItem, moveItem, removeItem, renameItem, setGoal } from './items';
+import { addLabel, deleteFromMap, moveOnMap, rewordLabel } from './labels';
 import { moveRooms, tidy } from './positions';
 import { putBack } from './put-back';
 import { addRecord, changeRecord, recordsOf, removeRecord, setLines, setText } from './records';
-import { addRoom, annotateRoom, deleteRooms, describeRoom, renameRoom, setRegion, startIn } from './rooms';
+import { colourRegion, removeRegion, renameRegion, setRegion } from './regions';
+import { addRoom, annotateRoom, deleteRooms, describeRoom, renameRoom, startIn } from './rooms';
+import { isUnjoined, splitExit } from './split-exit';
 
 const whim = fc.record({
   picks: fc.tuple(fc.nat(), fc.nat(), fc.nat(), fc.nat()),
@@ -53,7 +57,27 @@ function editFor(world: World, cells: Cells, { picks, name, item, word, counter,
   const [npc] = recordsOf(world, 'npc', { room: room.name });
   const [riddle] = recordsOf(world, 'riddle', { room: room.name });
   const who = room.characters[0]?.name ?? '*';
+  const { region } = room;
+  const labels = world.settings.labels.slice(-1);
+  const some = new Set(world.rooms.flatMap(({ id }, index) => ((picks[3] >> index) % 4 > 0 ? id : [])));
+  const unjoined = world.rooms.find((each) => isUnjoined(world, each));
   const edits = [
+    () => addLabel(world, cells, cell, text),
+    ...labels.flatMap((label) => [
+      () => rewordLabel(world, label, text),
+      () => moveOnMap(world, cells, new Set(flag ? some : []), labels, cell),
+      () => duplicate(world, cells, flag ? [room] : [], labels),
+      () => deleteFromMap(world, flag ? [room] : [], labels),
+    ]),
+    ...(region === undefined
+      ? []
+      : [
+          () => colourRegion(world, region, flag ? 'teal' : ''),
+          () => renameRegion(world, region, name),
+          () => removeRegion(world, region),
+        ]),
+    () => align(world, cells, some, flag ? 'row' : 'column', picks[2] % 2 ? 'middle' : 'most', labels),
+    () => spaceEvenly(world, cells, some, flag ? 'row' : 'column', labels),
     () => addCharacter(world, room, name),
     () => renameCharacter(world, room.characters[0]?.name ?? 'Nobody', name),
     () => setLines(world, 'hint', { name: who }, text),
@@ -81,7 +105,7 @@ function editFor(world: World, cells: Cells, { picks, name, item, word, counter,
     () => deleteRooms(world, [room]),
     () => describeRoom(room, text),
     () => annotateRoom(room, text),
-    () => setRegion([room, other].slice(room === other ? 1 : 0), flag ? name : ''),
+    () => setRegion(world, [room, other].slice(room === other ? 1 : 0), flag ? name : ''),
     () => startIn(world, room),
     () =>
       moveRooms(world, cells, new Set([room.id, other.id].slice(+flag)), {
@@ -103,6 +127,7 @@ function editFor(world: World, cells: Cells, { picks, name, item, word, counter,
     ...(link
       ? [
           () => disconnect(link),
+          () => splitExit(world, cells, link, flag ? { room: unjoined, near: cell } : {}),
           () => redirect(world, link, word, flag),
           () => toggleWayBack(world, link),
           () => reverse(world, link),

@@ -14,7 +14,7 @@ import { withRenames } from './with-renames';
 import { addRoom } from './rooms';
 
 /** The way back from a direction that has no known opposite. */
-const BACK = 'back';
+export const BACK = 'back';
 
 const addExit = (room: string, direction: string, to: string) => add('exit', { room, direction, to });
 

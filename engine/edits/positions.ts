@@ -8,11 +8,11 @@ import type { Cell, RoomId } from '../model/records';
 import { COMPASS, type Heading } from '../world/directions';
 import { roomOfLine, skippedLines, type World } from '../world/world';
 import { putRecord, remove, type Step } from './edit';
+import { labelsBeside, labelsFollowing, placeValues } from './label-places';
 
 /** The fields of the `at` line that puts a room on a cell. */
-export function atValues(room: string, { column, row }: Cell): Values<'at'> {
-  const rounded = (value: number) => String(Number(value.toFixed(4)));
-  return { room, column: rounded(column), row: rounded(row) };
+export function atValues(room: string, cell: Cell): Values<'at'> {
+  return { room, ...placeValues(cell) };
 }
 
 /** Revisions that write the `moved` cells, and that of every room without an `at` line, so that the map never jumps. */
@@ -37,7 +37,7 @@ export function clearMove(cells: Cells, ids: ReadonlySet<RoomId>, by: Cell, onwa
     if (ids.has(id)) wanted.push(shifted(cell, by));
     else others.push(cell);
   }
-  return shifted(by, clearance(others, wanted, 0.25, onward && [onward]));
+  return shifted(by, clearance(cardIndex(others).touches, wanted, 0.25, onward && [onward]));
 }
 
 /** Moves rooms by a number of cells. They step aside from rooms in the way, or with `onward` go on past them. */
@@ -58,13 +58,15 @@ export function moveRooms(
   };
 }
 
-/** Lays out some rooms afresh among the rest, or all of them. */
+/** Lays out some rooms afresh among the rest, or all of them. Labels stay with their rooms. */
 export function tidy(world: World, cells: Cells, only?: ReadonlySet<RoomId>): Step {
   const fixed = new Map(only ? [...cells].filter(([id]) => !only.has(id)) : []);
   const near = fixed.size > 0 ? cells : new Map([...cells].filter(([id]) => id === world.rooms[0]?.id));
+  const moved = layOut(world, fixed, near);
+  const labels = only && fixed.size > 0 ? labelsBeside(world, cells, only) : world.settings.labels;
   return {
     name: 'Tidy',
-    revisions: writePositions(world, cells, layOut(world, fixed, near)),
+    revisions: [...writePositions(world, cells, moved), ...labelsFollowing(world, cells, moved, labels)],
     removes: ['at'],
   };
 }
@@ -75,19 +77,26 @@ export function occupant(cells: Cells, cell: Cell): RoomId | undefined {
   return undefined;
 }
 
-const shifted = (cell: Cell, by: Cell): Cell => ({ column: cell.column + by.column, row: cell.row + by.row });
+/** The place so many cells from another. */
+export function shifted(cell: Cell, by: Cell): Cell {
+  return { column: cell.column + by.column, row: cell.row + by.row };
+}
+
+/** How many cells it is from one place to another. */
+export function offsetBetween(from: Cell, to: Cell): Cell {
+  return { column: to.column - from.column, row: to.row - from.row };
+}
 
 /** The ways to step aside, straight ones first. */
 const ASIDE = [2, 4, 6, 0, 3, 5, 1, 7].flatMap((index) => COMPASS[index] ?? []);
 
 /** The smallest move, in steps of this size, that takes some cards clear of others. Every placing goes through here. */
-function clearance(
-  others: Iterable<Cell>,
+export function clearance(
+  isTaken: (cell: Cell) => boolean,
   newcomers: readonly Cell[],
   step: number,
   ways: readonly Heading[] = ASIDE,
 ): Cell {
-  const isTaken = cardIndex(others).touches;
   // A room that was in the way once usually is again, so it is tried first.
   const suspects = ways.map(() => newcomers[0]);
   for (let reach = 0; ; reach += step) {
@@ -110,7 +119,7 @@ export function settle(cells: Cells, wanted: readonly Cell[]): Cell[] {
     placed.add(own);
     return own;
   });
-  const by = clearance(cells.values(), apart, 1);
+  const by = clearance(cardIndex(cells.values()).touches, apart, 1);
   return apart.map((cell) => shifted(cell, by));
 }
 

@@ -15,13 +15,14 @@ import {
 } from '../document/entry';
 import { revise, type Revision } from '../document/revise';
 import type { Cells } from '../layout/lay-out';
-import type { Cell } from '../model/records';
+import type { Cell, Label } from '../model/records';
 import type { Renaming } from '../play/renaming';
 import { updateWorld } from '../world/read';
 import { findRoom, lineIn, roomAt, roomNamed, type Room, type World } from '../world/world';
 import { exitFacing } from './compass';
 import { add, setByRole, type Step } from './edit';
-import { atValues, centredOn, settle, writePositions } from './positions';
+import { labelCopies } from './labels';
+import { atValues, centredOn, offsetBetween, settle, writePositions } from './positions';
 import { rename } from './rename';
 import { deleteRooms } from './rooms';
 
@@ -30,6 +31,8 @@ export interface Cut {
   readonly world: World;
   readonly cells: Cells;
   readonly rooms: readonly Room[];
+  /** Those that were cut with the rooms. */
+  readonly labels?: readonly Label[];
 }
 
 /** A cut as it would be if these renames had come before it. Those of rooms are followed by their ids, and need no help. */
@@ -130,6 +133,9 @@ export function putBack(cut: Cut, world: World, cells: Cells, centre?: Cell): St
     else leftOut++;
   }
   for (const position of positions.values()) revisions.push(add('at', position));
+  if (home[0] && places[0])
+    for (const label of labelCopies(cut.labels ?? [], offsetBetween(home[0], places[0])))
+      revisions.push(label);
 
   const notice = `Pasted ${counted(own.size, 'room')}, and left out ${counted(leftOut, 'line')} that no longer fit this world.`;
   return {

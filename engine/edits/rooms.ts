@@ -6,18 +6,9 @@ import { directionOf, roomsNamedIn, valuesOf, withField } from '../document/entr
 import type { Cells } from '../layout/lay-out';
 import { exitToward, type Cell } from '../model/records';
 import { roomNamed, skippedLines, type Room, type World } from '../world/world';
-import {
-  add,
-  asProse,
-  nameRefusal,
-  putRecord,
-  remove,
-  removing,
-  setTexts,
-  type Edit,
-  type Step,
-} from './edit';
+import { add, asProse, nameRefusal, putRecord, removing, setTexts, type Edit, type Step } from './edit';
 import { atValues, freeCell, writePositions } from './positions';
+import { coloursLeftBy } from './regions';
 import { rename } from './rename';
 import { without } from './without';
 
@@ -79,8 +70,8 @@ function sceneryToKeep(world: World, gone: readonly Line[], rewritten: readonly 
 }
 
 /**
- * Deletes rooms with their lines and rules, the exits that led there with their locks, and the texts of what only they
- * held, and takes them out of every clause.
+ * Deletes rooms with their lines and rules, the exits that led there with their locks, the texts of what only they held
+ * and the colour of a region that only they were in, and takes them out of every clause.
  */
 export function deleteRooms(world: World, rooms: readonly Room[]): Step {
   const names = new Set(rooms.map(({ name }) => keyOf(name)));
@@ -114,7 +105,7 @@ export function deleteRooms(world: World, rooms: readonly Room[]): Step {
     name: rooms.length === 1 ? 'Delete room' : 'Delete rooms',
     revisions: removing(
       world,
-      [...gone.filter(({ id }) => !kept.has(id)), ...onExits],
+      [...gone.filter(({ id }) => !kept.has(id)), ...onExits, ...coloursLeftBy(world, rooms)],
       [...rewritten, ...scenery],
     ),
     removes: ['room', 'more', 'shown', 'region', 'at'],
@@ -144,23 +135,6 @@ export function annotateRoom(room: Room, text: string): Step {
     removes: ['note'],
     revisions: setTexts(room.lines, 'note', { room: room.name }, notes),
   };
-}
-
-/** Puts rooms in a region, or in none if the name is blank. */
-export function setRegion(rooms: readonly Room[], wanted: string): Edit {
-  const name = wanted.trim();
-  const revisions = rooms.flatMap((room) =>
-    name === ''
-      ? linesOfKind(room.lines, 'region').map(remove)
-      : putRecord(room.lines, 'region', { room: room.name, name }),
-  );
-  return (
-    (name === '' ? undefined : nameRefusal('region', name)) ?? {
-      name: 'Set region',
-      removes: ['region'],
-      revisions,
-    }
-  );
 }
 
 /** Makes play start in a room, by moving its line above the other rooms'. */

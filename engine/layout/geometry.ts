@@ -73,6 +73,12 @@ export function grown({ left, top, right, bottom }: Box, x: number, y = x): Box 
   return { left: left - x, top: top - y, right: right + x, bottom: bottom + y };
 }
 
+/** The smallest box that holds two. */
+export function joined(a: Box, b: Box): Box {
+  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  return { left, top, right: Math.max(a.right, b.right), bottom: Math.max(a.bottom, b.bottom) };
+}
+
 /** Whether the point is in the box or on its edge. */
 export function contains(box: Box, { x, y }: Point): boolean {
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
