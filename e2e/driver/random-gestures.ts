@@ -20,7 +20,7 @@ const KEYS = [
   ],
   ...['Up', 'Down', 'Left', 'Right'].flatMap((way) => [`Arrow${way}`, `Shift+Arrow${way}`]),
   ...['Home', 'End', 'PageUp', 'PageDown'],
-  ...'REEAVLUDIOTF'.split('').map((letter) => `Alt+${letter}`),
+  ...'REEAVLUDIOTFBNG'.split('').map((letter) => `Alt+${letter}`),
   ...'ZZZYACXVVDEIKPS11123'.split('').map((key) => `Mod+${key}`),
 ];
 const WORDS = [
@@ -38,6 +38,7 @@ const WORDS = [
   'שלום',
   '<b>x</b>',
 ];
+const ARRANGING = ['insert-room', 'select-region', 'align-row', 'align-left', 'space-across', 'space-down'];
 const CONTROLS = 'button:enabled, input, textarea, select, [role="option"], [role="menuitem"], .cm-line';
 
 /** What a gesture did, in words that are enough to do it again. */
@@ -116,8 +117,26 @@ export function randomGestures(author: Author, seed: number): Gesture {
     await page.keyboard.type(text);
     return `type ${JSON.stringify(text)}`;
   };
+  /** Makes a room or a label, and drags it from where it was asked for. A room that lands on an exit splits it. */
+  const placing: Gesture = async () => {
+    const [[name, at], key] = [await onMap(), pick(['Alt+R', 'Alt+B'])];
+    await author.click(at);
+    await author.press(key);
+    await author.enter(pick(WORDS));
+    return `${key} on ${name}, then ${await dragging(() => Promise.resolve([name, at]))()}`;
+  };
   const choosing: Gesture = async () => {
-    const id = pick(['undo', 'redo', 'delete', 'tidy', 'duplicate', 'reverse', 'set-start', 'fit']);
+    const id = pick([
+      'undo',
+      'redo',
+      'delete',
+      'tidy',
+      'duplicate',
+      'reverse',
+      'set-start',
+      'fit',
+      ...ARRANGING,
+    ]);
     await author.app.electron.evaluate(({ Menu }, wanted) => {
       const item = Menu.getApplicationMenu()?.getMenuItemById(wanted);
       if (item?.enabled) (item.click as () => void)();
@@ -139,7 +158,8 @@ export function randomGestures(author: Author, seed: number): Gesture {
     [1, dragging(control)],
     [12, pressing],
     [4, typing],
-    [1, choosing],
+    [2, choosing],
+    [1, placing],
   ];
   const gestures = weighted.flatMap(([weight, gesture]) => Array.from({ length: weight }, () => gesture));
   return () => pick(gestures)();

@@ -4,14 +4,15 @@ import {
   clauseLines,
   COMPASS,
   deleteFlag,
+  deleteFromMap,
   deleteItem,
-  deleteRooms,
   disconnect,
   duplicate,
   duplicateRule,
   exists,
   findRoom,
-  moveRooms,
+  LABEL_STEP,
+  moveOnMap,
   recordsOf,
   redirect,
   removeItem,
@@ -29,6 +30,7 @@ import {
   type World,
 } from '../../engine/editor';
 import { byExport, type CommandId } from '../host/commands';
+import { ARRANGING, editLabel, insertRoom } from './arranging';
 import { addRuleForSelection, goOrDig, newRoom, startNaming } from './building';
 import { host } from './current-host';
 import type { Editor } from './editor.svelte';
@@ -49,7 +51,7 @@ interface Action {
 const ZOOM_STEP = 1.25;
 
 const hasRoom = ({ editor }: Workspace) => editor.room;
-const hasRooms = ({ editor }: Workspace) => editor.rooms.length > 0;
+const hasRoomsOrLabels = ({ editor }: Workspace) => editor.rooms.length + editor.labels.length > 0;
 const hasAnyRoom = ({ editor }: Workspace) => editor.world.rooms.length > 0;
 
 const allLines = ({ editor }: Workspace) => editor.world.document.lines.length;
@@ -82,7 +84,7 @@ function deleting(editor: Editor): Edit {
   if (flag) return { ...deleteFlag(world, flag.name), select: [] };
   // Were its room selected next, a second Delete would take that.
   if (rule) return { ...removeRecord(world, rule), select: [] };
-  return link ? disconnect(link) : deleteRooms(world, rooms);
+  return link ? disconnect(link) : deleteFromMap(world, rooms, editor.labels);
 }
 
 const onExit = (edit: (world: World, link: Link) => Edit): Action => ({
@@ -95,10 +97,12 @@ const nudge = (x: number, y: number): Action => ({
   size: selectedLines,
   run(workspace) {
     const { editor, camera } = workspace;
-    if (editor.rooms.length === 0) return camera.panBy(-x * 80, -y * 80);
-    const by = { column: x / 4, row: y / 4 };
-    editor.apply(moveRooms(editor.world, editor.cells, editor.roomIds, by, { x, y }), { run: 'nudge' });
-    if (editor.room) revealSelection(workspace);
+    if (!hasRoomsOrLabels(workspace)) return camera.panBy(-x * 80, -y * 80);
+    const { world, cells, roomIds, labels } = editor;
+    const step = editor.rooms.length > 0 ? 0.25 : LABEL_STEP;
+    const by = { column: x * step, row: y * step };
+    editor.apply(moveOnMap(world, cells, roomIds, labels, by, { x, y }), { run: 'nudge' });
+    if (editor.room ?? editor.label) revealSelection(workspace);
   },
 });
 
@@ -135,7 +139,7 @@ const undoOrRedo = (way: 'undo' | 'redo'): Action => ({
       .flatMap(({ splices }) => splices)
       .reduce((sum, { removed, inserted }) => sum + removed.length + inserted.length, 0),
   run(workspace) {
-    workspace.view.naming = undefined;
+    workspace.view.naming = workspace.view.labelling = undefined;
     workspace.editor[way]();
     if (workspace.editor.rooms.length <= 1) revealSelection(workspace);
   },
@@ -175,35 +179,57 @@ export const ACTIONS: Readonly<Record<CommandId, Action>> = {
 
   undo: undoOrRedo('undo'),
   redo: undoOrRedo('redo'),
-  cut: { when: hasRooms, run: () => host.clipboard('cut') },
-  copy: { when: hasRooms, run: () => host.clipboard('copy') },
+  cut: { when: hasRoomsOrLabels, run: () => host.clipboard('cut') },
+  copy: { when: hasRoomsOrLabels, run: () => host.clipboard('copy') },
   paste: { run: () => host.clipboard('paste') },
   duplicate: {
     // An exit has one gate, and a room one darkness.
-    when: ({ editor: { rule, rooms } }) => (rule ? rule.kind !== 'gate' && rule.kind !== 'dark' : rooms[0]),
+    when: ({ editor: { rule, rooms, labels } }) =>
+      rule ? rule.kind !== 'gate' && rule.kind !== 'dark' : (rooms[0] ?? labels[0]),
     size: selectedLines,
     run(workspace) {
       const { editor } = workspace;
       const rule = selectedRule(editor);
-      const edit = rule ? duplicateRule(rule) : duplicate(editor.world, editor.cells, editor.rooms);
+      const edit = rule
+        ? duplicateRule(rule)
+        : duplicate(editor.world, editor.cells, editor.rooms, editor.labels);
       editor.apply(edit, undefined, () => revealSelection(workspace));
     },
   },
   delete: {
     size: selectedLines,
-    when: ({ editor }) => editor.link ?? editor.item ?? editor.flag ?? editor.rule ?? editor.rooms[0],
+    when: ({ editor }) =>
+      editor.link ?? editor.item ?? editor.flag ?? editor.rule ?? editor.rooms[0] ?? editor.labels[0],
     run: ({ editor }) => editor.apply(deleting(editor)),
   },
-  'select-all': { run: ({ editor }) => editor.select({ rooms: editor.world.rooms.map(({ id }) => id) }) },
+  'select-all': {
+    run: ({ editor }) =>
+      editor.select({
+        rooms: editor.world.rooms.map(({ id }) => id),
+        labels: editor.allLabels.map(({ id }) => id),
+      }),
+  },
   find: { run: ({ view }) => (view.dialog = 'find') },
   replace: { run: ({ view }) => view.sendToText('replace') },
 
-  'new-room': { run: newRoom },
+  ...ARRANGING,
+  'new-room': { run: (workspace) => (workspace.editor.link ? insertRoom : newRoom)(workspace) },
   rename: {
-    when: ({ editor }) => editor.room ?? editor.item ?? editor.link ?? editor.flag ?? editor.rule,
-    // A rule has no name, so the keys go to its card.
-    run: (workspace) =>
-      workspace.editor.rule ? workspace.view.focus('rule') : startNaming(workspace, false),
+    when: ({ editor }) =>
+      editor.room ??
+      editor.item ??
+      editor.link ??
+      editor.flag ??
+      editor.rule ??
+      editor.label ??
+      editor.region,
+    run(workspace) {
+      const { rule, label } = workspace.editor;
+      // A rule has no name, so the keys go to its card.
+      if (rule) workspace.view.focus('rule');
+      else if (label) editLabel(workspace, label);
+      else startNaming(workspace, false);
+    },
   },
   describe: { when: hasRoom, run: ({ view }) => view.focus('description') },
   'add-exit': { when: hasRoom, run: ({ view }) => (view.adding = 'exit') },

@@ -16,11 +16,14 @@ import {
   readWorld,
   revise,
   roomNamed,
+  roomsIn,
+  sharedRegion,
   updateWorld,
   type Cell,
   type Change,
   type Document,
   type Edit,
+  type Label,
   type Placement,
   type RoomId,
   type Step,
@@ -51,6 +54,7 @@ export class Editor {
   readonly history = new History();
   readonly #messages: Messages;
   #listeners: ChangeListener[] = [];
+  #labels: readonly Label[] = [];
 
   constructor(document: Document, messages: Messages) {
     this.world = $state.raw(readWorld(document));
@@ -77,8 +81,33 @@ export class Editor {
     (this.selection.rooms ?? []).flatMap((id) => findRoom(this.world, id) ?? []),
   );
   readonly roomIds: ReadonlySet<RoomId> = $derived(new Set(this.selection.rooms));
-  /** The selected room, if there is just one. */
-  readonly room = $derived(this.rooms.length === 1 ? this.rooms[0] : undefined);
+  /** The world's labels. It is the same list until one of them changes, so that other edits do not redraw them. */
+  readonly allLabels = $derived.by(() => {
+    const { labels } = this.world.settings;
+    const isOld = ({ id, text, at }: Label, index: number) => {
+      const old = this.#labels[index];
+      return id === old?.id && text === old.text && at.column === old.at.column && at.row === old.at.row;
+    };
+    if (labels.length !== this.#labels.length || !labels.every(isOld)) this.#labels = labels;
+    return this.#labels;
+  });
+  /** The selected labels. */
+  readonly labels = $derived.by(() => {
+    const ids = new Set(this.selection.labels);
+    return this.allLabels.filter(({ id }) => ids.has(id));
+  });
+  readonly #isAlone = $derived(this.rooms.length + this.labels.length === 1);
+  /** The selected room, if nothing else is selected. */
+  readonly room = $derived(this.#isAlone ? this.rooms[0] : undefined);
+  /** The selected label, if nothing else is selected. */
+  readonly label = $derived(this.#isAlone ? this.labels[0] : undefined);
+  /** The region whose rooms are exactly the selected ones. */
+  readonly region = $derived.by(() => {
+    const name = sharedRegion(this.rooms);
+    return name !== undefined && roomsIn(this.structure, name).length === this.rooms.length
+      ? name
+      : undefined;
+  });
   /** The selected exit. */
   readonly link = $derived.by(() => findLink(this.world, this.selection.exit));
   /** The selected item. */
@@ -160,11 +189,16 @@ export class Editor {
   ): void {
     if (changesNothing(change)) return;
     const before = this.#snapshot();
+    const { nextId } = this.world.document;
     this.#advance([change], this.placement);
     const renamed = renamings.find(
       ({ role, from }) => (role === 'item' || role === 'flag') && from === this.selection[role],
     );
-    if (select) this.selection = { rooms: select.flatMap((each) => roomNamed(this.world, each)?.id ?? []) };
+    if (select)
+      this.selection = {
+        rooms: select.flatMap((each) => roomNamed(this.world, each)?.id ?? []),
+        labels: this.allLabels.flatMap(({ id }) => (id >= nextId ? id : [])),
+      };
     else if (renamed) this.selection = { ...this.selection, [renamed.role]: renamed.to };
     this.history.record({ name, changes: [change], renamings, before, after: this.#snapshot() }, merge);
   }

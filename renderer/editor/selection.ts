@@ -1,19 +1,25 @@
 import {
   clauseRecordsById,
+  counted,
   isCondition,
   keyOf,
+  labelsBeside,
   roomOfRule,
+  roomsIn,
+  type Cells,
   type ClauseRecord,
   type FlagUse,
   type ItemUse,
   type LineId,
   type RoomId,
+  type World,
   type WorldStructure,
 } from '../../engine/editor';
 
-/** Some rooms, or one exit, item, flag or rule. It may name things that are gone. */
+/** Some rooms and labels, or one exit, item, flag or rule. It may name things that are gone. */
 export interface Selection {
   readonly rooms?: readonly RoomId[];
+  readonly labels?: readonly LineId[];
   readonly exit?: LineId;
   readonly item?: string;
   readonly flag?: string;
@@ -25,10 +31,11 @@ export interface Selection {
 
 /** Whether two selections hold the same things. */
 export function sameSelection(a: Selection, b: Selection): boolean {
-  const [ours = [], theirs = []] = [a.rooms, b.rooms];
-  const sameRooms = ours.length === theirs.length && ours.every((id, index) => id === theirs[index]);
+  const same = (ours: readonly LineId[] = [], theirs: readonly LineId[] = []) =>
+    ours.length === theirs.length && ours.every((id, index) => id === theirs[index]);
   return (
-    sameRooms &&
+    same(a.rooms, b.rooms) &&
+    same(a.labels, b.labels) &&
     a.exit === b.exit &&
     a.item === b.item &&
     a.copyIn === b.copyIn &&
@@ -37,9 +44,25 @@ export function sameSelection(a: Selection, b: Selection): boolean {
   );
 }
 
-/** The selection with a room added, or taken out if it was in. */
-export function toggled({ rooms = [] }: Selection, id: RoomId): Selection {
-  return { rooms: rooms.includes(id) ? rooms.filter((each) => each !== id) : [...rooms, id] };
+/** The selection with a room or a label added, or taken out if it was in. */
+export function toggled(selection: Selection, id: LineId, among: 'rooms' | 'labels' = 'rooms'): Selection {
+  const { rooms, labels, [among]: ids = [] } = selection;
+  return { rooms, labels, [among]: ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id] };
+}
+
+/** A region as one: its rooms, and the labels beside them. */
+export function regionSelection(world: World, cells: Cells, name: string): Selection {
+  const rooms = roomsIn(world, name).map(({ id }) => id);
+  return { rooms, labels: labelsBeside(world, cells, new Set(rooms)).map(({ id }) => id) };
+}
+
+/** How many rooms and labels are selected: "3 rooms and 1 label". */
+export function countInWords({ rooms, labels }: Record<'rooms' | 'labels', readonly unknown[]>): string {
+  const parts = [
+    rooms.length > 0 && counted(rooms.length, 'room'),
+    labels.length > 0 && counted(labels.length, 'label'),
+  ];
+  return parts.filter(Boolean).join(' and ');
 }
 
 /** What a selected item, flag or rule has to do with. */

@@ -1,5 +1,5 @@
 import { flushSync } from 'svelte';
-import type { AnswerKind, LineId, Point, RoomId, Slot } from '../../engine/editor';
+import type { AnswerKind, Cell, LineId, Point, RoomId, Slot } from '../../engine/editor';
 
 export type Mode = 'map' | 'split' | 'text' | 'chart';
 
@@ -77,6 +77,8 @@ export class View {
   menu = $state.raw<Point>();
   /** The room being named on the map. The name of a fresh one joins the step that made it. */
   naming = $state.raw<{ readonly room: RoomId; readonly fresh: boolean; readonly thenFocus: Focus }>();
+  /** The label being typed on the map. A new one has no line yet. */
+  labelling = $state.raw<{ readonly id?: LineId; readonly at: Cell }>();
   /** The blank field that the inspector has open. */
   adding = $state<Part>();
   /** Answers that do not suit their kind yet, so that the file cannot take them. */

@@ -9,10 +9,13 @@ import {
   exitToward,
   findRoom,
   grown,
+  joined,
+  layOutLabel,
   readDocument,
   roomOfRule,
   type Box,
   type ClauseRecord,
+  type Label,
   type RoomId,
   type WorldStructure,
 } from '../../engine/editor';
@@ -74,10 +77,16 @@ export function openWorkspace(opening: Opening): Workspace {
   };
 }
 
-/** The part of the map that some rooms' cards cover, or all of them. */
-export function extentOf(editor: Editor, ids?: readonly RoomId[]): Box {
+/** The part of the map that some rooms' cards and some labels cover, or all of both. */
+export function extentOf(
+  editor: Editor,
+  ids?: readonly RoomId[],
+  labels: readonly Label[] = ids ? [] : editor.allLabels,
+): Box {
   const centres = ids?.map((id) => centreOf(editor.cellOf(id))) ?? editor.centres;
-  return grown(boxAround(centres.length > 0 ? centres : [{ x: 0, y: 0 }]), CARD.width / 2, CARD.height / 2);
+  const isBlank = centres.length + labels.length === 0;
+  const cards = grown(boxAround(isBlank ? [{ x: 0, y: 0 }] : centres), CARD.width / 2, CARD.height / 2);
+  return labels.reduce((whole, label) => joined(whole, layOutLabel(label).box), cards);
 }
 
 /** Rooms that fit in view only below this zoom are too far apart to be shown together. */
@@ -106,7 +115,8 @@ function roomsToReveal({ editor, camera }: Workspace): readonly RoomId[] {
 /** Brings the selection into view on the map. */
 export function revealSelection(workspace: Workspace): void {
   const ids = roomsToReveal(workspace);
-  if (ids.length > 0) workspace.camera.reveal(extentOf(workspace.editor, ids));
+  const { editor, camera } = workspace;
+  if (ids.length + editor.labels.length > 0) camera.reveal(extentOf(editor, ids, editor.labels));
 }
 
 /** Selects something and opens its context menu at the pointer. */

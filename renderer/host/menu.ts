@@ -31,6 +31,13 @@ const EXPORT_AS: Menu = {
   })),
 };
 
+// prettier-ignore
+const ALIGN: Menu = { label: 'Align and Space', entries: [
+  'align-row', 'align-top', 'align-bottom', '-',
+  'align-column', 'align-left', 'align-right', '-',
+  'space-across', 'space-down',
+] };
+
 /** The menus of a page whose next steps to undo and redo have these names. */
 // prettier-ignore
 export function menuBar({ undo, redo }: Pick<PageState, 'undo' | 'redo'>): Menu[] {
@@ -48,11 +55,11 @@ export function menuBar({ undo, redo }: Pick<PageState, 'undo' | 'redo'>): Menu[
       { host: 'spelling' },
     ] },
     { label: 'Map', entries: [
-      'new-room', 'insert-grid', '-',
+      'new-room', 'new-label', 'insert-grid', '-',
       'rename', 'describe', 'set-start', 'add-exit', 'add-item', 'add-character', 'add-command', '-',
       'add-rule', 'add-puzzle', '-',
-      'one-way', 'reverse', 'lock', '-',
-      'tidy', '-',
+      'one-way', 'reverse', 'lock', 'insert-room', '-',
+      'select-region', 'next-label', ALIGN, 'tidy', '-',
       'world', 'course',
     ] },
     { label: 'View', entries: [

@@ -1,6 +1,7 @@
 <!-- A row of buttons for those of some commands that can be run now. -->
 <script lang="ts">
   import { canRun, runCommand } from '../editor/commands';
+  import { isTyping } from '../editor/focus';
   import { keysOf } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
   import { COMMANDS, type CommandId } from '../host/commands';
@@ -16,7 +17,8 @@
       title={keysOf(id)}
       onclick={() => {
         runCommand(workspace, id);
-        workspace.view.focusMiddle();
+        // A command that opens a field has given it the keys.
+        if (!isTyping()) workspace.view.focusMiddle();
       }}
     >
       {COMMANDS[id].label}

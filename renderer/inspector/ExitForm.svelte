@@ -51,7 +51,7 @@
     </Questions>
   </div>
 {/each}
-<CommandButtons ids={['reverse', 'delete']} />
+<CommandButtons ids={['reverse', 'insert-room', 'delete']} />
 
 <style>
   p {

@@ -5,29 +5,28 @@
   everyKind({
     roomForm: [
       ...(['room', 'more', 'item', 'goal', 'needs', 'npc', 'hint', 'action', 'riddle'] as const),
-      ...(['scenery', 'shown', 'region', 'note', 'colour', 'label'] as const),
+      ...(['scenery', 'shown', 'region', 'note', 'colour'] as const),
     ],
     exitForm: ['exit', 'lock', 'locktext', 'challenge'],
     itemForm: ['about', 'called'],
     ruleForm: ['on', 'onenter', 'onturn', 'gate', 'while', 'dark'],
     worldPanel: ['title', 'intro', 'help', 'option', 'lives', 'bury', 'carry', 'alias', 'message'],
+    labelForm: ['label'],
     onTheMap: ['at'],
   });
 </script>
 
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
-  import { counted, setRegion } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
-  import { regionChoices } from '../fields/choices';
-  import NameField from '../fields/NameField.svelte';
   import Guarded from '../ui/Guarded.svelte';
-  import CommandButtons from './CommandButtons.svelte';
   import ExitForm from './ExitForm.svelte';
   import FlagForm from './FlagForm.svelte';
   import ItemForm from './ItemForm.svelte';
+  import LabelForm from './LabelForm.svelte';
   import RoomForm from './RoomForm.svelte';
   import RuleForm from './rules/RuleForm.svelte';
+  import SelectionForm from './SelectionForm.svelte';
   import WorldPanel from './world/WorldPanel.svelte';
   import './forms.css';
   import './rules/cards.css';
@@ -48,10 +47,6 @@
     pane.scrollTop = 0;
     return () => (view.adding = undefined);
   };
-
-  const sharedRegion = $derived(
-    new Set(editor.rooms.map(({ region }) => region)).size === 1 ? editor.rooms[0]?.region : undefined,
-  );
 </script>
 
 <section class="forms" aria-label="Inspector" data-pane-stop {@attach afresh(subject)}>
@@ -66,20 +61,10 @@
         <ItemForm item={editor.item} />
       {:else if editor.flag}
         <FlagForm flag={editor.flag} />
-      {:else if editor.rooms.length > 0}
-        <h2 class="title">{counted(editor.rooms.length, 'room')}</h2>
-        <div>
-          <h3 class="heading">Region</h3>
-          <NameField
-            label="Region"
-            names="region"
-            placeholder="Put them all in a region"
-            value={sharedRegion ?? ''}
-            choices={regionChoices(editor)}
-            edit={(name) => setRegion(editor.rooms, name)}
-          />
-        </div>
-        <CommandButtons ids={['tidy', 'duplicate', 'copy', 'delete']} />
+      {:else if editor.label}
+        {#key editor.label.id}<LabelForm label={editor.label} />{/key}
+      {:else if editor.rooms.length + editor.labels.length > 0}
+        <SelectionForm />
       {:else}
         <WorldPanel />
       {/if}

@@ -33,6 +33,7 @@
   import LongList from './LongList.svelte';
   import NewExit from './NewExit.svelte';
   import Questions from './Questions.svelte';
+  import RegionColour from './RegionColour.svelte';
   import Remover from './Remover.svelte';
   import RoomCommands from './RoomCommands.svelte';
   import AddRule from './rules/AddRule.svelte';
@@ -205,9 +206,13 @@
       value={room.region ?? ''}
       eager={view.adding === 'region'}
       choices={regionChoices(editor)}
-      edit={(name) => setRegion([room], name)}
+      edit={(name) => setRegion(editor.world, [room], name)}
       ondone={view.stopAdding}
     />
+    {#if room.region !== undefined}
+      <RegionColour region={room.region} />
+      {#if editor.region === undefined}<CommandButtons ids={['select-region']} />{/if}
+    {/if}
   </Section>
 {/if}
 {#if shows('note')}

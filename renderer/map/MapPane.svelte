@@ -6,6 +6,7 @@
   import { extentOf, useWorkspace } from '../editor/workspace';
   import ZoomBar from '../ui/ZoomBar.svelte';
   import { mountGraph } from './graph';
+  import LabelBox from './LabelBox.svelte';
   import { MapState } from './map-state.svelte';
   import Minimap from './Minimap.svelte';
   import NameBox from './NameBox.svelte';
@@ -38,6 +39,7 @@
           exit: 'pointer',
           rule: 'pointer',
           room: 'default',
+          label: 'default',
           paper: 'default',
         }[map.hover?.kind ?? 'paper'],
   );
@@ -116,6 +118,9 @@
   <ZoomBar {camera} label="Zoom and arrange" {buttons} />
   {#if view.naming}
     {#key view.naming}<NameBox naming={view.naming} />{/key}
+  {/if}
+  {#if view.labelling}
+    {#key view.labelling}<LabelBox labelling={view.labelling} />{/key}
   {/if}
   {#if map.preview?.carried}
     {const { name, at, onto } = $derived(map.preview.carried)}

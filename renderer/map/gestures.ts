@@ -12,7 +12,9 @@ import {
   edgeToward,
   exitDrawnToward,
   freeCell,
-  moveRooms,
+  LABEL_STEP,
+  meets,
+  moveOnMap,
   occupant,
   portOf,
   reattach,
@@ -42,14 +44,17 @@ export type Gesture = (pointer: Pointer) => Preview & { readonly commit?: () => 
 /** Screen pixels by which a drop may miss its room or exit. */
 export const NEAR_MISS = { room: 12, exit: 18 };
 
-/** Moves the selected rooms in quarter cells. They show where they would land, which is never on another room. */
+/** Moves the selected rooms and labels in quarter cells, or labels alone by less. They show where they would land, which for a room is never on another. */
 export function moving({ workspace: { editor } }: MapState, start: Point): Gesture {
   let wanted = { column: 0, row: 0 };
   let by = wanted;
   // The same object for the same place, so that the scene is not made again.
   let shift = centreOf(by);
   return ({ at }) => {
-    const next = cellAt({ x: at.x - start.x, y: at.y - start.y });
+    const next = cellAt(
+      { x: at.x - start.x, y: at.y - start.y },
+      editor.rooms.length > 0 ? 0.25 : LABEL_STEP,
+    );
     if (next.column !== wanted.column || next.row !== wanted.row) {
       wanted = next;
       by = clearMove(editor.cells, editor.roomIds, wanted);
@@ -58,25 +63,30 @@ export function moving({ workspace: { editor } }: MapState, start: Point): Gestu
     return {
       shift,
       hint: 'Let go to put it here. Escape cancels.',
-      commit: () => editor.apply(moveRooms(editor.world, editor.cells, editor.roomIds, by)),
+      commit: () => editor.apply(moveOnMap(editor.world, editor.cells, editor.roomIds, editor.labels, by)),
     };
   };
 }
 
-/** Selects the rooms that a dragged box touches, with or without those selected already. */
-export function selectingBox({ workspace: { editor } }: MapState, start: Point, adding: boolean): Gesture {
-  const kept = adding ? (editor.selection.rooms ?? []) : [];
+/** Selects the rooms and labels that a dragged box touches, with or without those selected already. */
+export function selectingBox(map: MapState, start: Point, adding: boolean): Gesture {
+  const { editor } = map.workspace;
+  const { rooms: kept = [], labels: keptLabels = [] } = adding ? editor.selection : {};
+  const shown = map.labels.all;
   return ({ at }) => {
     const selectionBox = boxAround([start, at]);
     const targets = new Set([
       ...kept,
       ...cardsIn(editor.world, editor.centres, selectionBox).map(({ room }) => room.id),
     ]);
+    const touched = shown.filter(({ box }) => meets(box, selectionBox)).map(({ id }) => id);
+    const labels = [...new Set([...keptLabels, ...touched])];
     return {
       selectionBox,
       targets,
-      hint: 'Let go to select these rooms. To pan, drag with the right button or with Space held.',
-      commit: () => editor.select({ rooms: [...targets] }),
+      labels,
+      hint: 'Let go to select these. To pan, drag with the right button or with Space held.',
+      commit: () => editor.select({ rooms: [...targets], labels }),
     };
   };
 }

@@ -17,6 +17,7 @@ import {
   routesOfLongLine,
   type Card,
   type CompassPoint,
+  type Label,
   type LineId,
   type Path,
   type Point,
@@ -25,6 +26,7 @@ import {
 import { badgesOf, type Badge } from './draw/badges';
 import { pillOf } from './draw/exits';
 import { faceOf } from './draw/face';
+import { LABEL_MARGIN } from './draw/labels';
 import { plateOf, tagOf } from './draw/rules';
 import { isSelected } from './draw/screen';
 import type { MapState } from './map-state.svelte';
@@ -63,11 +65,16 @@ export function exitAt(map: MapState, at: Point, reach = REACH): ExitHit | undef
     const barred = [exit, back].find(
       (each) => each && isBarred(each) && contains(pillOf(map.theme, lockMark(route, each)).box, at),
     );
-    if (barred) return { kind: 'exit', route, end, exit: barred };
+    if (barred) return { kind: 'exit', route, end, exit: barred, onBar: true };
     if (gap < least)
       [found, least] = [{ kind: 'exit', route, end, exit: end === 'to' && back ? back : exit }, gap];
   }
   return found;
+}
+
+/** The topmost label at a point. All picking of labels goes through here. */
+export function labelAt(map: MapState, at: Point): Label | undefined {
+  return map.labels.all.findLast(({ box }) => contains(grown(box, LABEL_MARGIN), at));
 }
 
 /** A chip or a badge of a card. */
@@ -108,7 +115,9 @@ function ruleMarkAt(map: MapState, at: Point): Hit | undefined {
       const plate = gate && plateOf(theme, gate);
       if (!exit || !plate || !contains(plate.box, at)) continue;
       const end = nearestOn(route.path, at).share <= 0.5 ? 'from' : 'to';
-      return at.x < plate.arrowFrom ? ruleHit(map, [gate.rule]) : { kind: 'exit', route, end, exit };
+      return at.x < plate.arrowFrom
+        ? ruleHit(map, [gate.rule])
+        : { kind: 'exit', route, end, exit, onBar: true };
     }
   }
   const route = liveScene.goRoutes.findLast((each) => contains(tagOf(theme, goLabelMark(each)).box, at));
@@ -137,6 +146,8 @@ export function hitAt(map: MapState, at: Point): Hit {
   const near = cardAt(map, at, REACH);
   const point = near && dotAt(map, near, at);
   if (near && point) return { kind: 'dot', room: near.room, point };
+  const label = labelAt(map, at);
+  if (label) return { kind: 'label', label };
   const part = partAt(map, at);
   if (part?.rules) return ruleHit(map, part.rules);
   if (part?.item !== undefined) {

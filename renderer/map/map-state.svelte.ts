@@ -26,6 +26,7 @@ import { readTheme } from './canvas';
 import type { Screen } from './draw/screen';
 import { tintOf } from './draw/theme';
 import type { Hit, Preview } from './pointer-state';
+import { ShownLabels } from './shown-labels.svelte';
 
 /** Below this zoom the overview stands in for the cards. A small world can afford them for longer. */
 const FAR = { usual: 0.45, small: 0.25 };
@@ -44,6 +45,7 @@ export class MapState implements Screen {
   /** A drag or a stroke of the wheel is under way. Cytoscape sits that out, and catches up afterwards. */
   moving = $state(false);
   readonly workspace: Workspace;
+  readonly labels: ShownLabels = new ShownLabels(this);
   /** Where the map's top left corner is in the window. Its input sets this. */
   origin: () => Point = () => ({ x: 0, y: 0 });
   #stopTimer: ReturnType<typeof setTimeout> | undefined;

@@ -2,7 +2,6 @@
 import {
   alternativesOf,
   conditionsInWords,
-  counted,
   effectInWords,
   exitToward,
   extrasOf,
@@ -17,6 +16,7 @@ import {
   type WorldStructure,
 } from '../../engine/editor';
 import type { Editor } from '../editor/editor.svelte';
+import { countInWords } from '../editor/selection';
 import { usesInWords, whereaboutsOf } from '../editor/uses-in-words';
 import type { Screen } from './draw/screen';
 
@@ -86,7 +86,8 @@ export function stageInWords(room: Room | undefined, stages: Screen['stages']): 
 }
 
 /** The selection in words. */
-export function describeSelection({ world, room, rooms, link, item, flag, rule }: Editor): string {
+export function describeSelection(editor: Editor): string {
+  const { world, room, link, item, flag, rule, label } = editor;
   if (link)
     return `Exit ${link.exit.direction} from ${link.from.name} to ${link.to.name}${gateNote(link.exit)}, ${link.back ? 'two' : 'one'}-way.`;
   if (item) {
@@ -96,5 +97,7 @@ export function describeSelection({ world, room, rooms, link, item, flag, rule }
   if (flag) return `Flag ${flag.name}. ${usesInWords(flag)}`;
   if (rule) return ruleInWords(world, rule);
   if (room) return roomInWords(world, room);
-  return rooms.length > 0 ? `${counted(rooms.length, 'room')} selected.` : '';
+  if (label) return `Label: ${label.text}`;
+  const count = countInWords(editor);
+  return count && `${editor.region === undefined ? '' : `Region ${editor.region}: `}${count} selected.`;
 }

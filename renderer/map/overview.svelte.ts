@@ -47,7 +47,8 @@ export class Overview {
     const { theme, stages, workspace } = this.#map;
     const { structure: world, centres } = workspace.editor;
     const picture = undefined as { scale: number; canvas: OffscreenCanvas } | undefined;
-    return { world, centres, theme, stages, picture, unreachable: workspace.proof.unreachable };
+    const { unreachable } = workspace.proof;
+    return { world, centres, theme, stages, picture, unreachable, extent: this.extent };
   });
 
   /** Another object whenever the plan would come out differently. */

@@ -14,6 +14,7 @@ import {
 } from '../../engine/editor';
 import { cleared, paintShapes, type Context2D } from './canvas';
 import { drawScene } from './draw/display-list';
+import { drawLabels } from './draw/labels';
 import { drawGoLine } from './draw/rules';
 import { MapState } from './map-state.svelte';
 import { Overview } from './overview.svelte';
@@ -91,4 +92,5 @@ function paintScene(context: Context2D, map: MapState): void {
     map.theme,
     drawScene(map, { cards, routes, goRoutes: goRoutesInView(map) }, pointer, !map.usesCytoscape),
   );
+  paintShapes(context, map.theme, drawLabels(map.theme, map.labels.all, view, pointer));
 }

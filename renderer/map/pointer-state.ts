@@ -1,15 +1,30 @@
 // What the pointer is over, and what it is doing.
-import type { Box, CompassPoint, Exit, LineId, Path, Point, Room, RoomId, Route } from '../../engine/editor';
+import type {
+  Box,
+  CompassPoint,
+  Exit,
+  Label,
+  LineId,
+  Path,
+  Point,
+  Room,
+  RoomId,
+  Route,
+} from '../../engine/editor';
 
 /** What a gesture would do if it ended now. */
 export interface Preview {
-  /** The selected rooms, moved this far. */
+  /** The selected rooms and labels, moved this far. */
   readonly shift?: Point;
   readonly selectionBox?: Box;
   readonly line?: { readonly from: Point; readonly to: Point; readonly oneWay: boolean };
   readonly newRoom?: { readonly centre: Point; readonly text: string };
   /** The rooms that it would act on. */
   readonly targets?: ReadonlySet<RoomId>;
+  /** The labels that it would select. */
+  readonly labels?: readonly LineId[];
+  /** The line of the exit that a room would go into, where on it, and the room's name. */
+  readonly split?: { readonly path: Path; readonly at: Point; readonly name: string };
   readonly lock?: { readonly route: Route; readonly exit: Exit; readonly key: string };
   /** An item's name or the command that it would make, where it is in the window, and the thing that it is over. */
   readonly carried?: { readonly name: string; readonly at: Point; readonly onto?: Box };
@@ -23,6 +38,8 @@ export interface ExitHit {
   readonly end: 'from' | 'to';
   /** The way out of the nearer room, or the only way. */
   readonly exit: Exit;
+  /** It is on the exit's lock or gate, and not on the bare line. */
+  readonly onBar?: true;
 }
 
 export type Hit =
@@ -38,4 +55,5 @@ export type Hit =
       readonly offer?: Preview | undefined;
     }
   | ExitHit
+  | { readonly kind: 'label'; readonly label: Label }
   | { readonly kind: 'paper' };

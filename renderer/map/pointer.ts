@@ -139,7 +139,9 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
       const onSelection =
         hit.kind === 'rule'
           ? hit.rules.some((id) => id === editor.selection.rule)
-          : 'room' in hit && editor.roomIds.has(hit.room.id);
+          : hit.kind === 'label'
+            ? editor.labels.some(({ id }) => id === hit.label.id)
+            : 'room' in hit && editor.roomIds.has(hit.room.id);
       if (!onSelection || ((hit.kind === 'item' || hit.kind === 'scenery') && editor.room))
         editor.select(selectionOf(hit));
       view.menu = client;

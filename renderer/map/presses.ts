@@ -1,12 +1,14 @@
 // What a press on each part of the map means, as a click, a double-click or a drag.
 import { clauseRecordsById, distance, lengthOf, type Point } from '../../engine/editor';
+import { editLabel, insertRoom } from '../editor/arranging';
 import { goOrDig, newRoom, startNaming } from '../editor/building';
 import { toggled, type Selection } from '../editor/selection';
 import { carrying } from './carrying';
-import { drawingExit, missingTheEnds, moving, reattaching, selectingBox, type Gesture } from './gestures';
+import { drawingExit, missingTheEnds, reattaching, selectingBox, type Gesture } from './gestures';
 import type { MapState } from './map-state.svelte';
 import { ruleInWords } from './narration';
 import type { ExitHit, Hit } from './pointer-state';
+import { movingOrSplitting } from './splitting';
 
 export interface Press {
   /** Called when the pointer has moved far enough. */
@@ -20,6 +22,7 @@ export function selectionOf(hit: Hit): Selection {
   if (hit.kind === 'scenery') return { item: hit.item, copyIn: hit.room.id };
   if (hit.kind === 'rule') return { rule: hit.rule };
   if (hit.kind === 'exit') return { exit: hit.exit.id };
+  if (hit.kind === 'label') return { labels: [hit.label.id] };
   return hit.kind === 'paper' ? {} : { rooms: [hit.room.id] };
 }
 
@@ -31,8 +34,9 @@ function isAtEnd({ route: { path }, end }: ExitHit, at: Point, zoom: number): bo
   return distance(tip, at) <= Math.max(9 / zoom, Math.min(HANDLE / zoom, lengthOf(path) / 5));
 }
 
-/** What is pressed while adding to the selection, which only rooms can join. */
-function roomsOnly(hit: Hit): Hit {
+/** What is pressed while adding to the selection, which only rooms and labels can join. */
+function joinable(hit: Hit): Hit {
+  if (hit.kind === 'label') return hit;
   return 'room' in hit ? { kind: 'room', room: hit.room } : { kind: 'paper' };
 }
 
@@ -40,7 +44,7 @@ function roomsOnly(hit: Hit): Hit {
 export function pressOn(map: MapState, under: Hit, at: Point, adding: boolean): Press {
   const { workspace } = map;
   const { editor, camera } = workspace;
-  const hit = adding ? roomsOnly(under) : under;
+  const hit = adding ? joinable(under) : under;
   const select = () => editor.select(selectionOf(hit));
   switch (hit.kind) {
     case 'paper':
@@ -62,21 +66,25 @@ export function pressOn(map: MapState, under: Hit, at: Point, adding: boolean): 
     case 'rule':
       select();
       return { drag: () => () => ({ hint: 'This follows its rule. Change it in the inspector.' }) };
+    case 'label':
     case 'room': {
-      const { id } = hit.room;
-      const toggle = () => editor.select(toggled(editor.selection, id));
-      const drag = () => moving(map, at);
-      // A room that is selected stays so for now, so that a drag takes the whole selection.
-      if (editor.roomIds.has(id)) return { drag, click: adding ? toggle : select };
+      const [{ id }, among] =
+        hit.kind === 'room' ? [hit.room, 'rooms' as const] : [hit.label, 'labels' as const];
+      const toggle = () => editor.select(toggled(editor.selection, id, among));
+      const drag = () => movingOrSplitting(map, at);
+      // One that is selected stays so for now, so that a drag takes the whole selection.
+      if (editor.selection[among]?.includes(id)) return { drag, click: adding ? toggle : select };
       (adding ? toggle : select)();
       return { drag };
     }
   }
 }
 
-/** A double-click makes a room on paper, and opens anything else that has a name for renaming. */
+/** A double-click makes a room on paper or on an exit's line, and opens anything else that has a name for renaming. */
 export function doubleClickOn({ workspace }: MapState, hit: Hit): void {
   if (hit.kind === 'paper') newRoom(workspace);
+  else if (hit.kind === 'exit' && !hit.onBar) insertRoom(workspace, workspace.view.pointer);
+  else if (hit.kind === 'label') editLabel(workspace, hit.label);
   else if (hit.kind !== 'dot' && hit.kind !== 'rule') startNaming(workspace, false);
 }
 
@@ -97,7 +105,9 @@ export function hintFor({ world }: MapState, hit: Hit): string | undefined {
       return rule && `${ruleInWords(world, rule)} ${click}${arrow}`;
     }
     case 'exit':
-      return 'Click to edit this exit. Drag an end to reattach it.';
+      return `Click to edit this exit. Drag an end to reattach it.${hit.onBar ? '' : ' Double-click to put a room in it.'}`;
+    case 'label':
+      return 'Drag this label to move it. Double-click edits it.';
     case 'room':
       return `${hit.room.name}: drag it to move it, or drag from a dot to make an exit. Double-click renames it.`;
     case 'paper':

@@ -14,10 +14,10 @@
   const { editor, view } = workspace;
   const opener = document.activeElement;
 
-  function groupsFor({ link, item, flag, rule, rooms }: typeof editor): CommandId[][] {
+  function groupsFor({ link, item, flag, rule, rooms, labels, room }: typeof editor): CommandId[][] {
     if (link)
       return [
-        ['one-way', 'reverse', 'lock'],
+        ['one-way', 'reverse', 'lock', 'insert-room'],
         ['exit-up', 'exit-down', 'exit-in', 'exit-out'],
         ['add-rule', 'add-puzzle'],
         ['delete'],
@@ -33,15 +33,17 @@
         ['duplicate', 'delete'],
         ['add-rule', 'add-puzzle'],
       ];
+    if (rooms.length === 0 && labels.length > 0)
+      return [['rename'], ['cut', 'copy', 'duplicate'], ['delete']];
     if (rooms.length === 0)
       return [
-        ['new-room', 'insert-grid', 'paste', 'select-all'],
+        ['new-room', 'new-label', 'insert-grid', 'paste', 'select-all'],
         ['add-rule', 'add-puzzle'],
         ['tidy', 'fit', 'world'],
       ];
     return [
-      rooms.length > 1
-        ? ['tidy']
+      !room
+        ? ['rename', 'tidy', 'align-row', 'align-column', 'space-across', 'space-down']
         : [
             'rename',
             'describe',
@@ -54,6 +56,7 @@
             'set-start',
             'play-from',
           ],
+      editor.region === undefined ? ['select-region'] : [],
       ['cut', 'copy', 'duplicate'],
       ['delete'],
     ];

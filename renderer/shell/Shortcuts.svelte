@@ -11,6 +11,7 @@
     ['Move an item', 'Drag it onto a room'],
     ['Lock an exit', 'Drag an item onto it'],
     ['Reattach an exit', 'Drag its end'],
+    ['Insert a room', 'Double-click an exit'],
     ['Select several', 'Shift+click, drag on paper'],
     ['Pan', 'Right, middle or Space drag'],
     ['Zoom', 'Wheel or pinch'],

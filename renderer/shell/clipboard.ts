@@ -1,9 +1,9 @@
-// Cutting, copying and pasting rooms.
+// Cutting, copying and pasting rooms and labels.
 import { on } from 'svelte/events';
 import {
   cellAt,
   copyRooms,
-  deleteRooms,
+  deleteFromMap,
   leftOutOfCopy,
   putBack,
   renamedCut,
@@ -23,18 +23,19 @@ export function listenToClipboard(workspace: Workspace): () => void {
   let lastCut: (Cut & { readonly text: string; readonly renames: readonly Renaming[] }) | undefined;
 
   function copy(data: DataTransfer, cutting: boolean): void {
-    const { world, cells, rooms } = editor;
-    if (rooms.length === 0) return;
-    const text = copyRooms(world, cells, rooms);
+    const { world, cells, rooms, labels } = editor;
+    if (rooms.length + labels.length === 0) return;
+    const text = copyRooms(world, cells, rooms, labels);
     data.setData('text/plain', text);
     if (!cutting) {
       const lack = leftOutOfCopy(world, rooms);
       if (lack !== undefined) messages.tell(lack);
       return;
     }
-    lastCut = { world, cells, rooms, text, renames: renamesMade(editor) };
+    lastCut =
+      rooms.length > 0 ? { world, cells, rooms, labels, text, renames: renamesMade(editor) } : undefined;
     const step = {
-      ...deleteRooms(world, rooms),
+      ...deleteFromMap(world, rooms, labels),
       name: 'Cut',
       notice: 'Cut. Pasting in this window brings it all back.',
     };

@@ -5,6 +5,7 @@ import {
   isScenery,
   keyOf,
   labelOf,
+  regionsOf,
   roleOf,
   ROLES,
   roomOfLine,
@@ -13,6 +14,7 @@ import {
 import { canRun, runCommand } from '../editor/commands';
 import { COMMAND_IDS, keysOf } from '../editor/keys';
 import { folded, searchIn } from '../editor/search';
+import { regionSelection } from '../editor/selection';
 import { goTo, type Workspace } from '../editor/workspace';
 import { COMMANDS } from '../host/commands';
 
@@ -56,7 +58,7 @@ function excerpt(prose: string, query: string): string {
   return `${start > 0 ? '…' : ''}${prose.slice(start, start + 120)}`;
 }
 
-/** Makes the search for rooms, items, flags, rules, commands and text in the world as it is now. Empty groups are left out. */
+/** Makes the search for rooms, items, flags, labels, regions, rules, commands and text in the world as it is now. Empty groups are left out. */
 export function finderFor(workspace: Workspace): Finder<Group[]> {
   const { editor, view } = workspace;
   const { world, items, flags } = editor;
@@ -69,6 +71,7 @@ export function finderFor(workspace: Workspace): Finder<Group[]> {
   const withNicknames = ({ name }: { name: string }) =>
     [name, ...(world.settings.called.get(keyOf(name)) ?? [])].join(' ');
   const records = clauseRecordsById(world);
+  const labelled = new Set(editor.allLabels.map(({ id }) => id));
 
   const names = [
     group('Rooms', world.rooms, nameOf, ({ id, name, region }) => ({
@@ -86,6 +89,26 @@ export function finderFor(workspace: Workspace): Finder<Group[]> {
       detail: '',
       go: showing({ flag: name }),
     })),
+    group(
+      'Labels',
+      editor.allLabels,
+      ({ text }) => text,
+      ({ id, text }, query) => ({
+        text: excerpt(text, query),
+        detail: '',
+        go: showing({ labels: [id] }),
+      }),
+    ),
+    group(
+      'Regions',
+      regionsOf(world),
+      (name) => name,
+      (name) => ({
+        text: name,
+        detail: '',
+        go: () => showing(regionSelection(world, editor.cells, name))(),
+      }),
+    ),
     group(
       'Commands',
       COMMAND_IDS.filter((id) => id !== 'find' && canRun(workspace, id)),
@@ -108,7 +131,9 @@ export function finderFor(workspace: Workspace): Finder<Group[]> {
   );
   const texts = group(
     'Text',
-    records.size > 0 ? lines.filter(({ id }) => !records.has(id)) : lines,
+    records.size + labelled.size > 0
+      ? lines.filter(({ id }) => !records.has(id) && !labelled.has(id))
+      : lines,
     proseOf,
     (line, query) => {
       const room = roomOfLine(world, line);

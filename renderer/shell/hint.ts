@@ -4,6 +4,7 @@ import type { Workspace } from '../editor/workspace';
 /** What the status bar says can be done next. */
 export function hintFor({ chart, editor, view }: Workspace): string {
   if (view.naming) return 'Type its name, then Enter.';
+  if (view.labelling) return 'Type its words, then Enter. Escape cancels.';
   if (view.hint !== undefined) return view.hint;
   if (view.mode === 'text')
     return `One record a line. Ctrl+Space completes a name, F2 renames it everywhere, ${keysOf('replace')} finds and replaces.`;
@@ -12,7 +13,7 @@ export function hintFor({ chart, editor, view }: Workspace): string {
       ? 'Click a step to select it. ↑ and ↓ follow the arrows, ← and → go through all steps, Enter edits. Drag to pan.'
       : 'The chart is worked out from the locks, goals and rules.';
   if (editor.link)
-    return `${keysOf('one-way')}: one-way or two-way. ${keysOf('reverse')}: reverse. ${keysOf('lock')}: lock. Drag an end to reattach it, or right-click for more.`;
+    return `${keysOf('one-way')}: one-way or two-way. ${keysOf('reverse')}: reverse. ${keysOf('lock')}: lock. ${keysOf('new-room')}: put a room in it. Drag an end to reattach it.`;
   if (editor.item?.scenery.length)
     return 'Drag the scenery onto a room to move it, or onto another thing for a rule. F2 renames it everywhere.';
   if (editor.item)
@@ -22,6 +23,9 @@ export function hintFor({ chart, editor, view }: Workspace): string {
     return `F2 goes to its card, and ${keysOf('delete')} removes it. ${keysOf('add-puzzle')} adds a puzzle from a recipe.`;
   if (editor.room)
     return `Drag from a dot to make an exit, or press Shift+arrow to dig. ${keysOf('describe')} describes the room.`;
+  if (editor.label) return 'Drag the label or use the arrows to move it. F2 edits its words.';
+  if (editor.region !== undefined)
+    return 'Drag one of its rooms or use the arrows to move the region. F2 renames it.';
   if (editor.rooms.length > 0)
     return `Drag the rooms or use the arrows to move them. ${keysOf('tidy')} tidies them, ${keysOf('duplicate')} duplicates them.`;
   return 'Double-click the paper for a new room. Drag with the right button to pan, and use the wheel to zoom.';

@@ -9,13 +9,16 @@ import {
 import type { Extension } from '@codemirror/state';
 import { keymap, type Command } from '@codemirror/view';
 import {
+  COLOURS,
   isSpeech,
   KIND_NAMES,
   KINDS,
   ownerOf,
   parseEntry,
   readClauses,
+  regionsOf,
   roomNamed,
+  roomsIn,
   shapeOf,
   USUAL_DIRECTIONS,
   type Kind,
@@ -43,6 +46,14 @@ function namesOf({ world, items, flags }: Editor, role: Mention['role'], typed: 
       name,
       [rooms, locks, goals, scenery, tests, changes].reduce((sum, { length }) => sum + length, carried),
     ),
+  );
+}
+
+/** The regions, for a kind of line that names one. A half-typed name is a region of one room already, and is left out. */
+function regionOffers({ world }: Editor, kind: Kind | undefined, typed: string): string[] {
+  if (kind !== 'region' && kind !== 'colour') return [];
+  return regionsOf(world).filter(
+    (name) => kind === 'colour' || name !== typed || roomsIn(world, name).length > 1,
   );
 }
 
@@ -112,10 +123,11 @@ function completeNames(editor: Editor): CompletionSource {
     const names: Record<Role, (() => readonly string[]) | null> = {
       room: () => namesOf(editor, 'room', typed),
       direction: () => owner?.exits.map(({ direction }) => direction) ?? USUAL_DIRECTIONS,
-      word: () => (kind && KINDS[kind].words) ?? [],
+      word: () => (kind === 'colour' ? Object.keys(COLOURS) : ((kind && KINDS[kind].words) ?? [])),
       character: () => (kind === 'hint' ? characterChoices(editor).known() : []),
       item: () => namesOf(editor, 'item', typed),
-      ...{ command: null, number: null, name: null, prose: null, clauses: null },
+      name: () => regionOffers(editor, kind, typed),
+      ...{ command: null, number: null, prose: null, clauses: null },
     };
     const labels = span.role && names[span.role]?.();
     // With the last field complete, there is nothing left to offer.

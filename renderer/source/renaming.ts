@@ -8,9 +8,10 @@ import {
   renameCharacter,
   renameFlag,
   renameItem,
+  renameRegion,
   renameRoom,
   roomNamed,
-  setRegion,
+  roomsIn,
   EVERYONE,
   type Edit,
   type Line,
@@ -87,12 +88,10 @@ export function namedAt(editor: Editor, line: Line | undefined, at: number): Ren
             edit: (word) => changeRecord(editor.world, line as LineOf<'alias'>, { word }),
           }
         : undefined;
-    case 'name': {
-      const rooms = () => editor.world.rooms.filter(({ region }) => region === name);
-      return isKind(entry, 'region')
-        ? { role: 'region', name, edit: (to) => setRegion(rooms(), to) }
+    case 'name':
+      return (isKind(entry, 'region') || isKind(entry, 'colour')) && roomsIn(world, name).length > 0
+        ? { role: 'region', name, edit: (to) => renameRegion(editor.world, name, to) }
         : undefined;
-    }
     case 'kind':
     case 'number':
     case 'prose':

@@ -10,6 +10,8 @@ import {
   namesThing,
   roomNamed,
   roomOfLine,
+  roomsIn,
+  sameName,
   valuesOf,
   type Line,
   type LineId,
@@ -24,11 +26,17 @@ export function exitOf(world: World, line: Line): LineId | undefined {
   return room && line.entry && exitToward(room, directionOf(line.entry) ?? '')?.id;
 }
 
-/** What a line is about: itself if it has clauses, else its scenery or other item of no room, else its exit, else its room. */
+/** What a line is about: itself if it has clauses or is a label, else its region or its item of no room, else its exit, else its room. */
 export function subjectOf(world: World, line: Line | undefined): Selection | undefined {
   if (!line?.entry) return undefined;
   const { id, entry } = line;
   if (clausesOf(entry) && clauseRecordsById(world).has(id)) return { rule: id };
+  if (isKind(entry, 'label') && world.settings.labels.some((label) => label.id === id))
+    return { labels: [id] };
+  if (isKind(entry, 'colour')) {
+    const rooms = roomsIn(world, valuesOf(entry).region).map((room) => room.id);
+    return rooms.length > 0 ? { rooms } : undefined;
+  }
   if (isKind(entry, 'scenery') || isKind(entry, 'carry') || isKind(entry, 'called'))
     return { item: valuesOf<'scenery' | 'carry' | 'called'>(entry).item };
   const [room, exit] = [roomOfLine(world, line), exitOf(world, line)];
@@ -38,11 +46,14 @@ export function subjectOf(world: World, line: Line | undefined): Selection | und
 
 /** Whether a line is about the selection. */
 export function isChosen(
-  { world, roomIds, link, item, flag, rule }: Editor,
+  { world, roomIds, link, item, flag, rule, labels, region }: Editor,
   line: Line | undefined,
 ): boolean {
   if (!line?.entry) return false;
   if (rule) return line.id === rule.id;
+  if (isKind(line.entry, 'label')) return labels.some(({ id }) => id === line.id);
+  if (isKind(line.entry, 'colour'))
+    return region !== undefined && sameName(valuesOf(line.entry).region, region);
   if (flag) return namesThing(line.entry, 'flag', flag.name);
   if (item) return namesThing(line.entry, 'item', item.name);
   if (!link)
@@ -55,7 +66,7 @@ export function isChosen(
 export function firstLineOf(editor: Editor, { exit, rule }: Selection): number {
   const { document } = editor.world;
   if (editor.item ?? editor.flag) return document.lines.findIndex((line) => isChosen(editor, line)) + 1;
-  const own = rule ?? exit;
+  const own = rule ?? exit ?? (editor.rooms.length === 0 ? editor.labels[0]?.id : undefined);
   const ids = own === undefined ? editor.rooms.map(({ lines }) => lines[0]?.id ?? -1) : [own];
   const numbers = ids.map((id) => lineNumbers(document)[id] ?? 0);
   return numbers.reduce((a, b) => Math.min(a, b), numbers[0] ?? 0);

@@ -19,6 +19,7 @@ import {
 import type { Hit, Preview } from '../pointer-state';
 import { drawArrowhead, drawPill } from './exits';
 import { isSelected, type Screen } from './screen';
+import { clipped } from './theme';
 
 export interface PointerState {
   readonly hover: Hit | undefined;
@@ -67,7 +68,7 @@ export function drawHandles(
 
 /** What the gesture in hand would do, or a click on the dot under the pointer. */
 export function drawPreview({ theme }: Screen, { hover, preview, zoom }: PointerState): Shape[] {
-  const { selectionBox, line, newRoom, lock } =
+  const { selectionBox, line, newRoom, lock, split } =
     preview ?? (hover?.kind === 'dot' ? hover.offer : undefined) ?? {};
   const [stroke, dash] = [theme.accent, [5, 4]];
   const shapes = lock ? drawPill(theme, lockMark(lock.route, { ...lock.exit, lock: lock.key }), true) : [];
@@ -86,6 +87,16 @@ export function drawPreview({ theme }: Screen, { hover, preview, zoom }: Pointer
       }),
       textAt(newRoom.text, newRoom.centre, { size: 13, fill: stroke }),
     );
+  if (split) {
+    const font = { size: 13 / Math.min(1, zoom), weight: 600 };
+    const text = `+ ${clipped(theme, split.name, font, 10 * font.size)}`;
+    const box = boxAt(split.at, theme.widthOf(text, font) + 1.5 * font.size, 2 * font.size);
+    shapes.push(
+      polyline(split.path, { stroke, width: 4 / Math.min(1, zoom) }),
+      roundRect(box, font.size / 2, { fill: stroke }),
+      textAt(text, split.at, { ...font, fill: theme['on-solid'] }),
+    );
+  }
   if (line) {
     const path = [line.from, line.to];
     shapes.push(polyline(path, { stroke, width: 2, dash }));
