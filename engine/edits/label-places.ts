@@ -3,7 +3,7 @@ import { linesOfKind } from '../document/document';
 import type { Revision } from '../document/revise';
 import { layOutLabel } from '../drawing/labels';
 import type { Values } from '../kinds/table';
-import { cardAround, cellBeside, centreOf, distance, grown, meets, type Box } from '../layout/geometry';
+import { cardAround, cellBeside, centreOf, grown, meets, type Box } from '../layout/geometry';
 import type { Cells } from '../layout/lay-out';
 import { CELL } from '../model/cards';
 import type { Cell, Label, LineId, RoomId } from '../model/records';
@@ -37,11 +37,11 @@ export function writeLabelPlaces({ settings }: World, places: ReadonlyMap<LineId
 
 /** The room that is nearest to a label, and whether the label is beside it. */
 function nearestRoom(cells: Cells, label: Label): { id: RoomId; isBeside: boolean } | undefined {
-  const centre = centreOf(label.at);
+  const { column, row } = label.at;
   let [nearest, least]: [[RoomId, Cell] | undefined, number] = [undefined, Infinity];
-  for (const each of cells) {
-    const gap = distance(centre, centreOf(each[1]));
-    if (gap < least) [nearest, least] = [each, gap];
+  for (const [id, cell] of cells) {
+    const gap = ((cell.column - column) * CELL.width) ** 2 + ((cell.row - row) * CELL.height) ** 2;
+    if (gap < least) [nearest, least] = [[id, cell], gap];
   }
   if (!nearest) return undefined;
   const { x, y } = centreOf(nearest[1]);

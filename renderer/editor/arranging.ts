@@ -30,6 +30,8 @@ export function selectRegion({ editor }: Workspace, name: string): void {
 function newLabel({ editor, camera, view }: Workspace): void {
   const wanted = cellAt(view.pointer ?? camera.middle, LABEL_STEP);
   if (!view.showsMap) view.mode = view.mode === 'text' ? 'split' : 'map';
+  // A text view that is still loading would take the keys from the field.
+  view.textRequest = undefined;
   editor.select({});
   view.labelling = { at: freeLabelPlace(editor.world, editor.cells, { text: NEW_LABEL, at: wanted }) };
   flushSync();
