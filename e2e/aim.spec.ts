@@ -176,7 +176,8 @@ test('Undo takes an exit’s form away from under the keys, and they go back to 
   const author = await home.open(HOUSE);
   await author.select('Study');
   await author.retype(author.field('Room name'), 'Library');
-  await author.click(author.between('Hall', 'Kitchen'), TWICE);
+  await author.click(author.between('Hall', 'Kitchen'));
+  await author.press('F2');
   await expect(author.field('Direction').first()).toBeFocused();
   await author.button('Undo').click();
   await expect(author.field('Room name')).toHaveValue('Study');
