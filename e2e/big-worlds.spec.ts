@@ -34,8 +34,13 @@ test('a room can be picked in the overview', async ({ home }) => {
   await expect.poll(async () => (await author.drawn()).rooms).toEqual({});
   // Fitting leaves more room below the map than above it.
   const { x, y } = await author.middleOf(author.map);
+  await author.page.mouse.move(x, y - 16);
+  // The room in the middle may lie under a neighbour's name.
+  const card = author.map.getByRole('tooltip');
+  await expect(card).toHaveAccessibleName(/^Room 2[4-8]-2[4-8]$/);
+  const name = await card.getAttribute('aria-label');
   await author.click({ x, y: y - 16 });
-  await expect(author.field('Room name')).toHaveValue('Room 26-26');
+  await expect(author.field('Room name')).toHaveValue(name);
 });
 
 test('opening, tidying and importing a huge world each show progress', async ({ home }) => {

@@ -90,6 +90,32 @@ test('a small room shows its card under the pointer, and can be picked, renamed 
   expect((await home.saved(author, 'at')).find((line) => line.startsWith('Den;'))).toMatch(/^Den;2;-/);
 });
 
+test('a region is selected, moved and renamed by its name, and a label is picked while it is small', async ({
+  home,
+}) => {
+  const author = await home.open(`${TWO_TOWNS}label;3;-3;Here be dragons\n`);
+  const written = await watchLettering(author);
+  const find = async (wanted: string) => (await written()).find(({ text }) => text === wanted);
+  await author.button('Fit').click();
+  await author.click(find('Here be dragons'));
+  await author.press('Delete');
+  expect(await find('Here be dragons')).toBeUndefined();
+
+  const name = await find('Eastfield');
+  await author.click(name);
+  await expect(author.inspector).toContainText('A region of 81 rooms');
+  await author.drag(name, { x: name.x, y: name.y + 60 });
+  await author.click(find('Eastfield'), { clickCount: 2 });
+  await author.enter('Marsh');
+  expect(await find('Marsh')).toBeDefined();
+  const rows = new Map(
+    (await home.saved(author, 'at')).map((line) => [line.split(';')[0], Number(line.split(';')[2])]),
+  );
+  expect([rows.get('Room 1-9'), rows.get('Room 9-18') - rows.get('Room 1-10')]).toEqual([1, 8]);
+  expect(rows.get('Room 1-10')).toBeGreaterThan(2);
+  expect(await home.saved(author, 'label')).toEqual([]);
+});
+
 test('a big world opens on a pane full of rooms, with the first among them', async ({ home }) => {
   const author = await home.open(gridWorld(40, 40));
   const { x, y, width, height } = await author.map.boundingBox();

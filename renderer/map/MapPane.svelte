@@ -7,6 +7,7 @@
   import ZoomBar from '../ui/ZoomBar.svelte';
   import { mountGraph } from './graph';
   import HoverCard from './HoverCard.svelte';
+  import LabelBox from './LabelBox.svelte';
   import { MapState } from './map-state.svelte';
   import Minimap from './Minimap.svelte';
   import NameBox from './NameBox.svelte';
@@ -37,6 +38,8 @@
           exit: 'pointer',
           rule: 'pointer',
           room: 'default',
+          label: 'default',
+          region: 'grab',
           paper: 'default',
         }[map.hover?.kind ?? 'paper'],
   );
@@ -104,6 +107,9 @@
   <ZoomBar {camera} label="Zoom and arrange" {buttons} />
   {#if view.naming}
     {#key view.naming}<NameBox naming={view.naming} />{/key}
+  {/if}
+  {#if view.labelling}
+    {#key view.labelling}<LabelBox labelling={view.labelling} />{/key}
   {/if}
   {#if map.preview?.carried}
     {const { name, at, onto } = $derived(map.preview.carried)}

@@ -22,6 +22,7 @@ import {
   type Card,
   type CompassPoint,
   type GateMark,
+  type Label,
   type LineId,
   type LockMark,
   type Path,
@@ -34,6 +35,7 @@ import { pillOf } from './draw/exits';
 import { faceOf } from './draw/face';
 import { SIGN } from './draw/plates';
 import { gateFaceOf, goLabelFaceOf } from './draw/rules';
+import { LABEL_MARGIN } from './draw/labels';
 import { isSelected } from './draw/screen';
 import type { MapState } from './map-state.svelte';
 import type { ExitHit, Hit } from './pointer-state';
@@ -44,7 +46,7 @@ const REACH = 9;
 /** The topmost card at a point, or within some screen pixels of it. */
 export function cardAt({ workspace, names }: MapState, at: Point, reach = 0): Card<Room> | undefined {
   const { world, centres } = workspace.editor;
-  const plate = names.plateAt(at);
+  const plate = names.at(at, names.plates?.byRoom.values());
   const named = findRoom(world, plate?.room.id);
   if (named) return { room: named, centre: centreIn(world, centres, named.id) };
   const spot = { left: at.x, top: at.y, right: at.x, bottom: at.y };
@@ -81,11 +83,17 @@ export function exitAt(map: MapState, at: Point, reach = REACH): ExitHit | undef
     const barred = [exit, back].find(
       (each) => each && isBarred(each) && contains(boxOf(map, lockMark(route, each)), at),
     );
-    if (barred) return { kind: 'exit', route, end, exit: barred };
+    if (barred) return { kind: 'exit', route, end, exit: barred, onBar: true };
     if (gap < least)
       [found, least] = [{ kind: 'exit', route, end, exit: end === 'to' && back ? back : exit }, gap];
   }
   return found;
+}
+
+/** The topmost label at a point. All picking of labels goes through here. */
+function labelAt(map: MapState, at: Point): Label | undefined {
+  if (!map.showsCards) return map.names.at(at, map.names.labels)?.label;
+  return map.labels.all.findLast(({ box }) => contains(grown(box, LABEL_MARGIN), at));
 }
 
 /** A chip or a badge of a card. */
@@ -126,7 +134,7 @@ function ruleMarkAt(map: MapState, at: Point): Hit | undefined {
       if (!exit || !gate || !contains(boxOf(map, gate), at)) continue;
       const end = nearestOn(route.path, at).share <= 0.5 ? 'from' : 'to';
       const onArrow = map.showsCards && at.x >= gateFaceOf(theme, gate).arrowFrom;
-      return onArrow ? { kind: 'exit', route, end, exit } : ruleHit(map, [gate.rule]);
+      return onArrow ? { kind: 'exit', route, end, exit, onBar: true } : ruleHit(map, [gate.rule]);
     }
   }
   if (!map.showsCards) return undefined;
@@ -158,6 +166,10 @@ export function hitAt(map: MapState, at: Point): Hit {
   const near = cardAt(map, at, REACH);
   const point = near && dotAt(map, near, at);
   if (near && point) return { kind: 'dot', room: near.room, point };
+  const label = labelAt(map, at);
+  if (label) return { kind: 'label', label };
+  const region = map.names.at(at, map.names.regions)?.region;
+  if (region !== undefined) return { kind: 'region', region };
   const part = partAt(map, at);
   if (part?.rules) return ruleHit(map, part.rules);
   if (part?.item !== undefined) {
@@ -166,5 +178,9 @@ export function hitAt(map: MapState, at: Point): Hit {
   }
   const card = cardAt(map, at, map.far ? 3 : 0);
   if (card) return { kind: 'room', room: card.room };
-  return ruleMarkAt(map, at) ?? exitAt(map, at) ?? goLineAt(map, at) ?? { kind: 'paper' };
+  return (
+    ruleMarkAt(map, at) ??
+    exitAt(map, at, map.far ? REACH / 2 : REACH) ??
+    goLineAt(map, at) ?? { kind: 'paper' }
+  );
 }

@@ -32,6 +32,7 @@ import type { Screen } from './draw/screen';
 import { tintOf } from './draw/theme';
 import { Names } from './names/names.svelte';
 import type { Hit, Preview } from './pointer-state';
+import { ShownLabels } from './shown-labels.svelte';
 
 /** Below this zoom Cytoscape holds nothing, and rooms have no dots. A small world can afford them for longer. */
 const FAR = { usual: 0.45, small: 0.25 };
@@ -54,6 +55,7 @@ export class MapState implements Screen {
   moving = $state(false);
   readonly workspace: Workspace;
   readonly names: Names = new Names(this);
+  readonly labels: ShownLabels = new ShownLabels(this);
   /** Where the map's top left corner is in the window. Its input sets this. */
   origin: () => Point = () => ({ x: 0, y: 0 });
   #stopTimer: ReturnType<typeof setTimeout> | undefined;

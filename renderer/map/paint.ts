@@ -17,6 +17,7 @@ import { cleared, paintShapes, type Context2D } from './canvas';
 import { drawHandles, drawHover, drawPreview } from './draw/controls';
 import { drawScene } from './draw/display-list';
 import { drawRegionName } from './draw/plates';
+import { drawLabels } from './draw/labels';
 import { drawGoLine } from './draw/rules';
 import { drawSmallScene } from './draw/small-scene';
 import { MapState } from './map-state.svelte';
@@ -99,7 +100,7 @@ function paintScene(context: Context2D, map: MapState): void {
   const pointer = { hover: map.hover, preview: map.preview, zoom };
   const scene = { cards, routes, goRoutes: goRoutesInView(map) };
   const { theme } = map;
-  const { plates, regions } = map.names;
+  const { plates, labels, regions } = map.names;
   const write = (shapes: readonly Shape[]) => {
     context.save();
     context.scale(1 / zoom, 1 / zoom);
@@ -109,9 +110,15 @@ function paintScene(context: Context2D, map: MapState): void {
   if (!plates) {
     write(regions.map((name) => drawRegionName(map, name)));
     paintShapes(context, theme, drawScene(map, scene, pointer, !map.usesCytoscape));
+    paintShapes(context, theme, drawLabels(theme, map.labels.all, view, pointer));
     return;
   }
-  const { blanks, writing } = drawSmallScene(map, scene, { plates, regions, view: map.names.view }, pointer);
+  const { blanks, writing } = drawSmallScene(
+    map,
+    scene,
+    { plates, labels, regions, view: map.names.view },
+    pointer,
+  );
   paintShapes(context, theme, [...(map.usesCytoscape ? [] : blanks()), ...drawHover(map, pointer)]);
   write(writing);
   paintShapes(context, theme, [

@@ -12,11 +12,13 @@ import {
 } from '../../../engine/editor';
 import { LEAST_NAME, SHOWN_FROM } from '../detail';
 import { BoxIndex } from '../names/box-index';
+import type { SmallLabel } from '../names/labels';
 import type { Plates } from '../names/plates';
 import type { RegionName } from '../names/region-names';
 import { drawBlankCard } from './cards';
 import type { PointerState } from './controls';
 import { drawRoute } from './exits';
+import { drawSmallLabel } from './labels';
 import { drawPlate, drawRegionName, drawSign, SIGN } from './plates';
 import { drawGoLine } from './rules';
 import { isSelected, type Screen } from './screen';
@@ -33,6 +35,7 @@ export interface SmallScene {
 
 interface NamesInView {
   readonly plates: Plates;
+  readonly labels: readonly SmallLabel[];
   readonly regions: readonly RegionName[];
   readonly view: Box;
 }
@@ -41,15 +44,16 @@ interface NamesInView {
 export function drawSmallScene(
   screen: Screen,
   scene: MarkedScene,
-  { plates: { byRoom, written }, regions, view }: NamesInView,
-  { zoom, preview }: PointerState,
+  { plates: { byRoom, written }, labels, regions, view }: NamesInView,
+  pointer: PointerState,
 ): SmallScene {
+  const { zoom, preview } = pointer;
   const { theme } = screen;
   const onScreen = ({ x, y }: Point) => ({ x: x * zoom, y: y * zoom });
   const marks = marksOf(screen.world, { ...scene, cards: [] }, (route) => isSelected(screen, route));
   const writing: Shape[] = [];
   const taken = new BoxIndex();
-  for (const { box } of regions) taken.add(box);
+  for (const { box } of [...labels, ...regions]) taken.add(box);
   for (const mark of zoom >= SHOWN_FROM.locks ? marks : []) {
     if (mark.mark !== 'lock' && mark.mark !== 'gate') continue;
     writing.push(...drawSign(screen, mark, onScreen(mark.centre)));
@@ -72,6 +76,7 @@ export function drawSmallScene(
     if (meets(view, plate.box))
       writing.push(...drawPlate(screen, plate, zoom, preview?.targets?.has(id) === true));
 
+  for (const label of labels) writing.push(...drawSmallLabel(theme, label, pointer));
   for (const name of regions) writing.push(drawRegionName(screen, name));
 
   const blanks = () => [

@@ -1,14 +1,19 @@
 // All that is written on the map at a size of its own, whatever the zoom.
-import { cardsIn, contains, grown, type Box, type Point, type RoomId } from '../../../engine/editor';
+import { cardsIn, contains, grown, meets, type Box, type Point, type RoomId } from '../../../engine/editor';
 import { SHOWN_FROM } from '../detail';
 import type { MapState } from '../map-state.svelte';
-import { placePlates, type Plate, type Plates, type Tag } from './plates';
+import { placeLabels, type SmallLabel } from './labels';
+import { placePlates, type Plates, type Tag } from './plates';
 import { namesAcross, namesBeside, type RegionName } from './region-names';
 
 /** No more of the selected rooms, or of the goals, come before the junctions. */
 const MOST_IMPORTANT = 30;
 /** Screen pixels along the view's edges that a region's name keeps out of, since controls float there. */
 const RIM = { x: 4, y: 34 };
+
+function scaled({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left * by, top: top * by, right: right * by, bottom: bottom * by };
+}
 
 export class Names {
   readonly #map: MapState;
@@ -58,6 +63,13 @@ export class Names {
     return this.#placed(new Map([...unnamed.map((id): [RoomId, Tag[]] => [id, []]), ...this.#tagged]));
   });
 
+  /** The labels, while there are plates. */
+  readonly labels: readonly SmallLabel[] = $derived.by(() => {
+    const { theme, labels, box, workspace } = this.#map;
+    const near = labels.all.filter((label) => meets(label.box, box));
+    return this.plates ? placeLabels(theme, workspace.camera.zoom, near, this.plates) : [];
+  });
+
   /** The view, in the measures of the names. */
   readonly view: Box = $derived.by(() => {
     const { x, y, width, height } = this.#map.workspace.camera;
@@ -70,23 +82,18 @@ export class Names {
     const { zoom, view } = workspace.camera;
     if (zoom < SHOWN_FROM.rooms) return this.plates?.across ?? [];
     const inView = this.#cards.filter(({ centre }) => contains(view, centre));
-    return namesBeside(theme, zoom, inView, grown(this.view, -RIM.x, -RIM.y), this.plates);
+    const labels = this.plates
+      ? this.labels.map(({ box }) => box)
+      : this.#map.labels.all.filter(({ box }) => meets(box, view)).map(({ box }) => scaled(box, zoom));
+    return namesBeside(theme, zoom, inView, grown(this.view, -RIM.x, -RIM.y), {
+      plates: this.plates,
+      labels,
+    });
   });
 
-  #scaled({ x, y }: Point): Point {
+  /** The first of some plates, labels or regions' names that is at a point of the map. */
+  at<Name extends { readonly box: Box }>({ x, y }: Point, names: Iterable<Name> = []): Name | undefined {
     const { zoom } = this.#map.workspace.camera;
-    return { x: x * zoom, y: y * zoom };
-  }
-
-  /** The plate at a point of the map. */
-  plateAt(at: Point): Plate | undefined {
-    const point = this.#scaled(at);
-    return [...(this.plates?.byRoom.values() ?? [])].find(({ box }) => contains(box, point));
-  }
-
-  /** The region whose name is at a point of the map. */
-  regionAt(at: Point): string | undefined {
-    const point = this.#scaled(at);
-    return this.regions.find(({ box }) => contains(box, point))?.region;
+    return [...names].find(({ box }) => contains(box, { x: x * zoom, y: y * zoom }));
   }
 }

@@ -94,7 +94,7 @@ test("a region's name stays in view beside its rooms, and furthest out lies acro
     [0, 1, 2, 3, 4].map((row) => `room;R${row};\nat;R${row};0;${row}\nregion;R${row};Tower\n`).join(''),
   );
   const yIn = (top: number) =>
-    namesBeside(theme, 1, [...cards], { left: -300, top, right: 300, bottom: 900 }, undefined)[0].box.bottom;
+    namesBeside(theme, 1, [...cards], { left: -300, top, right: 300, bottom: 900 }, {})[0].box.bottom;
   expect(yIn(-200)).toBeLessThan(-CARD.height / 2);
   expect(yIn(200)).toBeGreaterThan(200);
   expect(yIn(200)).toBeLessThan(cards[2].centre.y - CARD.height / 2);

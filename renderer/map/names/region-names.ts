@@ -76,9 +76,10 @@ export function namesBeside(
   zoom: number,
   cards: readonly Card[],
   view: Box,
-  plates: Plates | undefined,
+  { plates, labels = [] }: { readonly plates?: Plates | undefined; readonly labels?: readonly Box[] },
 ): RegionName[] {
   const names = new BoxIndex();
+  for (const box of labels) names.add(box);
   const cardOf = ({ room, centre }: Card) =>
     plates?.byRoom.get(room.id)?.box ??
     // A full card has badges on its edges.
