@@ -15,7 +15,7 @@ function regionHue(index: number): number {
 }
 
 /** The hue and strength of a colour that is written as `#rrggbb`. */
-export function hueOf(colour: string): Hue {
+function hueOf(colour: string): Hue {
   const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) / 255);
   const [least, most] = [Math.min(red, green, blue), Math.max(red, green, blue)];
   if (most - least < 0.02) return { hue: 0, strength: 0 };
@@ -25,7 +25,7 @@ export function hueOf(colour: string): Hue {
 }
 
 /** Each region's hue, by its name, in the order of the regions' first rooms. */
-function regionHues(world: WorldStructure): Map<string, Hue> {
+export function regionHues(world: WorldStructure): Map<string, Hue> {
   return new Map(
     regionsOf(world).map((region, index) => {
       const colour = world.settings.colours.get(keyOf(region));
