@@ -24,7 +24,7 @@ import {
   type WorldStructure,
 } from '../../engine/editor';
 import { concernsOf } from '../editor/selection';
-import type { Workspace } from '../editor/workspace';
+import { extentOf, type Workspace } from '../editor/workspace';
 import { STROKE_MS } from '../ui/wheel';
 import { readTheme } from './canvas';
 import { lineScaleAt, SHOWN_FROM } from './detail';
@@ -202,6 +202,7 @@ export class MapState implements Screen {
   );
 
   readonly world: WorldStructure = $derived.by(() => this.workspace.editor.structure);
+  readonly extent = $derived.by(() => extentOf(this.workspace.editor));
   readonly items = $derived.by(() => this.workspace.editor.items);
   readonly selectedRooms = $derived.by(() => this.workspace.editor.roomIds);
   readonly selectedExit = $derived.by(() => this.workspace.editor.selection.exit);

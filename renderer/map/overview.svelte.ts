@@ -17,7 +17,7 @@ import {
   type Point,
   type RoomId,
 } from '../../engine/editor';
-import { extentOf } from '../editor/workspace';
+
 import { paintAreas } from './areas';
 import type { Context2D } from './canvas';
 
@@ -45,7 +45,7 @@ export class Overview {
     this.#map = map;
   }
 
-  readonly extent = $derived.by(() => grown(extentOf(this.#map.workspace.editor), 20));
+  readonly extent = $derived.by(() => grown(this.#map.extent, 20));
 
   /** Holds the picture once one is needed. Made anew, and cheaply, when anything that the plan shows changes. */
   readonly #cache = $derived.by(() => {

@@ -1,5 +1,5 @@
 // Where the author's labels go while cards are too small to read, in screen pixels from the map's origin.
-import { boxAt, centreOf, grown, LABEL, type Box } from '../../../engine/editor';
+import { boxAt, centreOf, encloses, grown, LABEL, type Box } from '../../../engine/editor';
 import { LEAST_NAME } from '../detail';
 import { clipped, type Theme } from '../draw/theme';
 import type { ShownLabel } from '../shown-labels.svelte';
@@ -22,12 +22,16 @@ const CUT_TO = [110, 56, 24];
 /** No more are shown at once. */
 const MOST = 100;
 
-/** Places each label that has space between the rooms, whole or cut short. The selected ones come first, and are placed even without. */
+/**
+ * Places each label that has space between the rooms, whole or cut short, and within an `extent` if it can. The selected
+ * ones come first, and are placed even without.
+ */
 export function placeLabels(
   theme: Theme,
   zoom: number,
   labels: readonly ShownLabel[],
   plates: Plates,
+  extent: Box,
 ): SmallLabel[] {
   const taken = new BoxIndex();
   const isFree = (box: Box) =>
@@ -53,7 +57,9 @@ export function placeLabels(
   const shown = [...labels.filter(({ selected }) => selected), ...labels.filter(({ selected }) => !selected)];
   return shown.slice(0, MOST).flatMap((label) => {
     const choices = [...choicesFor(label)];
-    const placed = choices.find(({ box }) => isFree(box)) ?? (label.selected ? choices[0] : undefined);
+    const free = choices.filter(({ box }) => isFree(box));
+    const placed =
+      free.find(({ box }) => encloses(extent, box)) ?? free[0] ?? (label.selected ? choices[0] : undefined);
     if (placed) taken.add(placed.box);
     return placed ?? [];
   });

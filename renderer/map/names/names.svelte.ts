@@ -11,6 +11,9 @@ const MOST_IMPORTANT = 30;
 /** Screen pixels along the view's edges that a region's name keeps out of, since controls float there. */
 const RIM = { x: 4, y: 34 };
 
+/** Screen pixels by which a label may stand out from the map, and still be in view at Fit. */
+const BEYOND_EXTENT = 28;
+
 function scaled({ left, top, right, bottom }: Box, by: number): Box {
   return { left: left * by, top: top * by, right: right * by, bottom: bottom * by };
 }
@@ -67,7 +70,9 @@ export class Names {
   readonly labels: readonly SmallLabel[] = $derived.by(() => {
     const { theme, labels, box, workspace } = this.#map;
     const near = labels.all.filter((label) => meets(label.box, box));
-    return this.plates ? placeLabels(theme, workspace.camera.zoom, near, this.plates) : [];
+    if (!this.plates || near.length === 0) return [];
+    const { zoom } = workspace.camera;
+    return placeLabels(theme, zoom, near, this.plates, grown(scaled(this.#map.extent, zoom), BEYOND_EXTENT));
   });
 
   /** The view, in the measures of the names. */
