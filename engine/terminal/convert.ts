@@ -84,7 +84,9 @@ export async function convert(
     await writeOutputs(outputs);
     for (const note of notes) printError(`${file}: note: ${note}`);
     for (const note of exported.notes) printError(`${out}: note: ${note}`);
-    print([`${outputs.map(([path]) => path).join(' and ')}: ${counted(world.rooms.length, 'room')}.`]);
+    // A player's map may lack some of the rooms.
+    const what = options.player ? "a player's map" : counted(world.rooms.length, 'room');
+    print([`${outputs.map(([path]) => path).join(' and ')}: ${what}.`]);
     return STATUS.fine;
   } catch (error) {
     printError(`${out}: error: ${causeOf(error)}`);
