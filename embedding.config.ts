@@ -1,6 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { build, Visitor, type Plugin, type Rolldown } from 'vite';
 
 const QUERY = '?bundled';
+const BYTES = '?bytes';
+
+const { resolve } = createRequire(import.meta.url);
 
 /** The oldest browsers that an exported page is for. */
 const BROWSERS = ['safari15', 'chrome97', 'firefox125'];
@@ -31,7 +36,7 @@ const withoutUnicodeSets: Plugin = {
 };
 
 /** What a kind of line says for the editor, the schema and the problems. A page's world has been checked already. */
-const FOR_AUTHORS = ['noun', 'unit', 'json', 'fault', 'faultIn', 'caution', 'cautionIn'];
+const FOR_AUTHORS = ['noun', 'unit', 'audience', 'json', 'fault', 'faultIn', 'caution', 'cautionIn'];
 
 /** No bundler drops a property that is never read, and these hold several kilobytes of sentences. */
 const withoutChecks: Plugin = {
@@ -40,22 +45,23 @@ const withoutChecks: Plugin = {
     filter: { id: /engine[\\/]kinds[\\/]/ },
     order: 'pre',
     handler(code) {
-      const cuts: { start: number; end: number }[] = [];
+      const cuts: { start: number; end: number; text?: string }[] = [];
       new Visitor({
         CallExpression({ callee, arguments: [kind] }) {
           const defines = callee.type === 'Identifier' && /^(room|world)Kind$/.test(callee.name);
           if (!defines || kind?.type !== 'ObjectExpression') return;
-          for (const each of kind.properties)
-            if (
-              each.type === 'Property' &&
-              each.key.type === 'Identifier' &&
-              FOR_AUTHORS.includes(each.key.name)
-            )
-              cuts.push(each);
+          for (const each of kind.properties) {
+            if (each.type !== 'Property' || each.key.type !== 'Identifier') continue;
+            if (FOR_AUTHORS.includes(each.key.name)) cuts.push(each);
+            // The page asks only whether a line hangs on another, to read it last.
+            else if (each.key.name === 'hangsOn') cuts.push({ ...each.value, text: '{}' });
+          }
         },
       }).visit(this.parse(code, { lang: 'ts' }));
       return cuts.reduceRight(
-        (rest, { start, end }) => rest.slice(0, start) + rest.slice(end).replace(/^,/, ''),
+        (rest, { start, end, text }) =>
+          rest.slice(0, start) +
+          (text === undefined ? rest.slice(end).replace(/^,/, '') : text + rest.slice(end)),
         code,
       );
     },
@@ -80,12 +86,23 @@ function condensed(notices: string): string {
   return `${notices.replace(terms, '')}## The MIT License, for each of the above that names it\n\n${[...shared].join('')}\n`;
 }
 
-/** Lets `import script from './main.ts?bundled'` give that module and its imports as one script for a browser. */
+/**
+ * Lets `import script from './main.ts?bundled'` give that module and its imports as one script for a browser, and
+ * `import bytes from 'package/file?bytes'` that file, which then needs neither a disk nor a request.
+ */
 export function embedding(): Plugin {
   return {
     name: 'embedding',
     enforce: 'pre',
+    resolveId(id) {
+      // The ending keeps Vite from taking it for an asset or for WebAssembly.
+      return id.endsWith(BYTES) ? `\0${id}.js` : undefined;
+    },
     async load(id) {
+      if (id.endsWith(`${BYTES}.js`)) {
+        const base64 = readFileSync(resolve(id.slice(1, id.lastIndexOf(BYTES))), 'base64');
+        return `import { fromBase64 } from '@exodus/bytes/base64.js';\nexport default fromBase64('${base64}');`;
+      }
       if (!id.endsWith(QUERY)) return undefined;
       const [{ output }] = (await build({
         configFile: false,

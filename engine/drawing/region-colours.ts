@@ -10,12 +10,12 @@ export interface Hue {
 }
 
 /** The hue of the nth region that has no colour of its own. Steps of the golden angle keep any number of them apart. */
-export function regionHue(index: number): number {
+function regionHue(index: number): number {
   return Math.round(195 + index * 137.5) % 360;
 }
 
 /** The hue and strength of a colour that is written as `#rrggbb`. */
-export function hueOf(colour: string): Hue {
+function hueOf(colour: string): Hue {
   const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) / 255);
   const [least, most] = [Math.min(red, green, blue), Math.max(red, green, blue)];
   if (most - least < 0.02) return { hue: 0, strength: 0 };

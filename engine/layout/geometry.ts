@@ -38,6 +38,11 @@ export function boxAt({ x, y }: Point, width: number, height: number): Box {
   return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
 }
 
+/** The point at a box's centre. */
+export function middleOf({ left, top, right, bottom }: Box): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
 /** The card of a room with this centre. */
 export function cardAround(centre: Point): Box {
   return boxAt(centre, CARD.width, CARD.height);
@@ -71,6 +76,12 @@ export function boxAround(points: Iterable<Point>): Box {
 /** The box with a margin on every side. */
 export function grown({ left, top, right, bottom }: Box, x: number, y = x): Box {
   return { left: left - x, top: top - y, right: right + x, bottom: bottom + y };
+}
+
+/** The smallest box that holds two. */
+export function joined(a: Box, b: Box): Box {
+  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  return { left, top, right: Math.max(a.right, b.right), bottom: Math.max(a.bottom, b.bottom) };
 }
 
 /** Whether the point is in the box or on its edge. */

@@ -5,8 +5,8 @@ import { basename } from 'node:path';
 import { counted } from '../base/text';
 import { outputsOf, refuseOverwritingSources, writeOutputs, type Output } from '../disk/export-files';
 import { causeOf, refuseUnopenable, titleOf } from '../disk/world-file';
-import { exportRefusal, exportWorld } from '../formats/export';
-import { FORMAT_NAMES, formatOf, type Format } from '../formats/format';
+import { exportPdf, exportRefusal, exportWorld } from '../formats/export';
+import { FORMAT_NAMES, formatOf, FORMATS, type ExportOptions, type Format } from '../formats/format';
 import { JSON_FORMAT } from '../formats/json/shape';
 import { roomNamed, type World } from '../world/world';
 import { formatProblem, print, printError, STATUS, worldOrReport } from './report';
@@ -31,19 +31,34 @@ async function refuseReplacingUnnamed(world: World, [first, second]: readonly Ou
   );
 }
 
-export interface ConvertOptions {
+export interface ConvertOptions extends ExportOptions {
   readonly to?: Format;
   /** A Trizbort map whose rooms share names gets the friendly parser, under which they keep them. */
   readonly friendly?: boolean;
 }
 
+/** Why the options do not go with a format, if they do not. An ignored `--player` would hand the players everything. */
+function misfitOf(format: Format, { player, paper }: ExportOptions): string | undefined {
+  if (player && !FORMATS[format].isPicture) return '--player is only for pdf and svg.';
+  return paper && format !== 'pdf' ? '--paper is only for pdf.' : undefined;
+}
+
 /** Writes the world of one file to another, in the format that `to` or else its extension names, and gives the exit status. */
-export async function convert(file: string, out: string, { to, friendly }: ConvertOptions): Promise<number> {
+export async function convert(
+  file: string,
+  out: string,
+  { to, friendly, ...options }: ConvertOptions,
+): Promise<number> {
   const format = to ?? formatOf(out);
   if (!format) {
     printError(
       `${out}: error: Its extension names no format. Add --to with one of: ${FORMAT_NAMES.join(', ')}.`,
     );
+    return STATUS.unusable;
+  }
+  const misfit = misfitOf(format, options);
+  if (misfit !== undefined) {
+    printError(`${out}: error: Not written. ${misfit}`);
     return STATUS.unusable;
   }
   const read = await worldOrReport(file, true, { friendlyMazes: friendly === true });
@@ -56,15 +71,22 @@ export async function convert(file: string, out: string, { to, friendly }: Conve
     return STATUS.faulty;
   }
   try {
-    const exported = exportWorld(world, format, titleOf(file));
-    const outputs = outputsOf(out, exported.text, exported.beside);
+    const name = titleOf(file);
+    const exported =
+      format === 'pdf' ? await exportPdf(world, name, options) : exportWorld(world, format, name, options);
+    const outputs =
+      'text' in exported
+        ? outputsOf(out, exported.text, exported.beside)
+        : outputsOf(out, exported.bytes, undefined);
     await refuseOverwritingSources(outputs, [file]);
     await refuseReplacingUnnamed(world, outputs);
-    if (format === 'world' || format === 'classic') refuseUnopenable(exported.text);
+    if ('text' in exported && (format === 'world' || format === 'classic')) refuseUnopenable(exported.text);
     await writeOutputs(outputs);
     for (const note of notes) printError(`${file}: note: ${note}`);
     for (const note of exported.notes) printError(`${out}: note: ${note}`);
-    print([`${outputs.map(([path]) => path).join(' and ')}: ${counted(world.rooms.length, 'room')}.`]);
+    // A player's map may lack some of the rooms.
+    const what = options.player ? "a player's map" : counted(world.rooms.length, 'room');
+    print([`${outputs.map(([path]) => path).join(' and ')}: ${what}.`]);
     return STATUS.fine;
   } catch (error) {
     printError(`${out}: error: ${causeOf(error)}`);

@@ -1,6 +1,6 @@
 import { flushSync } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
-import type { AnswerKind, LineId, Point, RoomId, Slot } from '../../engine/editor';
+import type { AnswerKind, Cell, LineId, Point, RoomId, Slot } from '../../engine/editor';
 import { Folds, SIDE_PANES } from './folds.svelte';
 
 export type Mode = 'map' | 'split' | 'text' | 'chart' | 'play';
@@ -11,6 +11,7 @@ export type Focus =
   | 'chart'
   | 'name'
   | 'description'
+  | 'region'
   | 'destination'
   | 'lock'
   | 'command'
@@ -84,6 +85,8 @@ export class View {
   menu = $state.raw<Point>();
   /** The room being named on the map. The name of a fresh one joins the step that made it. */
   naming = $state.raw<{ readonly room: RoomId; readonly fresh: boolean; readonly thenFocus: Focus }>();
+  /** The label being typed on the map. A new one has no line yet. */
+  labelling = $state.raw<{ readonly id?: LineId; readonly at: Cell }>();
   #adding = $state<Part>();
   /** Answers that do not suit their kind yet, so that the file cannot take them. */
   answerDrafts = $state.raw<ReadonlyMap<string, { kind: AnswerKind; answer: string }>>(new Map());

@@ -1,24 +1,26 @@
 // The map from far off, as plain boxes and lines. It stands in for Cytoscape, and draws the minimap.
 // Thousands of rooms can be in view, so it paints straight on the canvas, with no display list.
 import {
+  between,
   CARD,
   cardAround,
   cardsIn,
+  CELL,
   centreIn,
   crosses,
-  extrasOf,
+  distance,
   forEachJoinedPair,
   goLinksOf,
   grown,
-  textAt,
   type Box,
   type Card,
   type Point,
   type RoomId,
 } from '../../engine/editor';
-import { extentOf } from '../editor/workspace';
-import { paintShapes, type Context2D } from './canvas';
-import { drawName, drawStage } from './draw/cards';
+
+import { paintAreas } from './areas';
+import type { Context2D } from './canvas';
+
 import { cardTint } from './draw/screen';
 import type { MapState } from './map-state.svelte';
 
@@ -28,10 +30,13 @@ const MANY = 1200;
 const LARGEST_PICTURE = 4096;
 /** More `go` lines than this would paint over the whole plan, so it then has none. */
 const MOST_GO_LINES = 200;
-/** Names are written down to this zoom. */
-const LEGIBLE = 0.3;
-/** The stages' numbers are written down to this one. */
-const NUMBERED = 0.14;
+/** So would more long lines than this, which are slow too. Only a stub of so many map pixels is then drawn at each end. */
+const [MOST_LONG_LINES, STUB] = [120, 190];
+/** From this zoom a box has an edge, and is large enough to be marked by a wash of colour. */
+const EDGED = 0.14;
+
+const isLong = (from: Point, to: Point) =>
+  Math.abs(from.x - to.x) > 5 * CELL.width || Math.abs(from.y - to.y) > 6 * CELL.height;
 
 export class Overview {
   readonly #map: MapState;
@@ -40,14 +45,25 @@ export class Overview {
     this.#map = map;
   }
 
-  readonly extent = $derived.by(() => grown(extentOf(this.#map.workspace.editor), 20));
+  readonly extent = $derived.by(() => grown(this.#map.extent, 20));
 
   /** Holds the picture once one is needed. Made anew, and cheaply, when anything that the plan shows changes. */
   readonly #cache = $derived.by(() => {
     const { theme, stages, workspace } = this.#map;
     const { structure: world, centres } = workspace.editor;
     const picture = undefined as { scale: number; canvas: OffscreenCanvas } | undefined;
-    return { world, centres, theme, stages, picture, unreachable: workspace.proof.unreachable };
+    const { unreachable } = workspace.proof;
+    return { world, centres, theme, stages, picture, unreachable, extent: this.extent };
+  });
+
+  readonly #hasStubs = $derived.by(() => {
+    let count = 0;
+    forEachJoinedPair(
+      this.#cache.world,
+      this.#cache.centres,
+      (from, to) => (count += Number(isLong(from, to))),
+    );
+    return count > MOST_LONG_LINES;
   });
 
   /** Another object whenever the plan would come out differently. */
@@ -61,34 +77,28 @@ export class Overview {
     const cards = cardsIn(world, centres, box);
     if (cards.length <= MANY || !this.#paintPicture(context, zoom)) this.paintPlan(context, box, zoom, cards);
     this.paintMarks(context, zoom);
-    const { theme, stages } = this.#map;
-    if (stages && zoom >= NUMBERED)
-      paintShapes(
-        context,
-        theme,
-        cards.flatMap((card) => drawStage(this.#map, card, zoom)),
-      );
-    if (zoom < LEGIBLE) return;
-    paintShapes(
-      context,
-      theme,
-      cards.flatMap((card) => drawName(this.#map, card)),
-    );
   }
 
-  /** Draws the lines that cross a box, and these cards. */
+  /** Draws the areas and the lines that cross a box, and these cards. */
   paintPlan(context: Context2D, box: Box, zoom: number, cards: readonly Card[]): void {
     const { world, centres, theme, unreachable } = this.#cache;
+    paintAreas(context, this.#map, box, zoom);
     context.strokeStyle = theme.line;
     // A line of at most one pixel takes the canvas's quick way.
-    context.lineWidth = Math.min(1, 0.3 + 5 * zoom) / zoom / devicePixelRatio;
+    context.lineWidth = Math.min(0.99, 0.3 + 5 * zoom) / zoom / devicePixelRatio;
     const join = (from: Point, to: Point) => {
       if (!crosses(from, to, box)) return;
       context.moveTo(from.x, from.y);
       context.lineTo(to.x, to.y);
     };
+    const joinByStubs = (from: Point, to: Point) => {
+      if (!isLong(from, to)) return join(from, to);
+      const share = STUB / distance(from, to);
+      join(from, between(from, to, share));
+      join(to, between(to, from, share));
+    };
     context.beginPath();
-    forEachJoinedPair(world, centres, join);
+    forEachJoinedPair(world, centres, this.#hasStubs ? joinByStubs : join);
     context.stroke();
     context.strokeStyle = theme.clause;
     context.beginPath();
@@ -101,11 +111,11 @@ export class Overview {
       const tint = cardTint(this.#map, room);
       const card = cardAround(centre);
       fill(context, card, unreachable.has(room.id) ? theme.warn : (tint?.edge ?? theme['card-edge']));
-      if (zoom > 0.14) fill(context, grown(card, -1 / zoom), tint?.fill ?? theme.card);
+      if (zoom > EDGED) fill(context, grown(card, -1 / zoom), tint?.fill ?? theme.card);
     }
   }
 
-  /** Points out the selection, the start, the goals and the player, each at a size that can be seen. */
+  /** Points out the selection, the goals and the player, each at a size that can be seen. */
   paintMarks(context: Context2D, zoom: number): void {
     const { theme, preview, highlightedRooms, workspace } = this.#map;
     const { structure: world, centres, roomIds } = workspace.editor;
@@ -122,30 +132,41 @@ export class Overview {
       }
     };
     context.globalAlpha = 0.55;
-    context.beginPath();
-    for (const [from, to] of this.#route) {
-      context.moveTo(from.x, from.y);
-      context.lineTo(to.x, to.y);
+    for (const [lines, colour] of [
+      [this.#route, theme.good],
+      [this.#selectedLines, theme.accent],
+    ] as const) {
+      context.beginPath();
+      for (const [from, to] of lines) {
+        context.moveTo(from.x, from.y);
+        context.lineTo(to.x, to.y);
+      }
+      context.strokeStyle = colour;
+      context.lineWidth = 2 / zoom;
+      context.stroke();
     }
-    context.strokeStyle = theme.good;
-    context.lineWidth = 2 / zoom;
-    context.stroke();
     context.globalAlpha = 0.2;
     mark(workspace.playtest.visited, theme.player);
-    context.globalAlpha = zoom < LEGIBLE ? 1 : 0.3;
-    mark(this.#goals, theme.good);
+    context.globalAlpha = zoom > EDGED ? 0.5 : 1;
+    mark(this.#map.goals, theme.good);
     mark(highlightedRooms, theme.key);
     mark([workspace.playtest.here ?? -1], theme.player);
     mark(preview?.targets ?? [], theme.accent);
     mark(roomIds, theme.accent, by);
     context.globalAlpha = 1;
-    if (zoom < 0.14 || !world.rooms[0]) return;
-    const { x, y } = centreIn(world, centres, world.rooms[0].id);
-    const at = { x: x - CARD.width / 2, y: y - CARD.height / 2 - 7 / zoom };
-    paintShapes(context, theme, [
-      textAt('START', at, { size: 9 / zoom, weight: 700, fill: theme.ink, align: 'start' }),
-    ]);
   }
+
+  /** The selected room's long lines, if they would otherwise be stubs. */
+  readonly #selectedLines = $derived.by(() => {
+    const { structure: world, centres, roomIds } = this.#map.workspace.editor;
+    const lines: (readonly [Point, Point])[] = [];
+    if (roomIds.size !== 1 || !this.#map.usesOverview || !this.#hasStubs) return lines;
+    const own = world.indexById.get([...roomIds][0] as RoomId);
+    forEachJoinedPair(world, centres, (from, to, a, b) => {
+      if ((a === own || b === own) && isLong(from, to)) lines.push([from, to]);
+    });
+    return lines.slice(0, MOST_LONG_LINES);
+  });
 
   readonly #route = $derived.by(() => {
     const { editor, proof, view } = this.#map.workspace;
@@ -154,13 +175,6 @@ export class Overview {
     return rooms.flatMap(({ id, exits }) =>
       exits.filter((exit) => proof.route.has(exit.id)).map(({ to }) => [centre(id), centre(to)] as const),
     );
-  });
-
-  readonly #goals = $derived.by(() => {
-    const world = this.#map.workspace.editor.structure;
-    return world.rooms
-      .filter(({ id, goal }) => goal ?? extrasOf(world, id).win.length > 0)
-      .map(({ id }) => id);
   });
 
   /** Draws the whole world from its cached picture. False if that would be too large at this zoom. */

@@ -3,6 +3,7 @@
   import SquareDashedMousePointer from '@lucide/svelte/icons/square-dashed-mouse-pointer';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { counted, type Hue } from '../../engine/editor';
+  import { regionSelection } from '../editor/selection';
   import { revealSelection, useWorkspace } from '../editor/workspace';
   import Disclosure from '../ui/Disclosure.svelte';
   import type { Group } from './rows';
@@ -17,7 +18,9 @@
   const selects = $derived(`Select the ${counted(rooms.length, 'room')} in ${region || 'no region'}`);
 
   function selectRooms(): void {
-    editor.select({ rooms: rooms.map(({ id }) => id) });
+    editor.select(
+      region ? regionSelection(editor.world, editor.cells, region) : { rooms: rooms.map(({ id }) => id) },
+    );
     revealSelection(workspace);
     view.focusMiddle();
   }

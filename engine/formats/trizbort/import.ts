@@ -1,20 +1,17 @@
 // Makes a world of a Trizbort map. Whatever has no line of its own becomes a note on its room.
 import { keyOf, quoted } from '../../base/text';
 import { MAX_ROOMS, TOO_MANY_ROOMS } from '../../document/decode';
-import { readDocument } from '../../document/document';
-import { entryOf, printEntry } from '../../document/entry';
+import { entryOf } from '../../document/entry';
 import { atValues } from '../../edits/positions';
 import { byKind } from '../../kinds/table';
-import { layOut } from '../../layout/lay-out';
-import { readWorld } from '../../world/read';
-import { roomAt } from '../../world/world';
+import type { Cell } from '../../model/records';
 import type { Imported, ImportOptions } from '../format';
 import type { Notes } from '../notes';
 import { asName, oneLine, worldFromRows, type Row } from '../rows';
 import { plainWord, wordInLabel, wordsFor } from './directions';
 import { FRIENDLY_LINE, type RoomBox, type Connection, type End, type TrizbortMap } from './map';
 import { itemsIn } from './objects';
-import { cellsOf } from './positions';
+import { allCells, cellsOf, colourEntries, labelEntries } from './paper';
 import { farthestReaching } from './start';
 
 interface ImportedRoom {
@@ -137,15 +134,6 @@ function friendlyRows(rooms: readonly ImportedRoom[], isFriendly: boolean, notes
   return isFriendly ? [entryOf('option', { option: 'friendly' }), ...shownRows] : shownRows;
 }
 
-/** The `at` lines of the rooms that have none yet. */
-function missingPositions(text: string): string {
-  const world = readWorld(readDocument(text));
-  const fixed = new Map(world.rooms.flatMap(({ id, at }) => (at ? [[id, at] as const] : [])));
-  return [...layOut(world, fixed)]
-    .map(([id, cell]) => `${printEntry(entryOf('at', atValues(roomAt(world, id).name, cell)))}\n`)
-    .join('');
-}
-
 /** The world of a map. Throws, in words for the user, if it has no room or too many. */
 export function importTrizbortMap(
   map: TrizbortMap,
@@ -164,7 +152,7 @@ export function importTrizbortMap(
     );
 
   const ordered = [start, ...imported.filter((room) => room !== start)];
-  const cells = cellsOf(ordered.map(({ box }) => box));
+  const cells = cellsOf(map, ordered, notes);
   const rows = ordered.flatMap((room, index): Row[] => {
     const cell = cells[index];
     if (!cell) notes.add('Moved rooms that would overlap others', quoted(room.name));
@@ -177,11 +165,13 @@ export function importTrizbortMap(
   const named = friendlyRows(ordered, isMaze || about.some(isOption), notes);
   if (isMaze) notes.add(`Turned on the friendly parser ("${FRIENDLY_LINE}")`);
   if (map.title.trim() !== '') rows.push(entryOf('title', { text: map.title }));
-  notes.add('Left out colours, shapes and the bends in lines');
-  const { text } = worldFromRows(byKind(rows.concat(named)), notes);
-  return {
-    text: cells.includes(undefined) ? text + missingPositions(text) : text,
-    notes: notes.sentences,
-    origins: [],
-  };
+  notes.add("Left out shapes, the bends in lines, and any colours other than regions'");
+  const { text } = worldFromRows(byKind(rows.concat(named, colourEntries(map, notes))), notes);
+
+  const all = cells.includes(undefined) ? allCells(text) : (cells as Cell[]);
+  const late = ordered.flatMap(({ name }, index) =>
+    cells[index] ? [] : entryOf('at', atValues(name, all[index] as Cell)),
+  );
+  const rest = worldFromRows([...late, ...labelEntries(map, ordered, all)], notes);
+  return { text: text + rest.text, notes: notes.sentences, origins: [] };
 }

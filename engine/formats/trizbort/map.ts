@@ -1,14 +1,21 @@
 // A Trizbort map as both of its file formats describe it.
 
-export interface RoomBox {
-  readonly id: string;
-  readonly name: string;
-  readonly description: string;
-  /** The top-left corner and the size. */
+/** The top-left corner and the size. */
+export interface Rectangle {
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
+}
+
+export interface LabelBox extends Rectangle {
+  readonly text: string;
+}
+
+export interface RoomBox extends Rectangle {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
   readonly region: string | undefined;
   /** The name that its subtitle says players see. */
   readonly shown: string | undefined;
@@ -38,11 +45,17 @@ export interface Connection {
 }
 
 export interface TrizbortMap {
+  /** Whether Roomwright wrote the file, and no mapper has saved it since. Its places are then a world's, and are kept. */
+  readonly isOurs: boolean;
   readonly title: string;
   readonly author: string;
   readonly description: string;
   readonly boxes: readonly RoomBox[];
   readonly connections: readonly Connection[];
+  /** The words that stand loose on the paper. */
+  readonly labels: readonly LabelBox[];
+  /** Each with its colour as the file has it. */
+  readonly regions: readonly { readonly name: string; readonly fill: string }[];
 }
 
 export const PORTS = 'n nne ne ene e ese se sse s ssw sw wsw w wnw nw nnw'.split(' ');
@@ -50,11 +63,21 @@ export const PORTS = 'n nne ne ene e ese se sse s ssw sw wsw w wnw nw nnw'.split
 export const LABELS = ['in', 'out', 'up', 'down'];
 /** Trizbort.io's number for a dashed line. */
 export const DASHED = 2;
+/** The version of Trizbort that an export names. */
+export const VERSION = '1.7.0.0';
 /** The region of a room that has none. */
 export const NO_REGION = 'NoRegion';
 /** Trizbort's usual room, and the usual distance between neighbours' centres. */
 export const ROOM = { width: 96, height: 64 };
 export const PITCH = { x: 160, y: 128 };
+
+/** Whether rooms are as every export has them: numbered from the start room, and of the usual size. */
+export function areAsExported(boxes: readonly RoomBox[]): boolean {
+  return boxes.every(
+    ({ id, isStart, width, height }, index) =>
+      id === String(index + 1) && isStart === (index === 0) && width === ROOM.width && height === ROOM.height,
+  );
+}
 
 /** The line of a map's description that makes its world an adventure, with the friendly parser. */
 export const FRIENDLY_LINE = 'option;friendly';
