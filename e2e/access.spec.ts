@@ -65,7 +65,7 @@ for (const theme of ['light', 'dark']) {
         author
           .button('Exits')
           .click()
-          .then(() => author.button('Region قصر').click()),
+          .then(() => author.button('Region Keep').click()),
       () => author.press('Mod+B'),
       () => app.menu('insert-grid').then(() => author.field('Rows').waitFor()),
     ];

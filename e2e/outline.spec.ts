@@ -65,7 +65,7 @@ test('regions fold, are selected as one, and are walked by the keys', async ({ h
   await expect(items).toHaveText([/Ground/, /Upper/, 'Study', /No region/, 'Yard']);
 
   await author.press('Tab', 'Enter');
-  await expect(author.field('')).toHaveValue('Ground');
+  await expect(author.field('Region name')).toHaveValue('Ground');
   await expect(ground).toHaveAttribute('aria-expanded', 'false');
   await author.press('Escape');
   await author.click(author.at('Kitchen', 0, -20));
