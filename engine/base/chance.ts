@@ -10,10 +10,11 @@ function scramble(value: number): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
+const mix = (state: number, part: number) => scramble((state + 0x9e3779b9) ^ part);
+
 /** A whole number below `limit`, decided by the seed and by which draw of its stream this is. */
 export function draw(seed: number, stream: keyof typeof STREAMS, index: number, limit: number): number {
-  const parts = [seed, Math.floor(seed / 2 ** 32), STREAMS[stream], index];
-  const bits = parts.reduce((state, part) => scramble((state + 0x9e3779b9) ^ part), 0);
+  const bits = mix(mix(mix(mix(0, seed), Math.floor(seed / 2 ** 32)), STREAMS[stream]), index);
   return Math.floor((bits / 2 ** 32) * limit);
 }
 

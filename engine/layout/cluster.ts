@@ -9,7 +9,7 @@ import {
   type LayoutGrid,
   type Node,
 } from './layout-grid';
-import { AXES, improve, pushRooms } from './push-rooms';
+import { AXES, improve, pushRooms, swap } from './push-rooms';
 
 type Offset = readonly [x: number, y: number];
 
@@ -17,6 +17,18 @@ type Offset = readonly [x: number, y: number];
 const AROUND: readonly Offset[] = [0, 1, -1, 2, -2, 3, -3]
   .flatMap((y, _, all) => all.map((x) => [x, y] as const))
   .slice(1);
+
+/**
+ * A cluster is a tangle if this share of its rooms have a line without a compass direction to another of them. Pushing soon
+ * gains little there, so it gets only some steps for each pair of rooms, counting at least the `fewest` rooms.
+ */
+const TANGLE = { share: 0.2, steps: 40, fewest: 100 };
+
+function isTangle(members: ReadonlySet<Node>): boolean {
+  const isLoose = ({ strength, a, b }: Constraint) =>
+    strength === 'loose' && members.has(a) && members.has(b);
+  return [...members].filter((node) => node.constraints.some(isLoose)).length > TANGLE.share * members.size;
+}
 
 /** Gathers the cluster of a node and gives it its shape, with no two rooms in a cell. Members are added to `seen`. */
 export function shapeCluster(root: Node, seen: Set<Node>, budget: StepBudget): Node[] {
@@ -38,7 +50,12 @@ export function shapeCluster(root: Node, seen: Set<Node>, budget: StepBudget): N
 
   const grid = newLayoutGrid(budget);
   for (const node of members) grid.put(node);
-  improve(grid, members, budget);
+  improve(
+    grid,
+    members,
+    budget,
+    isTangle(inside) ? TANGLE.steps * Math.max(TANGLE.fewest, members.length) ** 2 : Infinity,
+  );
 
   const kept = newLayoutGrid(budget);
   const crowded = members.filter((node) => {
@@ -94,16 +111,16 @@ function stretchToMeet({ a, b, heading }: Constraint, budget: StepBudget): boole
     const wanted = heading?.[axis] ?? 0;
     if (Math.sign(b[axis] - a[axis]) === wanted) continue;
     const by = a[axis] + wanted - b[axis];
-    const [moved] = [
+    const [move] = [
       pushRooms(b, axis, by, budget, { anchor: a }),
       pushRooms(a, axis, -by, budget, { anchor: b }),
     ]
       .filter((each) => each !== undefined)
-      .sort((one, other) => one.size - other.size);
-    if (!moved) return false;
-    moves.push({ axis, moved });
+      .sort((one, other) => one.nodes.length - other.nodes.length);
+    if (!move) return false;
+    moves.push(move);
   }
-  for (const { axis, moved } of moves) for (const [node, to] of moved) node[axis] = to;
+  moves.forEach(swap);
   return true;
 }
 

@@ -27,6 +27,7 @@ export function constrainedNodes(
       x,
       y,
       on: undefined,
+      slot: 0,
     });
   }
   // Where there is a left or a right, up and down are ways across the page too, except beside compass directions.

@@ -12,9 +12,9 @@ import { addsCost, improve } from './push-rooms';
 /** Where each room is. */
 export type Cells = ReadonlyMap<RoomId, Cell>;
 
-/** Enough to untangle a map of a few hundred rooms, and about a fifth of a second at worst. A huge map gains little by it, and gets less. */
+/** Enough to untangle a map of a few hundred rooms, and about a tenth of a second at worst. A huge map gains little by it, and gets less. */
 const STEPS = 3_000_000;
-/** The largest world that gets a last search, and its work: as much again, and less for a handful of rooms. */
+/** The largest world that gets a last search, and its work, which is less for a handful of rooms. */
 const ANNEALING = { rooms: 300, steps: 20_000_000, perRoom: 20_000 };
 
 /**

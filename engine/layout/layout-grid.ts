@@ -3,6 +3,7 @@ import type { StepBudget } from '../base/step-budget';
 import { freeCellFinder } from '../model/cards';
 import type { Cell, RoomId } from '../model/records';
 import type { Heading } from '../world/directions';
+import { addLine, addRoom, linesAt, newHalfCells, placeOf, roomsAt } from './half-cells';
 
 /** A room being placed. */
 export interface Node {
@@ -15,6 +16,15 @@ export interface Node {
   x: number;
   y: number;
   on: LayoutGrid | undefined;
+  /** Its place in the last group that it joined. */
+  slot: number;
+}
+
+/** Some nodes, and the coordinate that each is to have along an axis. */
+export interface Move {
+  readonly axis: 'x' | 'y';
+  readonly nodes: readonly Node[];
+  readonly to: number[];
 }
 
 /** What the exits between two rooms ask of their places. */
@@ -39,6 +49,8 @@ export interface LayoutGrid {
   readonly findFree: ReturnType<typeof freeCellFinder>;
   /** Keeps other rooms out of a cell. */
   readonly block: (x: number, y: number) => void;
+  /** Whether a move of its nodes would make more rooms share cells. */
+  readonly crowds: (move: Move) => boolean;
   readonly put: (node: Node) => void;
   readonly remove: (node: Node) => void;
 }
@@ -62,6 +74,16 @@ export function otherEnd(constraint: Constraint, node: Node): Node {
   return constraint.a === node ? constraint.b : constraint.a;
 }
 
+/** Whether a node is in a group. Only the newest group that `join` has made can be asked, but it is much faster than a Set. */
+export function isIn(group: readonly Node[], node: Node): boolean {
+  return node.slot < group.length && group[node.slot] === node;
+}
+
+/** Adds a node to a group, unless it is there. */
+export function join(group: Node[], node: Node): void {
+  if (!isIn(group, node)) node.slot = group.push(node) - 1;
+}
+
 /** The cost of a constraint whose `b` lies this far from its `a`. */
 export function constraintCost({ heading, strength }: Constraint, x: number, y: number): number {
   const length = Math.max(Math.abs(x), Math.abs(y));
@@ -78,46 +100,62 @@ export function constraintCost({ heading, strength }: Constraint, x: number, y: 
 
 /** An empty grid, whose work is charged to the budget. */
 export function newLayoutGrid(budget: StepBudget): LayoutGrid {
-  // Counts by half cell, since lines cross between rooms too.
-  const rooms = new Map<number, number>();
-  const lines = new Map<number, number>();
-  const keyAt = (x: number, y: number) => Math.round(2 * x) * 2 ** 20 + Math.round(2 * y);
+  const counts = newHalfCells();
   let cost = 0;
 
-  const mark = (
-    same: Map<number, number>,
-    other: Map<number, number>,
-    key: number,
-    price: number,
-    sign: number,
-  ) => {
-    const count = same.get(key) ?? 0;
-    same.set(key, count + sign);
-    cost += sign * (price * Math.min(count, count + sign) + COST.lineThroughRoom * (other.get(key) ?? 0));
+  const markRoom = (x: number, y: number, sign: number) => {
+    const place = placeOf(counts, x, y);
+    cost +=
+      sign * (COST.overlap * addRoom(counts, place, sign) + COST.lineThroughRoom * linesAt(counts, place));
     budget.left--;
   };
-  const draw = (node: Node, sign: number) => {
-    mark(rooms, lines, keyAt(node.x, node.y), COST.overlap, sign);
-    budget.left -= node.constraints.length;
-    for (const constraint of node.constraints) {
-      if (otherEnd(constraint, node).on !== grid) continue;
-      const { a, b } = constraint;
-      const [x, y] = [b.x - a.x, b.y - a.y];
-      cost += sign * constraintCost(constraint, x, y);
-      const steps = 2 * Math.max(Math.abs(x), Math.abs(y));
-      if (steps > 2 * LONGEST_TRACED) continue;
+  const markLine = (constraint: Constraint, sign: number) => {
+    const { a, b } = constraint;
+    const x = b.x - a.x;
+    const y = b.y - a.y;
+    let price = constraintCost(constraint, x, y);
+    const steps = 2 * Math.max(Math.abs(x), Math.abs(y));
+    if (steps > 0 && steps <= 2 * LONGEST_TRACED) {
       for (let at = 1; at < steps; at++) {
-        mark(lines, rooms, keyAt(a.x + (x * at) / steps, a.y + (y * at) / steps), COST.crossing, sign);
+        const place = placeOf(counts, a.x + (x * at) / steps, a.y + (y * at) / steps);
+        price += COST.crossing * addLine(counts, place, sign) + COST.lineThroughRoom * roomsAt(counts, place);
       }
+      budget.left -= steps - 1;
     }
+    cost += sign * price;
+  };
+  const draw = (node: Node, sign: number) => {
+    markRoom(node.x, node.y, sign);
+    budget.left -= node.constraints.length;
+    for (let at = 0; at < node.constraints.length; at++) {
+      const constraint = node.constraints[at] as Constraint;
+      if (otherEnd(constraint, node).on === grid) markLine(constraint, sign);
+    }
+  };
+  /** Counts a move's rooms where they are to be, or with -1 where they are again. Gives the change in pairs that share a cell. */
+  const recount = ({ axis, nodes, to }: Move, sign: number) => {
+    let pairs = 0;
+    for (let at = 0; at < nodes.length; at++) {
+      const { x, y } = nodes[at] as Node;
+      const next = to[at] as number;
+      pairs += addRoom(counts, axis === 'x' ? placeOf(counts, next, y) : placeOf(counts, x, next), sign);
+      pairs -= addRoom(counts, placeOf(counts, x, y), -sign);
+    }
+    return sign * pairs;
   };
 
   const grid: LayoutGrid = {
     cost: () => cost,
-    isFree: (x, y) => !rooms.get(keyAt(x, y)),
+    isFree: (x, y) => roomsAt(counts, placeOf(counts, x, y)) === 0,
     findFree: freeCellFinder(),
     block(x, y) {
-      if (grid.isFree(x, y)) mark(rooms, lines, keyAt(x, y), COST.overlap, 1);
+      if (grid.isFree(x, y)) markRoom(x, y, 1);
+    },
+    crowds(move) {
+      budget.left -= 4 * move.nodes.length;
+      const added = recount(move, 1);
+      recount(move, -1);
+      return added > 0;
     },
     put(node) {
       draw(node, 1);
