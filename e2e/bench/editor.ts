@@ -32,8 +32,8 @@ export async function benchFrames(
   const middle = await author.at(room);
   const runs = { drag: [] as number[][], pan: [] as number[][] };
 
-  // 100%, 51%, 33%, 17%, 7% and 3%.
-  for (const steps of [0, 3, 2, 3, 4, 4]) {
+  // 100%, 51%, 41%, 33%, 17%, 11%, 7% and 3%.
+  for (const steps of [0, 3, 1, 1, 3, 2, 2, 4]) {
     await author.page.mouse.move(middle.x, middle.y);
     for (let step = 0; step < steps; step++) await author.page.mouse.wheel(0, 149);
     await author.page.waitForTimeout(600);

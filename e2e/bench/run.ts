@@ -1,4 +1,5 @@
-// `npm run bench`. Words after `--` choose a part: `analysis`, `console`, `growth`, `turns`, or any of the sizes and sorts of world.
+// `npm run bench`. Words after `--` choose a part: `analysis`, `console`, `growth`, `turns`, or the editor's `opening`, `frames`,
+// `edits` and `heap` in any of the sizes and sorts of world. `baseline` adds plain Cytoscape.
 import { gridWorld, tangledWorld } from '../../engine/testing/worlds';
 import { benchAnalysis } from './analysis';
 import { benchRuleAnalysis } from './analysis-rules';
@@ -11,13 +12,41 @@ import { benchTurns } from './turns';
 
 const SIZES = { 100: [10, 10], 2000: [40, 50], 10000: [100, 100], 20000: [125, 160] } as const;
 const SORTS = { grid: gridWorld, tangled: tangledWorld };
+const PARTS = ['opening', 'frames', 'edits', 'heap'] as const;
 const LARGEST_BASELINE = 10_000;
 
 const words = process.argv.slice(2);
 const chosen = <Name extends string>(names: Name[]) =>
   names.some((name) => words.includes(name)) ? names.filter((name) => words.includes(name)) : names;
-const rounded = (values: Record<string, number>) =>
-  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, Math.round(value)]));
+const rounded = (values: Record<string, number | undefined>) =>
+  Object.fromEntries(
+    Object.entries(values).flatMap(([key, value]) =>
+      value === undefined ? [] : [[key, Math.round(value)] as const],
+    ),
+  );
+
+/** The chosen measures of one world. The opening is the median of three starts, and the rest is measured in the last. */
+async function benchWorld(text: string, room: string, launches: number[]) {
+  const parts = chosen([...PARTS]);
+  const times: number[] = [];
+  for (let run = 0; run < 2 && parts.includes('opening'); run++)
+    times.push(await inApp(({ open, launch }) => (launches.push(launch), open(text))));
+  return inApp(async ({ open, author }) => {
+    times.push(await open(text));
+    return {
+      open: parts.includes('opening') ? percentile(times, 0.5) : undefined,
+      frames: parts.includes('frames') ? await benchFrames(author, room) : undefined,
+      edits: parts.includes('edits') ? await benchEdits(author, room) : undefined,
+      heap: parts.includes('heap') ? await benchHeap(author, room) : undefined,
+    };
+  });
+}
+
+function printTable(title: string, rows: Record<string, object>): void {
+  if (Object.values(rows).every((row) => Object.keys(row).length === 0)) return;
+  console.log(title);
+  console.table(rows);
+}
 
 async function benchEditor(): Promise<void> {
   const table = (): Record<string, object> => ({});
@@ -30,47 +59,32 @@ async function benchEditor(): Promise<void> {
       for (const places of chosen(['placed', 'unplaced'])) {
         const [name, text] = [`${size} ${sort} ${places}`, SORTS[sort](rows, columns, places === 'placed')];
         console.error(`Measuring ${name}...`);
-        const times = [];
-        for (let run = 0; run < 2; run++)
-          times.push(await inApp(({ open, launch }) => (launches.push(launch), open(text))));
-        const { frames, edits, heap } = await inApp(async ({ open, author }) => {
-          times.push(await open(text));
-          return {
-            frames: await benchFrames(author, room),
-            edits: await benchEdits(author, room),
-            heap: await benchHeap(author, room),
-          };
-        });
-        const open = percentile(times, 0.5);
-        const plain = Number(size) <= LARGEST_BASELINE ? await benchBaseline(text) : undefined;
-        opening[name] = rounded({
-          open,
-          heap,
-          ...(plain && { 'baseline open': plain.open, 'baseline heap': plain.heap }),
-        });
-        if (plain) Object.assign(opening[name], { 'times faster': Number((plain.open / open).toFixed(1)) });
+        const { open, frames, edits, heap } = await benchWorld(text, room, launches);
+        const compares = words.includes('baseline') && Number(size) <= LARGEST_BASELINE;
+        const plain = compares ? await benchBaseline(text) : undefined;
+        opening[name] = {
+          ...rounded({ open, heap, 'baseline open': plain?.open, 'baseline heap': plain?.heap }),
+          ...(plain && open && { 'times faster': Number((plain.open / open).toFixed(1)) }),
+        };
         moving[name] = {
           ...frames,
           ...(plain && { 'baseline drag': plain.drag, 'baseline pan': plain.pan }),
         };
-        editing[name] = edits;
+        editing[name] = edits ?? {};
       }
     }
   }
-  console.log(
-    'File to painted map in ms, and the heap in MB after 500 edits. The baseline is plain Cytoscape.',
-  );
-  console.table(opening);
-  console.log('Frames in ms, median / 95th percentile, at the worst zoom. 17 is 60 a second.');
-  console.table(moving);
-  console.log('Input to paint in ms, median / 95th percentile.');
-  console.table(editing);
-  console.log(
-    `Launch to a drawn map: ${percentile(launches, 0.5)} ms, and at worst ${Math.max(...launches)}.`,
-  );
+  printTable('File to painted map in ms, and the heap in MB after 500 edits.', opening);
+  printTable('Frames in ms, median / 95th percentile, at the worst zoom. 17 is 60 a second.', moving);
+  printTable('Input to paint in ms, median / 95th percentile.', editing);
+  if (launches.length > 0)
+    console.log(
+      `Launch to a drawn map: ${percentile(launches, 0.5)} ms, and at worst ${Math.max(...launches)}.`,
+    );
 }
 
-const isEditorWord = (word: string) => word in SIZES || word in SORTS || word.endsWith('placed');
+const isEditorWord = (word: string) =>
+  word in SIZES || word in SORTS || [...PARTS, 'placed', 'unplaced', 'baseline'].includes(word);
 if (words.length === 0 || words.some(isEditorWord)) await benchEditor();
 if (words.length === 0 || words.includes('console')) {
   const { answered, painted } = await inApp(
