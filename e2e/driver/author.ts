@@ -44,7 +44,9 @@ export class Author {
   }
 
   field(label: string): Locator {
-    return this.page.getByLabel(label, { exact: true }).and(this.page.locator('input, textarea'));
+    return this.page
+      .getByLabel(label, { exact: true })
+      .and(this.page.locator(':is(input, textarea):not([inert] *)'));
   }
 
   button(name: string): Locator {

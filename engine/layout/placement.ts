@@ -40,10 +40,14 @@ export function place(world: World, previous: Placement): Placement {
     cells.set(id, cell);
     if (!at && previous.loose.get(id) !== cell) newlyLoose.push([id, cell]);
   }
-  for (const [id, cell] of previous.cells) if (!cells.has(id)) newlyLoose.push([id, cell]);
+  previous.cells.forEach((cell, id) => {
+    if (!cells.has(id) && previous.loose.get(id) !== cell) newlyLoose.push([id, cell]);
+  });
   if (cells.size < world.rooms.length) {
-    for (const [id, cell] of layOut(world, cells, previous.cells)) newlyLoose.push([id, cell]);
-    for (const [id, cell] of newlyLoose) if (world.indexById.has(id)) cells.set(id, cell);
+    for (const [id, cell] of layOut(world, cells, previous.cells)) {
+      newlyLoose.push([id, cell]);
+      cells.set(id, cell);
+    }
   }
   // Undo steps keep `loose`, so it is shared for as long as it stays the same.
   return {

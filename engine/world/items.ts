@@ -47,6 +47,7 @@ export function itemUses(world: WorldStructure): ReadonlyMap<string, ItemUse> {
   for (const { id, items, exits, goal } of world.rooms) {
     for (const item of items) useOf(item).rooms.push(id);
     for (const { lock, direction } of exits) if (lock) useOf(lock).locks.push({ room: id, direction });
+    if (!goal) continue;
     for (const { goals } of itemsOfGoal(goal).map(useOf)) if (goals.at(-1) !== id) goals.push(id);
   }
   for (const item of world.settings.buried) useOf(item).buried++;

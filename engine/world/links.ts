@@ -28,6 +28,12 @@ export function exitsTo({ exits }: RoomStructure, id: RoomId): readonly Exit[] {
   return index.get(id) ?? [];
 }
 
+function leadsTo(room: RoomStructure, id: RoomId): boolean {
+  if (room.exits.length > FEW_EXITS) return exitsTo(room, id).length > 0;
+  for (const { to } of room.exits) if (to === id) return true;
+  return false;
+}
+
 /** Every link between two rooms. Opposite directions pair first, then the rest in file order. Loops never pair. */
 export function linksBetween<R extends RoomStructure>(a: R, b: R): Link<R>[] {
   // Pairing from a fixed side makes the answer the same from both.
@@ -97,7 +103,7 @@ function joinedPairs(world: WorldStructure): Int32Array {
       const other = indexById.get(exit.to) ?? index;
       if (lastFrom[other] === index) continue;
       lastFrom[other] = index;
-      if (id <= exit.to || exitsTo(rooms[other] as RoomStructure, id).length === 0) pairs.push(index, other);
+      if (id <= exit.to || !leadsTo(rooms[other] as RoomStructure, id)) pairs.push(index, other);
     }
   });
   const found = Int32Array.from(pairs);

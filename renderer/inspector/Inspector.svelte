@@ -16,6 +16,7 @@
 </script>
 
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { counted, setRegion } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
@@ -25,6 +26,7 @@
   import CommandButtons from './CommandButtons.svelte';
   import ExitForm from './ExitForm.svelte';
   import FlagForm from './FlagForm.svelte';
+  import FormSwitch from './FormSwitch.svelte';
   import ItemForm from './ItemForm.svelte';
   import RoomForm from './RoomForm.svelte';
   import RuleForm from './rules/RuleForm.svelte';
@@ -45,7 +47,7 @@
   });
 
   const afresh: (subject: unknown) => Attachment = () => (pane) => {
-    pane.scrollTop = 0;
+    if (!untrack(() => view.formWaits)) pane.scrollTop = 0;
     return () => (view.adding = undefined);
   };
 
@@ -55,7 +57,8 @@
 </script>
 
 <section class="forms" aria-label="Inspector" data-pane-stop {@attach afresh(subject)}>
-  {#key form}<Guarded name="form">
+  <FormSwitch {form}>
+    <Guarded name="form">
       {#if editor.rule}
         <RuleForm rule={editor.rule} />
       {:else if editor.room}
@@ -83,7 +86,8 @@
       {:else}
         <WorldPanel />
       {/if}
-    </Guarded>{/key}
+    </Guarded>
+  </FormSwitch>
 </section>
 
 <style>

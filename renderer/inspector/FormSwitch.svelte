@@ -1,0 +1,34 @@
+<!--
+  Builds its content afresh for each form. When an edit on the map brings another form, the map is painted first, and the
+  old form stays for that frame as a mere picture.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { afterPaint } from '../editor/after-paint';
+  import { isOnMap } from '../editor/focus';
+  import { useWorkspace } from '../editor/workspace';
+  import Lingering from './Lingering.svelte';
+
+  const NONE = Symbol('none');
+
+  const { form, children }: { form: unknown; children: Snippet } = $props();
+  const { editor, view } = useWorkspace();
+
+  let holder = $state<HTMLElement>();
+  let built: unknown = NONE;
+  const shown = $derived((built = view.formWaits && !view.adding && form !== built ? NONE : form));
+
+  $effect(() => editor.onChange(() => (view.formWaits = isOnMap())));
+  $effect(() => (view.formWaits ? afterPaint(() => (view.formWaits = false)) : undefined));
+</script>
+
+<div bind:this={holder}></div>
+{#key shown}
+  {#if holder && shown !== NONE}<Lingering {holder}>{@render children()}</Lingering>{/if}
+{/key}
+
+<style>
+  div {
+    display: contents;
+  }
+</style>
