@@ -16,7 +16,10 @@
 
   let holder = $state<HTMLElement>();
   let built: unknown = NONE;
-  const shown = $derived((built = view.formWaits && !view.adding && form !== built ? NONE : form));
+  const shown = $derived.by(() => {
+    built = view.formWaits && !view.adding && form !== built ? NONE : form;
+    return built;
+  });
 
   $effect(() => editor.onChange(() => (view.formWaits = isOnMap())));
   $effect(() => (view.formWaits ? afterPaint(() => (view.formWaits = false)) : undefined));
