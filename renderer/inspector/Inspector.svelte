@@ -17,11 +17,13 @@
 </script>
 
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { useWorkspace } from '../editor/workspace';
   import Guarded from '../ui/Guarded.svelte';
   import ExitForm from './ExitForm.svelte';
   import FlagForm from './FlagForm.svelte';
+  import FormSwitch from './FormSwitch.svelte';
   import ItemForm from './ItemForm.svelte';
   import LabelForm from './LabelForm.svelte';
   import RoomForm from './RoomForm.svelte';
@@ -44,13 +46,14 @@
   });
 
   const afresh: (subject: unknown) => Attachment = () => (pane) => {
-    pane.scrollTop = 0;
+    if (!untrack(() => view.formWaits)) pane.scrollTop = 0;
     return () => (view.adding = undefined);
   };
 </script>
 
 <section class="forms" aria-label="Inspector" data-pane-stop {@attach afresh(subject)}>
-  {#key form}<Guarded name="form">
+  <FormSwitch {form}>
+    <Guarded name="form">
       {#if editor.rule}
         <RuleForm rule={editor.rule} />
       {:else if editor.room}
@@ -68,7 +71,8 @@
       {:else}
         <WorldPanel />
       {/if}
-    </Guarded>{/key}
+    </Guarded>
+  </FormSwitch>
 </section>
 
 <style>
