@@ -79,6 +79,10 @@ test('a region is selected, coloured, renamed, moved and lined up as one', async
 
   await author.click(author.at('Study'));
   await expect(colour('Automatic')).toBeChecked();
+  await colour('Red').click();
+  await colour('Blue').click();
+  await author.press('Mod+Z');
+  await expect(colour('Red')).toBeChecked();
   await colour('Green').click();
   await author.press('ArrowRight');
   expect(await home.saved(author, 'colour')).toEqual(['Wing;teal']);
@@ -127,7 +131,7 @@ test('a double click or a dropped room splits an exit, and its lock stays', asyn
   await expect(author.inspector.locator('input:focus')).toHaveValue('north');
 
   await author.click(author.between('Hall', 'Kitchen'), { clickCount: 2 });
-  await expect(author.notice).toContainText('Moved 2 rooms east to make way.');
+  await expect(author.notice).toContainText('Moved "Kitchen" east to make way.');
   await author.enter('Passage');
   expect(await home.saved(author, 'exit')).toEqual(
     expect.arrayContaining([
@@ -140,12 +144,20 @@ test('a double click or a dropped room splits an exit, and its lock stays', asyn
   await author.press('Mod+Z');
   await expect(author.button('Undo')).toBeDisabled();
 
-  await author.drag(author.at('Shed'), author.between('Hall', 'Study'), {
-    async midway() {
-      await expect(hint(author)).toContainText('Let go to put Shed between Hall and Study.');
-      await author.holding('Alt', () => expect(hint(author)).toContainText('Let go to put it here.'));
+  // Far out, the room's own plate goes along under the pointer.
+  await author.press('Mod+0', 'Mod+-', 'Mod+-', 'Mod+-');
+  const line = await author.between('Hall', 'Study');
+  await author.drag(
+    author.at('Shed'),
+    { x: line.x + 24, y: line.y },
+    {
+      async midway() {
+        await author.page.mouse.move(line.x, line.y, { steps: 12 });
+        await expect(hint(author)).toContainText('Let go to put Shed between Hall and Study.');
+        await author.holding('Alt', () => expect(hint(author)).toContainText('Let go to put it here.'));
+      },
     },
-  });
+  );
   expect(await home.saved(author, 'at')).toEqual(['Hall;0;0', 'Study;0;-2', 'Kitchen;1;0', 'Shed;0;-1']);
   expect(await home.saved(author, 'lock')).toEqual(['Hall;north;key']);
 

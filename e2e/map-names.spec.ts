@@ -1,6 +1,7 @@
 // A map that can be read at every zoom.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { distance } from '../engine/editor';
 import { gridWorld, worldOf } from '../engine/testing/worlds';
 import { PROJECT } from './driver/app';
 import type { Author } from './driver/author';
@@ -83,21 +84,29 @@ test('a small room shows its card under the pointer, and can be picked, renamed 
   await page.mouse.dblclick(at.x, at.y);
   await expect(author.map.getByRole('tooltip')).toBeHidden();
   await author.enter('Den');
-  await author.button('Fit').click();
   const den = await nameOf('Den');
+  expect(distance(den, at)).toBeLessThan(20);
   await author.drag(den, { x: den.x, y: den.y - 100 });
   expect((await nameOf('Den')).y).toBeLessThan(den.y - 80);
   expect((await home.saved(author, 'at')).find((line) => line.startsWith('Den;'))).toMatch(/^Den;2;-/);
+
+  await author.click((await written()).find(({ text }) => text === 'GOAL'));
+  await expect(author.field('Room name')).toHaveValue('Room 9-18');
 });
 
 test('a region is selected, moved and renamed by its name, and a label is picked while it is small', async ({
   home,
 }) => {
-  const author = await home.open(`${TWO_TOWNS}label;3;-3;Here be dragons\n`);
+  const author = await home.open(`${TWO_TOWNS}label;3;-3;Here be dragons\nlabel;9;-3;שלום!\n`);
   const written = await watchLettering(author);
   const find = async (wanted: string) => (await written()).find(({ text }) => text === wanted);
   await author.button('Fit').click();
-  await author.click(find('Here be dragons'));
+  const [hebrew, dragons] = [await find('שלום!'), await find('Here be dragons')];
+  expect([hebrew.direction, dragons.direction]).toEqual(['rtl', 'ltr']);
+  await author.click(hebrew);
+  await author.press('Delete');
+  // The box touches only the end of the words.
+  await author.drag({ x: dragons.x + 70, y: dragons.y - 20 }, { x: dragons.x + 28, y: dragons.y });
   await author.press('Delete');
   expect(await find('Here be dragons')).toBeUndefined();
 
@@ -114,6 +123,24 @@ test('a region is selected, moved and renamed by its name, and a label is picked
   expect([rows.get('Room 1-9'), rows.get('Room 9-18') - rows.get('Room 1-10')]).toEqual([1, 8]);
   expect(rows.get('Room 1-10')).toBeGreaterThan(2);
   expect(await home.saved(author, 'label')).toEqual([]);
+
+  // A small region keeps its name in place when it is selected, and one room is enough for the region's form.
+  const yard = ['5-4', '5-5', '6-4', '6-5'].map((place) => `region;Room ${place};Yard\n`).join('');
+  const notes = Array.from({ length: 120 }, (_, index) => `label;${90 + index};0;Far\n`).join('');
+  home.write('world.txt', `${gridWorld(7, 8)}${yard}region;Room 2-8;Well\n${notes}label;4;-3;Last\n`);
+  await expect(author.page.getByRole('contentinfo')).toContainText('56 rooms');
+  await author.press('Escape');
+  while ((await zoomOf(author)) > 8) await author.press('Mod+-');
+  expect(await find('Last')).toBeDefined();
+  for (const region of ['Yard', 'Well']) {
+    const before = await find(region);
+    await author.click(before, { clickCount: 2 });
+    await expect(author.field('Region name')).toBeFocused();
+    await expect(author.field('Region name')).toHaveValue(region);
+    expect(await find(region)).toEqual(before);
+  }
+  await author.retype(author.field('Custom colour'), '#a05');
+  expect(await home.saved(author, 'colour')).toEqual(['Well;#a05']);
 });
 
 test('a big world opens on a pane full of rooms, with the first among them', async ({ home }) => {

@@ -6,6 +6,7 @@ export interface Written extends Point {
   readonly text: string;
   /** On screen, in pixels. */
   readonly size: number;
+  readonly direction: CanvasDirection;
 }
 
 /** Starts to watch, and gives a function that lists what is in view on the map, at its place in the window. */
@@ -22,7 +23,15 @@ export async function watchLettering({ page, map }: Author): Promise<() => Promi
       const matrix = this.getTransform();
       const at = matrix.transformPoint({ x, y });
       const size = (Number(/([\d.]+)px/.exec(this.font)?.[1]) * matrix.a) / devicePixelRatio;
-      texts.get(this.canvas)?.push({ text, size, x: at.x / devicePixelRatio, y: at.y / devicePixelRatio });
+      texts
+        .get(this.canvas)
+        ?.push({
+          text,
+          size,
+          direction: this.direction,
+          x: at.x / devicePixelRatio,
+          y: at.y / devicePixelRatio,
+        });
       fillText.call(this, text, x, y);
     };
     return texts;

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { CARD, CELL, centreOf, type Point } from '../layout/geometry';
 import { gridWorld, worldOf } from '../testing/worlds';
 import { regionAreas, type Outline } from './region-areas';
+import { regionHues } from './region-colours';
 
 /** Whether a canvas would fill a point: the outlines wind round it. */
 function holds(outlines: readonly Outline[] = [], { x, y }: Point): boolean {
@@ -99,4 +100,11 @@ test('in a big world too, a room of another region is a hole', () => {
   ]);
   for (const { at, region } of world.rooms)
     expect(holds(areas.get('Town'), centreOf(at))).toBe(region === 'Town');
+});
+
+test('the Unicode spellings of a name are one region, with one area and one hue', () => {
+  const world = worldOf('room;A;', 'room;B;', 'region;A;Cafe\u0301', 'region;B;Caf\u00e9');
+  const centres = [0, 1].map((column) => centreOf({ column, row: 0 }));
+  expect([...regionAreas(world, centres).values()]).toMatchObject([{ length: 1 }]);
+  expect([...regionHues(world).keys()]).toEqual(['Caf\u00e9']);
 });

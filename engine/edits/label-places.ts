@@ -3,7 +3,7 @@ import { linesOfKind } from '../document/document';
 import type { Revision } from '../document/revise';
 import { layOutLabel } from '../drawing/labels';
 import type { Values } from '../kinds/table';
-import { cardAround, cellBeside, centreOf, grown, meets, type Box } from '../layout/geometry';
+import { boxAround, cardAround, cellBeside, centreOf, grown, meets, type Box } from '../layout/geometry';
 import type { Cells } from '../layout/lay-out';
 import { CELL } from '../model/cards';
 import type { Cell, Label, LineId, RoomId } from '../model/records';
@@ -35,25 +35,35 @@ export function writeLabelPlaces({ settings }: World, places: ReadonlyMap<LineId
   });
 }
 
-/** The room that is nearest to a label, and whether the label is beside it. */
-function nearestRoom(cells: Cells, label: Label): { id: RoomId; isBeside: boolean } | undefined {
-  const { column, row } = label.at;
-  let [nearest, least]: [[RoomId, Cell] | undefined, number] = [undefined, Infinity];
-  for (const [id, cell] of cells) {
-    const gap = ((cell.column - column) * CELL.width) ** 2 + ((cell.row - row) * CELL.height) ** 2;
-    if (gap < least) [nearest, least] = [[id, cell], gap];
-  }
-  if (!nearest) return undefined;
-  const { x, y } = centreOf(nearest[1]);
-  const reach = grown({ left: x, top: y, right: x, bottom: y }, BESIDE);
-  return { id: nearest[0], isBeside: meets(reach, layOutLabel(label).box) };
+/** Makes a function that finds the room nearest to a label. Plain arrays make asking for every label quick. */
+function nearestRoomFinder(cells: Cells): (label: Label) => RoomId | undefined {
+  const [ids, centres] = [[...cells.keys()], Array.from(cells.values(), centreOf)];
+  const xs = new Float64Array(centres.map(({ x }) => x));
+  const ys = new Float64Array(centres.map(({ y }) => y));
+  return ({ at }) => {
+    const { x, y } = centreOf(at);
+    let nearest = -1;
+    let least = Infinity;
+    for (let index = 0; index < xs.length; index++) {
+      const across = (xs[index] as number) - x;
+      const down = (ys[index] as number) - y;
+      const gap = across * across + down * down;
+      if (gap >= least) continue;
+      nearest = index;
+      least = gap;
+    }
+    return ids[nearest];
+  };
 }
 
 /** The labels that lie beside one of some rooms, and nearer to it than to any other. */
 export function labelsBeside({ settings }: World, cells: Cells, ids: ReadonlySet<RoomId>): Label[] {
+  if (settings.labels.length === 0) return [];
+  const nearestRoom = nearestRoomFinder(cells);
   return settings.labels.filter((label) => {
-    const room = nearestRoom(cells, label);
-    return room?.isBeside && ids.has(room.id);
+    const id = nearestRoom(label) ?? -1;
+    const cell = ids.has(id) && cells.get(id);
+    return cell && meets(grown(boxAround([centreOf(cell)]), BESIDE), layOutLabel(label).box);
   });
 }
 
@@ -99,9 +109,10 @@ export function labelsFollowing(
     const { box } = layOutLabel(label);
     return cards.some((card) => meets(card, box));
   };
+  const nearestRoom = nearestRoomFinder(cells);
   const follows = new Set(followers.map(({ id }) => id));
   const places = labels.map((label) => {
-    const id = follows.has(label.id) ? nearestRoom(cells, label)?.id : undefined;
+    const id = follows.has(label.id) ? nearestRoom(label) : undefined;
     const [from, to] = [cells.get(id ?? -1), moved.get(id ?? -1)];
     const { column, row } = label.at;
     const at =

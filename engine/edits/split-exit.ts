@@ -11,7 +11,7 @@ import { roomAt, type Room, type World } from '../world/world';
 import { freeCellToward } from './compass';
 import { add, linesMatching, set, type Edit } from './edit';
 import { BACK } from './exits';
-import { labelsFollowing, writeLabelPlaces } from './label-places';
+import { labelsFollowing } from './label-places';
 import { atValues, clearance, shifted, writePositions } from './positions';
 import { sharedRegion } from './regions';
 import { namer } from './rooms';
@@ -54,24 +54,54 @@ function placeBetween(near: Cell, far: Cell, wanted?: Cell): Cell {
   return shifted(near, { column: part(across), row: part(down) });
 }
 
+/** Makes a function that gives the rooms which exits join to one, either way. */
+function islandFinder({ rooms }: World): (id: RoomId) => ReadonlySet<RoomId> {
+  const neighbours = new Map(rooms.map(({ id, exits }) => [id, exits.map(({ to }) => to)]));
+  for (const { id, exits } of rooms) for (const { to } of exits) neighbours.get(to)?.push(id);
+  return (id) => {
+    const island = new Set([id]);
+    for (const each of island) for (const next of neighbours.get(each) ?? []) island.add(next);
+    return island;
+  };
+}
+
+/** Where a push takes the rooms that are joined to a link, and any island that they or the new `place` would run into. */
+function pushedRooms(world: World, cells: Cells, link: Link, push: (cell: Cell) => Cell, place: Cell): Cells {
+  const islandOf = islandFinder(world);
+  /** The rooms that are left alone so far. */
+  const ids = new Map(Array.from(cells, ([id, cell]) => [cell, id]));
+  const standing = cardIndex(cells.values());
+  const pushed = new Map<RoomId, Cell>();
+  const arrivals = [place];
+  const join = (member: RoomId) => {
+    for (const id of islandOf(member)) {
+      const cell = cells.get(id) ?? ORIGIN;
+      ids.delete(cell);
+      if (stepsBetween(push(cell), cell) === 0) continue;
+      pushed.set(id, push(cell));
+      arrivals.push(push(cell));
+    }
+  };
+  join(link.from.id);
+  for (const arrival of arrivals) {
+    const inTheWay = () => standing.touched(arrival, (cell) => ids.has(cell));
+    for (let cell = inTheWay(); cell; cell = inTheWay()) join(ids.get(cell) as RoomId);
+  }
+  return pushed;
+}
+
 /** Where the room goes, and the rooms and labels that make way for it. */
 function makeWay(world: World, others: Cells, link: Link, wanted?: Cell) {
   const [near, far] = [others.get(link.from.id) ?? ORIGIN, others.get(link.to.id) ?? ORIGIN];
   const push = isTooShortToSplit(others, link) ? opening(near, far) : undefined;
-  const pushed = new Map(
-    [...others].flatMap(([id, cell]) =>
-      push && stepsBetween(push(cell), cell) > 0 ? [[id, push(cell)]] : [],
-    ),
-  );
   const place =
     link.from.id === link.to.id
       ? freeCellToward(world, others, link.from, link.exit.direction)
       : placeBetween(near, push?.(far) ?? far, push ? undefined : wanted);
+  const pushed: Cells = push ? pushedRooms(world, others, link, push, place) : new Map();
   const taken = cardIndex(new Map([...others, ...pushed]).values());
   const cell = shifted(place, clearance(taken.touches, [place], 0.25));
-  const labels = push
-    ? writeLabelPlaces(world, new Map(world.settings.labels.map(({ id, at }) => [id, push(at)])))
-    : labelsFollowing(world, others, new Map([[-1, cell]]), []);
+  const labels = labelsFollowing(world, others, new Map([...pushed, [-1, cell]]), world.settings.labels);
   return { cell, pushed, labels };
 }
 

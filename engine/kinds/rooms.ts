@@ -1,4 +1,5 @@
 // A room itself, and what the author notes about it.
+import { keyOf } from '../base/text';
 import { roomKind } from './define';
 
 export const room = roomKind({
@@ -39,7 +40,8 @@ export const region = roomKind({
   noun: 'region',
   audience: 'author',
   json: ['region', 'The group that the room is drawn in.'],
-  read: ({ name }, draft) => (draft.region = name),
+  // All the Unicode spellings of a name are one region, wherever rooms are grouped by it.
+  read: ({ name }, draft) => (draft.region = keyOf(name)),
   compile: null,
 });
 

@@ -19,8 +19,8 @@ const REACH = { column: (CARD.width + 1) / CELL.width, row: (CARD.height + 1) / 
 export function cardIndex(cells: Iterable<Cell> = []): {
   add: (cell: Cell) => void;
   touches: (cell: Cell) => boolean;
-  /** One of the places whose card would be touched. */
-  touched: (cell: Cell) => Cell | undefined;
+  /** One of the places whose card would be touched, of all or of those that count. */
+  touched: (cell: Cell, counts?: (place: Cell) => boolean) => Cell | undefined;
 } {
   const buckets = new Map<number, Cell[]>();
   // A small integer is the quickest key. Two places that share one only cost a comparison.
@@ -30,10 +30,12 @@ export function cardIndex(cells: Iterable<Cell> = []): {
     if (!buckets.get(key)?.push(cell)) buckets.set(key, [cell]);
   };
   for (const cell of cells) add(cell);
-  const touched = (cell: Cell) => {
+  const touched = (cell: Cell, counts?: (place: Cell) => boolean) => {
     for (let x = Math.round(cell.column - REACH.column); x <= Math.round(cell.column + REACH.column); x++) {
       for (let y = Math.round(cell.row - REACH.row); y <= Math.round(cell.row + REACH.row); y++) {
-        const other = buckets.get(keyAt(x, y))?.find((each) => cardsTouch(each, cell));
+        const other = buckets
+          .get(keyAt(x, y))
+          ?.find((each) => cardsTouch(each, cell) && (!counts || counts(each)));
         if (other) return other;
       }
     }

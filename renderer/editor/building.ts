@@ -37,7 +37,9 @@ export function startNaming(workspace: Workspace, fresh: boolean, thenFocus: Foc
     view.focus('name');
     return;
   }
-  goTo(workspace, editor.selection);
+  // A new room is shown large enough to build on. An old one has a plate, and the author keeps their view.
+  if (fresh) goTo(workspace, editor.selection);
+  else revealSelection(workspace);
   view.naming = { room: editor.room.id, fresh, thenFocus };
   flushSync();
 }

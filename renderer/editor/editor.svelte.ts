@@ -96,7 +96,9 @@ export class Editor {
     const ids = new Set(this.selection.labels);
     return this.allLabels.filter(({ id }) => ids.has(id));
   });
-  readonly #isAlone = $derived(this.rooms.length + this.labels.length === 1);
+  readonly #isAlone = $derived(
+    this.rooms.length + this.labels.length === 1 && !(this.selection.asRegion && this.rooms[0]?.region),
+  );
   /** The selected room, if nothing else is selected. */
   readonly room = $derived(this.#isAlone ? this.rooms[0] : undefined);
   /** The selected label, if nothing else is selected. */

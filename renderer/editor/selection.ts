@@ -20,6 +20,8 @@ import {
 export interface Selection {
   readonly rooms?: readonly RoomId[];
   readonly labels?: readonly LineId[];
+  /** The rooms were picked as a region, so that even a single one stands for its region. */
+  readonly asRegion?: true;
   readonly exit?: LineId;
   readonly item?: string;
   readonly flag?: string;
@@ -36,6 +38,7 @@ export function sameSelection(a: Selection, b: Selection): boolean {
   return (
     same(a.rooms, b.rooms) &&
     same(a.labels, b.labels) &&
+    a.asRegion === b.asRegion &&
     a.exit === b.exit &&
     a.item === b.item &&
     a.copyIn === b.copyIn &&
@@ -53,7 +56,7 @@ export function toggled(selection: Selection, id: LineId, among: 'rooms' | 'labe
 /** A region as one: its rooms, and the labels beside them. */
 export function regionSelection(world: World, cells: Cells, name: string): Selection {
   const rooms = roomsIn(world, name).map(({ id }) => id);
-  return { rooms, labels: labelsBeside(world, cells, new Set(rooms)).map(({ id }) => id) };
+  return { rooms, labels: labelsBeside(world, cells, new Set(rooms)).map(({ id }) => id), asRegion: true };
 }
 
 /** How many rooms and labels are selected: "3 rooms and 1 label". */

@@ -20,12 +20,17 @@
 
   function choose(word: string): void {
     editor.commitPending();
-    // The arrows choose each colour that they pass.
+    // The arrows choose each colour that they pass, which is one step. A click starts another.
     editor.apply(colourRegion(editor.world, region, word), { run: id });
   }
 </script>
 
-<div class="wrapping" role="radiogroup" aria-label="Region colour">
+<div
+  class="wrapping"
+  role="radiogroup"
+  aria-label="Region colour"
+  onpointerdowncapture={() => editor.history.endRun()}
+>
   {#each swatches as { word, colour, name } (word)}
     <input
       class="swatch"

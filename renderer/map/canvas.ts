@@ -6,6 +6,9 @@ export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingConte
 
 const ruler = new OffscreenCanvas(1, 1).getContext('2d') as Context2D;
 
+/** A text whose first letter is of Hebrew, Arabic or their kin. */
+const RIGHT_TO_LEFT = /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
+
 const cssFont = (family: string, { size, weight = 400 }: Font) => `${weight} ${size}px ${family}`;
 
 /** Reads the theme that is in force. */
@@ -72,6 +75,9 @@ export function paintShapes(context: Context2D, theme: Theme, shapes: readonly S
         if (font !== (font = cssFont(theme.sans, shape))) context.font = font;
         context.textAlign = align ?? 'center';
         context.textBaseline = 'middle';
+        // Otherwise its last mark, or its ellipsis, would be put before it.
+        const isRightToLeft = align !== 'start' && RIGHT_TO_LEFT.test(text);
+        if (isRightToLeft) context.direction = 'rtl';
         if (halo !== undefined) {
           Object.assign(context, { strokeStyle: halo, lineWidth: HALO_WIDTH, lineJoin: 'round' });
           context.strokeText(text, at.x, at.y);
@@ -79,6 +85,7 @@ export function paintShapes(context: Context2D, theme: Theme, shapes: readonly S
         }
         context.fillStyle = fill;
         context.fillText(text, at.x, at.y);
+        if (isRightToLeft) context.direction = 'ltr';
         break;
       }
       case 'group':

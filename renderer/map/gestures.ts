@@ -19,6 +19,7 @@ import {
   portOf,
   reattach,
   wordFor,
+  type Box,
   type CompassPoint,
   type Point,
   type Room,
@@ -26,6 +27,7 @@ import {
 import { build } from '../editor/building';
 import { cardAt, dotAt } from './hit';
 import type { MapState } from './map-state.svelte';
+import { scaled } from './names/names.svelte';
 import type { ExitHit, Preview } from './pointer-state';
 
 export interface Pointer {
@@ -72,15 +74,21 @@ export function moving({ workspace: { editor } }: MapState, start: Point): Gestu
 export function selectingBox(map: MapState, start: Point, adding: boolean): Gesture {
   const { editor } = map.workspace;
   const { rooms: kept = [], labels: keptLabels = [] } = adding ? editor.selection : {};
-  const shown = map.labels.all;
+  const { zoom } = map.workspace.camera;
+  // What is written far out reaches beyond its place on the map. It is taken now, since being selected may move it.
+  const onMap = <Id>(id: Id, box: Box) => ({ id, box: scaled(box, 1 / zoom) });
+  const plates = Array.from(map.names.plates?.byRoom ?? [], ([id, { box }]) => onMap(id, box));
+  const shown = [...map.labels.all, ...map.names.labels.map(({ label, box }) => onMap(label.id, box))];
   return ({ at }) => {
     const selectionBox = boxAround([start, at]);
+    const touched = <Id>(some: readonly { id: Id; box: Box }[]) =>
+      some.filter(({ box }) => meets(box, selectionBox)).map(({ id }) => id);
     const targets = new Set([
       ...kept,
       ...cardsIn(editor.world, editor.centres, selectionBox).map(({ room }) => room.id),
+      ...touched(plates),
     ]);
-    const touched = shown.filter(({ box }) => meets(box, selectionBox)).map(({ id }) => id);
-    const labels = [...new Set([...keptLabels, ...touched])];
+    const labels = [...new Set([...keptLabels, ...touched(shown)])];
     return {
       selectionBox,
       targets,

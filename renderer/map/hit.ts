@@ -46,7 +46,7 @@ const REACH = 9;
 /** The topmost card at a point, or within some screen pixels of it. */
 export function cardAt({ workspace, names }: MapState, at: Point, reach = 0): Card<Room> | undefined {
   const { world, centres } = workspace.editor;
-  const plate = names.at(at, names.plates?.byRoom.values());
+  const plate = names.plateAt(at);
   const named = findRoom(world, plate?.room.id);
   if (named) return { room: named, centre: centreIn(world, centres, named.id) };
   const spot = { left: at.x, top: at.y, right: at.x, bottom: at.y };

@@ -91,13 +91,15 @@ export class MapState implements Screen {
   /** Cytoscape is showing, between the paper and the overlay. Otherwise all is painted on the paper. */
   readonly usesCytoscape = $derived(!this.far && !this.moving);
 
-  /** The part of the map that is held ready to draw. It changes only when the view is about to leave it. */
-  readonly box: Box = $derived.by(() => {
+  /** The view and some way around it. It changes only when the view is about to leave it. */
+  readonly nearView: Box = $derived.by(() => {
     const { view, zoom } = this.workspace.camera;
     const suits = encloses(this.#held, view) && encloses(grown(view, (3 * SPARE) / zoom), this.#held);
     if (!suits) this.#held = grown(view, SPARE / zoom);
-    return this.#small || (this.far && this.#affordsRoutes) ? EVERYWHERE : this.#held;
+    return this.#held;
   });
+  /** The part of the map that is held ready to draw. */
+  readonly box: Box = $derived(this.#small || (this.far && this.#affordsRoutes) ? EVERYWHERE : this.nearView);
 
   readonly #shift = $derived(this.usesOverview ? undefined : this.preview?.shift);
 

@@ -24,6 +24,8 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
   let spaceHeld = false;
   /** What the last single press was on, unless it was a pan or added to the selection. */
   let pressed: Hit | undefined;
+  /** The world that it was in. */
+  let pressedIn = editor.world;
   /** Calls off the press in progress. */
   let cancel: (() => void) | undefined;
 
@@ -134,7 +136,10 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
     view.focus('map');
     editor.commitPending();
     const { at, client } = pointerOf(event);
-    const hit = hitAt(map, (view.pointer = at));
+    view.pointer = at;
+    // Selecting may move names, and a double click is on what its first click was. Only a rule's mark steps on.
+    const isSameAim = again && pressedIn === editor.world && pressed?.kind !== 'rule';
+    const hit = (isSameAim ? pressed : undefined) ?? hitAt(map, at);
     const openMenu = () => {
       const onSelection =
         hit.kind === 'rule'
@@ -147,7 +152,7 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
       view.menu = client;
     };
     const adding = event.shiftKey || holdsMod(event);
-    if (!again) pressed = adding || spaceHeld ? undefined : hit;
+    if (!again) [pressed, pressedIn] = [adding || spaceHeld ? undefined : hit, editor.world];
     if (isMenuClick(event, host.isMac)) openMenu();
     else if (event.button === 0 && !spaceHeld)
       follow(event, pressOn(map, hit, at, adding), hit.kind !== 'item' && hit.kind !== 'scenery');

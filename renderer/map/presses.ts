@@ -68,7 +68,7 @@ export function pressOn(map: MapState, under: Hit, at: Point, adding: boolean): 
       select();
       return { drag: () => () => ({ hint: 'This follows its rule. Change it in the inspector.' }) };
     case 'region':
-      editor.select(joined(adding ? editor.selection : {}, selectionOf(map, hit)));
+      editor.select(adding ? joined(editor.selection, selectionOf(map, hit)) : selectionOf(map, hit));
       return { drag: () => moving(map, at) };
     case 'label':
     case 'room': {
@@ -89,13 +89,11 @@ export function doubleClickOn({ workspace }: MapState, hit: Hit): void {
   if (hit.kind === 'paper') newRoom(workspace);
   else if (hit.kind === 'exit' && !hit.onBar) insertRoom(workspace, workspace.view.pointer);
   else if (hit.kind === 'label') editLabel(workspace, hit.label);
-  // A region of one room has that room's form.
-  else if (hit.kind === 'region' && workspace.editor.room) workspace.view.adding = 'region';
   else if (hit.kind !== 'dot' && hit.kind !== 'rule') startNaming(workspace, false);
 }
 
 /** What the hint line says while the pointer rests on something. */
-export function hintFor({ world }: MapState, hit: Hit): string | undefined {
+export function hintFor({ world, far }: MapState, hit: Hit): string | undefined {
   switch (hit.kind) {
     case 'dot':
       return `Drag to a room for an exit ${hit.point.word}; let go on empty paper for a new room.`;
@@ -117,7 +115,7 @@ export function hintFor({ world }: MapState, hit: Hit): string | undefined {
     case 'label':
       return 'Drag this label to move it. Double-click edits it.';
     case 'room':
-      return `${hit.room.name}: drag it to move it, or drag from a dot to make an exit. Double-click renames it.`;
+      return `${hit.room.name}: drag it to move it, or ${far ? 'zoom in' : 'drag from a dot'} to make an exit. Double-click renames it.`;
     case 'paper':
       return undefined;
   }

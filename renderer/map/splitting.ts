@@ -1,6 +1,8 @@
 // Dragging a room that has no exits onto an exit, to put it between that exit's rooms.
 import {
   along,
+  boxAround,
+  cardsIn,
   cellAt,
   grown,
   isTooShortToSplit,
@@ -15,7 +17,6 @@ import {
 } from '../../engine/editor';
 import { revealSelection } from '../editor/workspace';
 import { moving, NEAR_MISS, type Gesture } from './gestures';
-import { cardAt } from './hit';
 import type { MapState } from './map-state.svelte';
 
 /** Far out, a drop still may not miss by more map pixels than this, or there would be no paper left between the lines. */
@@ -24,7 +25,7 @@ const WIDEST_MISS = 30;
 /** The line at a point, as it ran before the drag. The map's own lines bend away from the card that is dragged. */
 function routeAt({ workspace: { editor, camera } }: MapState, at: Point): Route<Room> | undefined {
   const reach = Math.min(WIDEST_MISS, NEAR_MISS.exit / camera.zoom);
-  const around = grown({ left: at.x, top: at.y, right: at.x, bottom: at.y }, reach);
+  const around = grown(boxAround([at]), reach);
   return sceneIn(editor.world, editor.centres, around, () => false)
     .routes.map((route) => ({ route, gap: nearestOn(route.path, at).gap }))
     .filter(({ gap }) => gap < reach)
@@ -40,7 +41,9 @@ export function movingOrSplitting(map: MapState, start: Point): Gesture {
   if (!room || !isUnjoined(world, room)) return move;
   return (pointer) => {
     const { at, alt, inside } = pointer;
-    const route = inside && !alt && !cardAt(map, at) ? routeAt(map, at) : undefined;
+    // Plates do not count, since the room's own goes along under the pointer.
+    const isOnPaper = inside && cardsIn(world, editor.centres, boxAround([at])).length === 0;
+    const route = isOnPaper && !alt ? routeAt(map, at) : undefined;
     if (!route) return move(pointer);
     const { link, path } = route;
     const isTight = isTooShortToSplit(cells, link);

@@ -3,6 +3,7 @@ import {
   along,
   barbsOf,
   boxAt,
+  middleOf,
   lengthOf,
   polyline,
   roundRect,
@@ -44,12 +45,19 @@ export function drawRoute(screen: Screen, { route, oneWay }: LineMark): Shape[] 
   ];
 }
 
+/** What is written for a direction, and where. */
+export function directionOf(theme: Theme, mark: DirectionMark): { text: string; box: Box } {
+  const text = clipped(theme, mark.text, LABEL, 90);
+  const width = theme.widthOf(text, LABEL);
+  return { text, box: boxAt(mark.centreFor(width), width, LABEL.size) };
+}
+
 /** A direction, beside the start of its line. */
-export function drawDirection(screen: Screen, { route, text: direction, centreFor }: DirectionMark): Shape {
+export function drawDirection(screen: Screen, mark: DirectionMark): Shape {
   const { theme } = screen;
-  const text = clipped(theme, direction, LABEL, 90);
-  const fill = isSelected(screen, route) ? theme.accent : theme.muted;
-  return textAt(text, centreFor(theme.widthOf(text, LABEL)), { ...LABEL, fill, halo: theme.paper });
+  const { text, box } = directionOf(theme, mark);
+  const fill = isSelected(screen, mark.route) ? theme.accent : theme.muted;
+  return textAt(text, middleOf(box), { ...LABEL, fill, halo: theme.paper });
 }
 
 /** What is written on a lock, and where. Drawing and picking both go by this. */

@@ -22,10 +22,11 @@ const MOST_DOTS = 5;
 /** The width and height of the sign for a lock or a gate. */
 export const SIGN = 12;
 
-function drawTags(screen: Screen, { room, box, tags }: Plate): Shape[] {
+function drawTags(screen: Screen, plate: Plate): Shape[] {
+  const { room, box, tags, tagsBelow } = plate;
   const { theme } = screen;
   const colours = { START: theme.ink, GOAL: theme.good, YOU: theme.player };
-  const shapes = tagBoxesOf({ box, tags }).flatMap((each, index) => {
+  const shapes = tagBoxesOf(plate).flatMap((each, index) => {
     const [tag, { x, y }] = [tags[index] as Tag, middleOf(each)];
     return [
       roundRect(each, 4, { fill: colours[tag] }),
@@ -36,7 +37,8 @@ function drawTags(screen: Screen, { room, box, tags }: Plate): Shape[] {
   const tint = stage !== undefined && cardTint(screen, room);
   if (!tint) return shapes;
   const [text, font] = [String(stage + 1), TAG_FONT];
-  const at = { x: box.left - 4, y: box.top - 1 };
+  // It takes the corner that the tags leave free.
+  const at = { x: box.left - 4, y: tags.length > 0 && !tagsBelow ? box.bottom + 1 : box.top - 1 };
   return [
     ...shapes,
     roundRect(boxAt(at, theme.widthOf(text, font) + 6, 12), 3, { fill: tint.fill, stroke: tint.edge }),

@@ -24,7 +24,7 @@ const MOST = 100;
 
 /**
  * Places each label that has space between the rooms, whole or cut short, and within an `extent` if it can. The selected
- * ones come first, and are placed even without.
+ * ones come first, and one that is selected alone is placed even without.
  */
 export function placeLabels(
   theme: Theme,
@@ -54,12 +54,15 @@ export function placeLabels(
           };
     }
   }
-  const shown = [...labels.filter(({ selected }) => selected), ...labels.filter(({ selected }) => !selected)];
+  const firsts = labels.filter(({ selected }) => selected);
+  const shown = [...firsts, ...labels.filter(({ selected }) => !selected)];
   return shown.slice(0, MOST).flatMap((label) => {
     const choices = [...choicesFor(label)];
     const free = choices.filter(({ box }) => isFree(box));
     const placed =
-      free.find(({ box }) => encloses(extent, box)) ?? free[0] ?? (label.selected ? choices[0] : undefined);
+      free.find(({ box }) => encloses(extent, box)) ??
+      free[0] ??
+      (label.selected && firsts.length === 1 ? choices[0] : undefined);
     if (placed) taken.add(placed.box);
     return placed ?? [];
   });

@@ -16,6 +16,9 @@ const WIDEST = 12;
 /** Words beyond so many stay on the last line. */
 const MOST_WORDS = 12;
 
+/** In scripts that have no spaces, a few letters count as a word. */
+const UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]{3}(?=\p{L})/gu;
+
 const known = new WeakMap<Theme, Map<string, readonly Lines[]>>();
 
 /** Every way to share out some words among so many lines. */
@@ -29,7 +32,10 @@ function splits(words: readonly string[], lines: number): string[][][] {
 }
 
 function measured(theme: Theme, name: string): Lines[] {
-  const words = name.slice(0, 200).split(/(?<=\S[ /-])(?=\S)/);
+  const words = name
+    .slice(0, 200)
+    .replace(UNSPACED, '$&\n')
+    .split(/\n|(?<=\S[ /-])(?=\S)/);
   const emsOf = (text: string) => theme.widthOf(text, MEASURED) / MEASURED.size;
   const lengthOf = (line: readonly string[]) => line.reduce((sum, { length }) => sum + length, 0);
   const ways = Array.from({ length: Math.min(MOST_LINES, words.length) }, (_, index) => {

@@ -1,9 +1,10 @@
 // All that is written on the map at a size of its own, whatever the zoom.
 import { cardsIn, contains, grown, meets, type Box, type Point, type RoomId } from '../../../engine/editor';
 import { SHOWN_FROM } from '../detail';
+import { wordsOnLines } from '../draw/words-on-lines';
 import type { MapState } from '../map-state.svelte';
 import { placeLabels, type SmallLabel } from './labels';
-import { placePlates, type Plates, type Tag } from './plates';
+import { placePlates, tagBoxesOf, type Plate, type Plates, type Tag } from './plates';
 import { namesAcross, namesBeside, type RegionName } from './region-names';
 
 /** No more of the selected rooms, or of the goals, come before the junctions. */
@@ -14,7 +15,8 @@ const RIM = { x: 4, y: 34 };
 /** Screen pixels by which a label may stand out from the map, and still be in view at Fit. */
 const BEYOND_EXTENT = 28;
 
-function scaled({ left, top, right, bottom }: Box, by: number): Box {
+/** A box with all its measures multiplied. */
+export function scaled({ left, top, right, bottom }: Box, by: number): Box {
   return { left: left * by, top: top * by, right: right * by, bottom: bottom * by };
 }
 
@@ -56,20 +58,20 @@ export class Names {
 
   readonly #unselected = $derived.by(() => (this.#map.showsCards ? undefined : this.#placed(this.#tagged)));
 
-  /** The plates, while cards are too small to read. Selecting a room that has one moves none, so a second click hits it too. */
+  /** The plates, while cards are too small to read. Selecting a region, or a room that has one, moves none. */
   readonly plates = $derived.by(() => {
     const plates = this.#unselected;
-    const { selectedRooms } = this.#map;
-    if (!plates || selectedRooms.size > MOST_IMPORTANT) return plates;
-    const unnamed = [...selectedRooms].filter((id) => !plates.byRoom.has(id));
-    if (unnamed.length === 0) return plates;
-    return this.#placed(new Map([...unnamed.map((id): [RoomId, Tag[]] => [id, []]), ...this.#tagged]));
+    const { selectedRooms, workspace } = this.#map;
+    if (!plates || selectedRooms.size > MOST_IMPORTANT || workspace.editor.selection.asRegion) return plates;
+    const selected = [...selectedRooms];
+    if (selected.every((id) => plates.byRoom.has(id))) return plates;
+    return this.#placed(new Map([...selected.map((id): [RoomId, Tag[]] => [id, []]), ...this.#tagged]));
   });
 
   /** The labels, while there are plates. */
   readonly labels: readonly SmallLabel[] = $derived.by(() => {
-    const { theme, labels, box, workspace } = this.#map;
-    const near = labels.all.filter((label) => meets(label.box, box));
+    const { theme, labels, nearView, workspace } = this.#map;
+    const near = labels.all.filter((label) => meets(label.box, nearView));
     if (!this.plates || near.length === 0) return [];
     const { zoom } = workspace.camera;
     return placeLabels(theme, zoom, near, this.plates, grown(scaled(this.#map.extent, zoom), BEYOND_EXTENT));
@@ -81,20 +83,33 @@ export class Names {
     return { left: -x, top: -y, right: width - x, bottom: height - y };
   });
 
+  readonly #wordsOnLines = $derived.by(() => wordsOnLines(this.#map, this.#map.scene));
+
   readonly regions: readonly RegionName[] = $derived.by(() => {
     const { theme, showsRegions, workspace } = this.#map;
     if (!showsRegions) return [];
     const { zoom, view } = workspace.camera;
     if (zoom < SHOWN_FROM.rooms) return this.plates?.across ?? [];
     const inView = this.#cards.filter(({ centre }) => contains(view, centre));
+    const onScreen = (boxes: readonly Box[]) =>
+      boxes.filter((box) => meets(box, view)).map((box) => scaled(box, zoom));
     const labels = this.plates
       ? this.labels.map(({ box }) => box)
-      : this.#map.labels.all.filter(({ box }) => meets(box, view)).map(({ box }) => scaled(box, zoom));
+      : onScreen(this.#map.labels.all.map(({ box }) => box));
     return namesBeside(theme, zoom, inView, grown(this.view, -RIM.x, -RIM.y), {
       plates: this.plates,
       labels,
+      words: this.plates ? [] : onScreen(this.#wordsOnLines),
     });
   });
+
+  /** The plate that is at a point of the map, or whose tag is. */
+  plateAt(point: Point): Plate | undefined {
+    const { byRoom } = this.plates ?? {};
+    const tagged = [...this.#tagged.keys()].flatMap((id) => byRoom?.get(id) ?? []);
+    const tags = tagged.flatMap((plate) => tagBoxesOf(plate).map((box) => ({ box, plate })));
+    return this.at(point, byRoom?.values()) ?? this.at(point, tags)?.plate;
+  }
 
   /** The first of some plates, labels or regions' names that is at a point of the map. */
   at<Name extends { readonly box: Box }>({ x, y }: Point, names: Iterable<Name> = []): Name | undefined {

@@ -71,6 +71,15 @@ test('where names collide, an important room wins, and then a junction', () => {
   expect(namedIn(junction, 0.3)).toHaveLength(3);
 });
 
+test("the start's tags give way to a goal just above it", () => {
+  const stairs = 'room;Hall;\nroom;Study;\nat;Hall;0;0\nat;Study;0;-1\n';
+  for (const zoom of [0.1, 0.14, 0.2, 0.3])
+    expect(namedIn(stairs, zoom, { Hall: ['START', 'YOU'], Study: ['GOAL'] }), String(zoom)).toEqual([
+      'Hall',
+      'Study',
+    ]);
+});
+
 test('in a crowd, a few names are spread over the whole of it', () => {
   const { plates } = platesOf(gridWorld(40, 40), 0.08);
   expect(plates.length).toBeGreaterThan(50);
@@ -85,6 +94,7 @@ test('a name breaks evenly at spaces and hyphens, and is cut short only if three
     'North-South|Passage',
     'North-|South|Passage',
   ]);
+  expect(ways('地下室の奥にある秘密の図書館')).toContain('地下室の奥に|ある秘密の図書館');
   expect(ways('x'.repeat(5000))).toEqual([`${'x'.repeat(23)}…`]);
   expect(ways('word '.repeat(99).trim()).at(-1)).toMatch(/…$/);
 });
@@ -98,6 +108,11 @@ test("a region's name stays in view beside its rooms, and furthest out lies acro
   expect(yIn(-200)).toBeLessThan(-CARD.height / 2);
   expect(yIn(200)).toBeGreaterThan(200);
   expect(yIn(200)).toBeLessThan(cards[2].centre.y - CARD.height / 2);
+  const view = { left: -300, top: -200, right: 300, bottom: 900 };
+  const [{ box: usual }] = namesBeside(theme, 1, [...cards], view, {});
+  const [{ box: aside }] = namesBeside(theme, 1, [...cards], view, { words: [usual] });
+  expect(meets(aside, usual)).toBe(false);
+  expect(namesBeside(theme, 1, [...cards], view, { words: [view] })[0].box).toEqual(usual);
   const [across] = namesAcross(theme, 0.05, cards, new BoxIndex());
   expect(contains(across.box, { x: 0, y: cards[2].centre.y * 0.05 })).toBe(true);
 });

@@ -15,13 +15,15 @@ import type { Theme } from '../draw/theme';
 import { BoxIndex } from './box-index';
 import { lineBreaksOf } from './line-breaks';
 
-/** A word on a plate's top edge. */
+/** A word on a plate's edge. */
 export type Tag = 'START' | 'GOAL' | 'YOU';
 
 export interface Plate extends Card {
   readonly box: Box;
   readonly lines: readonly string[];
   readonly tags: readonly Tag[];
+  /** They are on its bottom edge, and not on its top. */
+  readonly tagsBelow: boolean;
 }
 
 export interface Plates {
@@ -47,6 +49,8 @@ export const LINE_HEIGHT = 1.08;
 const TAG = { height: 12, above: 11 };
 const TAG_WIDTHS: Readonly<Record<Tag, number>> = { START: 37, GOAL: 33, YOU: 27 };
 const PADDING = { x: 2.5, y: 1.5 };
+/** How far from its card's centre a plate's tags may hide another room, or leave it no space. */
+const TAG_REACH = { x: 60, y: 42 };
 /** Plates stay this far apart, so that the line between two can be seen. */
 const GAP = 3;
 /** Among more rooms than this, names are kept well apart. More would hide the plan, and be slow to paint. */
@@ -90,15 +94,16 @@ function* choicesFor({ theme, zoom }: PlateRequest, name: string, at: Point) {
   }
 }
 
-/** A plate's tags, in a row on its top edge. */
-export function tagBoxesOf({ box, tags }: Pick<Plate, 'box' | 'tags'>): Box[] {
+/** A plate's tags, in a row. */
+export function tagBoxesOf({ box, tags, tagsBelow }: Pick<Plate, 'box' | 'tags' | 'tagsBelow'>): Box[] {
   const width = tags.reduce((sum, tag) => sum + TAG_WIDTHS[tag] + 1, -1);
   let left = Math.min(box.left + 2, (box.left + box.right - width) / 2) - 1;
+  const top = tagsBelow ? box.bottom + TAG.above - TAG.height : box.top - TAG.above;
   return tags.map((tag) => ({
     left: (left += 1),
     right: (left += TAG_WIDTHS[tag]),
-    top: box.top - TAG.above,
-    bottom: box.top - TAG.above + TAG.height,
+    top,
+    bottom: top + TAG.height,
   }));
 }
 
@@ -118,13 +123,22 @@ export function placePlates(request: PlateRequest): Plates {
     placed.cards.add(middle);
   }
 
+  const firsts = new Map(
+    cards.filter(({ room }) => important.has(room.id)).map((card) => [card.room.id, card]),
+  );
+  const hasImportantAbove = (at: Point) =>
+    [...firsts.values()]
+      .map(onScreen)
+      .some(({ x, y }) => Math.abs(x - at.x) < TAG_REACH.x && y < at.y && at.y - y < TAG_REACH.y);
+
   const name = (card: Card, tags: readonly Tag[], mayCover: boolean): boolean => {
     const at = onScreen(card);
+    const tagsBelow = tags.length > 0 && hasImportantAbove(at);
     for (const { lines, box } of choicesFor(request, card.room.name, at)) {
-      const tagBoxes = tagBoxesOf({ box, tags });
+      const tagBoxes = tagBoxesOf({ box, tags, tagsBelow });
       if ([grown(box, GAP), ...tagBoxes].some((each) => placed.written.meets(each))) continue;
       if (!mayCover && placed.cards.meets(box, middles.get(card))) continue;
-      placed.byRoom.set(card.room.id, { ...card, box, lines, tags });
+      placed.byRoom.set(card.room.id, { ...card, box, lines, tags, tagsBelow });
       for (const each of [box, ...tagBoxes]) placed.written.add(each);
       if (isCrowd) spaced.add(boxAt(at, CROWD.width, CROWD.height));
       return true;
@@ -133,9 +147,6 @@ export function placePlates(request: PlateRequest): Plates {
   };
   const isTaken = (card: Card, index: BoxIndex) => index.contains(onScreen(card));
 
-  const firsts = new Map(
-    cards.filter(({ room }) => important.has(room.id)).map((card) => [card.room.id, card]),
-  );
   for (const [id, tags] of important) {
     const card = firsts.get(id);
     if (card && !isTaken(card, placed.written) && !name(card, tags, false)) name(card, tags, true);

@@ -6,6 +6,7 @@ import {
   distance,
   encloses,
   grown,
+  meets,
   middleOf,
   type Box,
   type Card,
@@ -70,13 +71,21 @@ export function namesAcross(
   });
 }
 
+/** What else is written. */
+interface Others {
+  readonly plates?: Plates | undefined;
+  readonly labels?: readonly Box[];
+  /** Those on lines, which a name covers only if it must. */
+  readonly words?: readonly Box[];
+}
+
 /** Names each region that has cards in view beside one of them, the topmost that has space. */
 export function namesBeside(
   theme: Theme,
   zoom: number,
   cards: readonly Card[],
   view: Box,
-  { plates, labels = [] }: { readonly plates?: Plates | undefined; readonly labels?: readonly Box[] },
+  { plates, labels = [], words = [] }: Others,
 ): RegionName[] {
   const names = new BoxIndex();
   for (const box of labels) names.add(box);
@@ -104,7 +113,8 @@ export function namesBeside(
     const free = places.filter(
       (box) => encloses(view, box) && !names.meets(box) && !plates?.written.meets(box),
     );
-    const box = free.find((each) => !plates?.cards.meets(each)) ?? free[0];
+    const box =
+      free.find((each) => !plates?.cards.meets(each) && !words.some((word) => meets(word, each))) ?? free[0];
     if (box) names.add(box);
     return box ? { ...name, box } : [];
   });
