@@ -129,9 +129,16 @@ test('a region is selected, moved and renamed by its name, and a label is picked
   const notes = Array.from({ length: 120 }, (_, index) => `label;${90 + index};0;Far\n`).join('');
   home.write('world.txt', `${gridWorld(7, 8)}${yard}region;Room 2-8;Well\n${notes}label;4;-3;Last\n`);
   await expect(author.page.getByRole('contentinfo')).toContainText('56 rooms');
-  await author.press('Escape');
+  await author.press('Mod+K');
+  await author.enter('Room 5-4');
   while ((await zoomOf(author)) > 8) await author.press('Mod+-');
   expect(await find('Last')).toBeDefined();
+  // The selected room's plate has pushed the name aside, and it goes back between the two clicks.
+  const aside = await find('Yard');
+  await author.click(aside, { clickCount: 2 });
+  await expect(author.field('Region name')).toBeFocused();
+  expect(distance(await find('Yard'), aside)).toBeGreaterThan(12);
+  await author.press('Escape', 'Escape');
   for (const region of ['Yard', 'Well']) {
     const before = await find(region);
     await author.click(before, { clickCount: 2 });
@@ -143,7 +150,9 @@ test('a region is selected, moved and renamed by its name, and a label is picked
   expect(await home.saved(author, 'colour')).toEqual(['Well;#a05']);
 });
 
-test('a big world opens on a pane full of rooms, with the first among them', async ({ home }) => {
+test('a big world opens on a pane full of rooms, with the first among them, and its straight lines can be split', async ({
+  home,
+}) => {
   const author = await home.open(gridWorld(40, 40));
   const { x, y, width, height } = await author.map.boundingBox();
   const { rooms } = await author.drawn();
@@ -156,4 +165,15 @@ test('a big world opens on a pane full of rooms, with the first among them', asy
   );
   expect(quarters.size).toBe(4);
   expect(rooms['Room 1-1'].x - x).toBeLessThan(width / 5);
+
+  await author.select('Room 1-1');
+  const written = await watchLettering(author);
+  while ((await zoomOf(author)) > 30) await author.press('Mod+-');
+  const named = namesAmong(await written(), ['Room 2-2', 'Room 2-3']);
+  const [left, right] = [named.get('Room 2-2'), named.get('Room 2-3')];
+  await author.click({ x: (left.x + right.x) / 2, y: left.y + 3 }, { clickCount: 2 });
+  await author.enter('Gap');
+  expect(await home.saved(author, 'exit')).toEqual(
+    expect.arrayContaining(['Room 2-2;east;Gap', 'Gap;east;Room 2-3']),
+  );
 });

@@ -23,15 +23,13 @@ export async function watchLettering({ page, map }: Author): Promise<() => Promi
       const matrix = this.getTransform();
       const at = matrix.transformPoint({ x, y });
       const size = (Number(/([\d.]+)px/.exec(this.font)?.[1]) * matrix.a) / devicePixelRatio;
-      texts
-        .get(this.canvas)
-        ?.push({
-          text,
-          size,
-          direction: this.direction,
-          x: at.x / devicePixelRatio,
-          y: at.y / devicePixelRatio,
-        });
+      texts.get(this.canvas)?.push({
+        text,
+        size,
+        direction: this.direction,
+        x: at.x / devicePixelRatio,
+        y: at.y / devicePixelRatio,
+      });
       fillText.call(this, text, x, y);
     };
     return texts;

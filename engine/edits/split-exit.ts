@@ -4,7 +4,7 @@ import { MAX_ROOMS, TOO_MANY_ROOMS } from '../document/decode';
 import type { Revision } from '../document/revise';
 import type { Cells } from '../layout/lay-out';
 import { cardIndex } from '../model/cards';
-import type { Cell, Exit } from '../model/records';
+import type { Cell, Exit, RoomId } from '../model/records';
 import { COMPASS, compassPoint, oppositeOf } from '../world/directions';
 import type { Link } from '../world/links';
 import { roomAt, type Room, type World } from '../world/world';

@@ -72,16 +72,24 @@ function boxOf({ theme, showsCards, workspace: { camera } }: MapState, mark: Loc
 /** The exit whose lock or line is at a point, or within some screen pixels of it. */
 export function exitAt(map: MapState, at: Point, reach = REACH): ExitHit | undefined {
   let found: ExitHit | undefined;
-  let least = reach / map.workspace.camera.zoom;
+  const { zoom } = map.workspace.camera;
+  let least = reach / zoom;
   const around = grown({ left: at.x, top: at.y, right: at.x, bottom: at.y }, least);
   const longLines = map.liveScene.longLines.filter(([a, b]) => crosses(a.centre, b.centre, around));
   const onOwn = map.liveScene.routes.some(({ path }) => nearestOn(path, at).gap < least);
-  for (const route of [...map.liveScene.routes, ...(onOwn ? [] : longLines.flatMap(routesOfLongLine))]) {
+  // Further out, the overview's lines would leave no paper on which to start a box.
+  const straight = map.usesOverview && zoom >= SHOWN_FROM.locks ? map.straightLines.near(at, least) : [];
+  for (const route of [
+    ...map.liveScene.routes,
+    ...straight,
+    ...(onOwn ? [] : longLines.flatMap(routesOfLongLine)),
+  ]) {
     const { exit, back } = route.link;
     const { gap, share } = nearestOn(route.path, at);
     const end = share <= 0.5 ? 'from' : 'to';
     const barred = [exit, back].find(
-      (each) => each && isBarred(each) && contains(boxOf(map, lockMark(route, each)), at),
+      (each) =>
+        each && !map.usesOverview && isBarred(each) && contains(boxOf(map, lockMark(route, each)), at),
     );
     if (barred) return { kind: 'exit', route, end, exit: barred, onBar: true };
     if (gap < least)

@@ -33,6 +33,7 @@ import { tintOf } from './draw/theme';
 import { Names } from './names/names.svelte';
 import type { Hit, Preview } from './pointer-state';
 import { ShownLabels } from './shown-labels.svelte';
+import { StraightLines } from './straight-lines.svelte';
 
 /** Below this zoom Cytoscape holds nothing, and rooms have no dots. A small world can afford them for longer. */
 const FAR = { usual: 0.45, small: 0.25 };
@@ -56,6 +57,7 @@ export class MapState implements Screen {
   readonly workspace: Workspace;
   readonly names: Names = new Names(this);
   readonly labels: ShownLabels = new ShownLabels(this);
+  readonly straightLines: StraightLines = new StraightLines(this);
   /** Where the map's top left corner is in the window. Its input sets this. */
   origin: () => Point = () => ({ x: 0, y: 0 });
   #stopTimer: ReturnType<typeof setTimeout> | undefined;

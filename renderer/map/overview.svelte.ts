@@ -5,10 +5,10 @@ import {
   CARD,
   cardAround,
   cardsIn,
-  CELL,
   centreIn,
   crosses,
   distance,
+  findLink,
   forEachJoinedPair,
   goLinksOf,
   grown,
@@ -23,6 +23,7 @@ import type { Context2D } from './canvas';
 
 import { cardTint } from './draw/screen';
 import type { MapState } from './map-state.svelte';
+import { isLong, MOST_LONG_LINES, STUB } from './straight-lines.svelte';
 
 /** With more rooms than this in view, a cached picture is quicker than drawing them. */
 const MANY = 1200;
@@ -30,13 +31,8 @@ const MANY = 1200;
 const LARGEST_PICTURE = 4096;
 /** More `go` lines than this would paint over the whole plan, so it then has none. */
 const MOST_GO_LINES = 200;
-/** So would more long lines than this, which are slow too. Only a stub of so many map pixels is then drawn at each end. */
-const [MOST_LONG_LINES, STUB] = [120, 190];
 /** From this zoom a box has an edge, and is large enough to be marked by a wash of colour. */
 const EDGED = 0.14;
-
-const isLong = (from: Point, to: Point) =>
-  Math.abs(from.x - to.x) > 5 * CELL.width || Math.abs(from.y - to.y) > 6 * CELL.height;
 
 export class Overview {
   readonly #map: MapState;
@@ -54,16 +50,6 @@ export class Overview {
     const picture = undefined as { scale: number; canvas: OffscreenCanvas } | undefined;
     const { unreachable } = workspace.proof;
     return { world, centres, theme, stages, picture, unreachable, extent: this.extent };
-  });
-
-  readonly #hasStubs = $derived.by(() => {
-    let count = 0;
-    forEachJoinedPair(
-      this.#cache.world,
-      this.#cache.centres,
-      (from, to) => (count += Number(isLong(from, to))),
-    );
-    return count > MOST_LONG_LINES;
   });
 
   /** Another object whenever the plan would come out differently. */
@@ -98,7 +84,7 @@ export class Overview {
       join(to, between(to, from, share));
     };
     context.beginPath();
-    forEachJoinedPair(world, centres, this.#hasStubs ? joinByStubs : join);
+    forEachJoinedPair(world, centres, this.#map.straightLines.hasStubs ? joinByStubs : join);
     context.stroke();
     context.strokeStyle = theme.clause;
     context.beginPath();
@@ -156,11 +142,14 @@ export class Overview {
     context.globalAlpha = 1;
   }
 
-  /** The selected room's long lines, if they would otherwise be stubs. */
+  /** The selected exit's line, or the selected room's long ones if they would otherwise be stubs. */
   readonly #selectedLines = $derived.by(() => {
-    const { structure: world, centres, roomIds } = this.#map.workspace.editor;
+    const { structure: world, centres, roomIds, selection } = this.#map.workspace.editor;
+    const link = findLink(world, selection.exit);
+    if (link)
+      return [[centreIn(world, centres, link.from.id), centreIn(world, centres, link.to.id)] as const];
     const lines: (readonly [Point, Point])[] = [];
-    if (roomIds.size !== 1 || !this.#map.usesOverview || !this.#hasStubs) return lines;
+    if (roomIds.size !== 1 || !this.#map.usesOverview || !this.#map.straightLines.hasStubs) return lines;
     const own = world.indexById.get([...roomIds][0] as RoomId);
     forEachJoinedPair(world, centres, (from, to, a, b) => {
       if ((a === own || b === own) && isLong(from, to)) lines.push([from, to]);

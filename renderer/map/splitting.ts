@@ -23,11 +23,15 @@ import type { MapState } from './map-state.svelte';
 const WIDEST_MISS = 30;
 
 /** The line at a point, as it ran before the drag. The map's own lines bend away from the card that is dragged. */
-function routeAt({ workspace: { editor, camera } }: MapState, at: Point): Route<Room> | undefined {
+function routeAt(map: MapState, at: Point): Route<Room> | undefined {
+  const { editor, camera } = map.workspace;
   const reach = Math.min(WIDEST_MISS, NEAR_MISS.exit / camera.zoom);
   const around = grown(boxAround([at]), reach);
-  return sceneIn(editor.world, editor.centres, around, () => false)
-    .routes.map((route) => ({ route, gap: nearestOn(route.path, at).gap }))
+  const routes = map.usesOverview
+    ? map.straightLines.near(at, reach)
+    : sceneIn(editor.world, editor.centres, around, () => false).routes;
+  return routes
+    .map((route) => ({ route, gap: nearestOn(route.path, at).gap }))
     .filter(({ gap }) => gap < reach)
     .sort((a, b) => a.gap - b.gap)[0]?.route;
 }
