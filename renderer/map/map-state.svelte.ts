@@ -33,6 +33,7 @@ import { tintOf } from './draw/theme';
 import { Names } from './names/names.svelte';
 import type { Hit, Preview } from './pointer-state';
 import { ShownLabels } from './shown-labels.svelte';
+import { StraightLines } from './straight-lines.svelte';
 
 /** Below this zoom Cytoscape holds nothing, and rooms have no dots. A small world can afford them for longer. */
 const FAR = { usual: 0.45, small: 0.25 };
@@ -56,6 +57,7 @@ export class MapState implements Screen {
   readonly workspace: Workspace;
   readonly names: Names = new Names(this);
   readonly labels: ShownLabels = new ShownLabels(this);
+  readonly straightLines: StraightLines = new StraightLines(this);
   /** Where the map's top left corner is in the window. Its input sets this. */
   origin: () => Point = () => ({ x: 0, y: 0 });
   #stopTimer: ReturnType<typeof setTimeout> | undefined;
@@ -91,13 +93,15 @@ export class MapState implements Screen {
   /** Cytoscape is showing, between the paper and the overlay. Otherwise all is painted on the paper. */
   readonly usesCytoscape = $derived(!this.far && !this.moving);
 
-  /** The part of the map that is held ready to draw. It changes only when the view is about to leave it. */
-  readonly box: Box = $derived.by(() => {
+  /** The view and some way around it. It changes only when the view is about to leave it. */
+  readonly nearView: Box = $derived.by(() => {
     const { view, zoom } = this.workspace.camera;
     const suits = encloses(this.#held, view) && encloses(grown(view, (3 * SPARE) / zoom), this.#held);
     if (!suits) this.#held = grown(view, SPARE / zoom);
-    return this.#small || (this.far && this.#affordsRoutes) ? EVERYWHERE : this.#held;
+    return this.#held;
   });
+  /** The part of the map that is held ready to draw. */
+  readonly box: Box = $derived(this.#small || (this.far && this.#affordsRoutes) ? EVERYWHERE : this.nearView);
 
   readonly #shift = $derived(this.usesOverview ? undefined : this.preview?.shift);
 
