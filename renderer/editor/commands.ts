@@ -1,6 +1,6 @@
 // Running a command, by whatever way it was asked for.
 import { COMMANDS, type CommandId } from '../host/commands';
-import { ACTIONS } from './actions';
+import { ACTIONS } from './actions/all';
 import { isTyping, keepsOwnUndo } from './focus';
 import type { Workspace } from './workspace';
 

@@ -1,4 +1,4 @@
-// The editor's commands, with their labels and keys. What each does is in editor/actions.ts.
+// The editor's commands, with their labels and keys. What each does is in editor/actions/.
 import { EXPORT_FORMATS, EXPORTS, type ExportFormat } from '../../engine/formats/format';
 
 export interface CommandSpec {

@@ -1,0 +1,44 @@
+// The commands of the play-test, and those that show what the proof found.
+import { goTo } from '../workspace';
+import type { Action, Actions } from './action';
+
+const guiding = (guide: 'walkthrough' | 'perfect', when: Action['when']): Action => ({
+  when,
+  run({ playtest, view }) {
+    playtest.begin([], { guide });
+    view.route ||= guide === 'walkthrough';
+    view.focus('next');
+  },
+});
+
+export const PLAY = {
+  play: { run: ({ view }) => view.focus('command') },
+  'play-back': { when: ({ playtest }) => playtest.turns.length > 1, run: ({ playtest }) => playtest.back() },
+  'play-restart': { when: ({ playtest }) => playtest.game, run: ({ playtest }) => playtest.restart() },
+  'play-from': { when: ({ playtest }) => playtest.game, run: ({ view }) => (view.dialog = 'head-start') },
+  'play-hint': {
+    when: ({ playtest }) => playtest.game,
+    run({ hinter, view }) {
+      view.folds.unfold('console');
+      hinter.ask();
+    },
+  },
+  'play-keep': {
+    when: ({ playtest }) => playtest.turns.length > 1 && !playtest.headStart,
+    run: ({ view }) => (view.dialog = 'keep'),
+  },
+  route: { when: ({ proof }) => proof.analysis?.walkthrough, run: ({ view }) => (view.route = !view.route) },
+  'play-route': guiding('walkthrough', ({ proof }) => proof.analysis?.walkthrough),
+  'play-perfect': guiding('perfect', ({ proof }) => proof.perfect),
+  'play-trap': {
+    when: ({ proof }) => proof.trap,
+    run: ({ playtest, proof }) => playtest.begin(proof.trap?.commands ?? []),
+  },
+  'select-unreachable': {
+    when: ({ proof }) => proof.unreachable.size,
+    run(workspace) {
+      goTo(workspace, { rooms: [...workspace.proof.unreachable] });
+      workspace.view.focusMiddle();
+    },
+  },
+} satisfies Actions;
