@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { sampleWorlds } from '../../engine/testing/rich-worlds';
 import { withSampleText } from '../editor/samples';
 import { COMMANDS } from './commands';
-import { menuBar, type MenuEntry } from './menu';
+import { EXPORT_GROUPS, menuBar, type MenuEntry } from './menu';
 
 const leavesOf = (entry: MenuEntry): MenuEntry[] =>
   entry.entries ? entry.entries.flatMap(leavesOf) : [entry];
@@ -35,6 +35,15 @@ test('the menus have each command at most once, every export, and the name of th
   );
   expect(leaves).toContainEqual({ command: 'undo', label: 'Undo Add room' });
   expect(leaves).toContainEqual({ command: 'redo', label: 'Redo' });
+});
+
+test('the exports come in four groups', () => {
+  expect(EXPORT_GROUPS.map(({ formats }) => formats.join(' '))).toEqual([
+    'classic json csv html python trizbort trizbort-io',
+    'pdf svg png',
+    'player-pdf player-svg player-png',
+    'chart-svg chart-png',
+  ]);
 });
 
 test('every world in worlds/ is offered as a sample, and opens with its text', () => {

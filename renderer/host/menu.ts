@@ -23,27 +23,33 @@ const OPEN_SAMPLE: Menu = {
   entries: SAMPLES.map(({ id, title }) => ({ sample: id, label: title })),
 };
 
-/** The entries of the exports that `belongs` picks. */
-function exportEntries(belongs: (format: ExportFormat) => boolean): MenuEntry[] {
-  return EXPORT_FORMATS.filter(belongs).map((format) => ({
-    command: `export-${format}`,
-    label: `${EXPORTS[format].menuLabel}…`,
-  }));
+interface ExportGroup {
+  readonly label: string;
+  readonly formats: readonly ExportFormat[];
+  /** The menu bar has it as a submenu. */
+  readonly isNested?: true;
 }
 
 const isChart = (format: ExportFormat) => format.startsWith('chart-');
 const isForPlayers = (format: ExportFormat) => format.startsWith('player-');
 
+/** Every export, in the groups that the menu bar and the header both show. */
+export const EXPORT_GROUPS: readonly ExportGroup[] = [
+  { label: 'World', formats: EXPORT_FORMATS.filter((each) => !EXPORTS[each].isPicture && !isChart(each)) },
+  { label: 'Map', formats: EXPORT_FORMATS.filter((each) => EXPORTS[each].isPicture && !isForPlayers(each)) },
+  { label: "Player's Map", formats: EXPORT_FORMATS.filter(isForPlayers), isNested: true },
+  { label: 'Puzzle Chart', formats: EXPORT_FORMATS.filter(isChart), isNested: true },
+];
+
 const EXPORT_AS: Menu = {
   label: 'Export As',
-  entries: [
-    ...exportEntries((format) => !EXPORTS[format].isPicture && !isChart(format)),
-    '-',
-    ...exportEntries((format) => EXPORTS[format].isPicture === true && !isForPlayers(format)),
-    '-',
-    { label: "Player's Map", entries: exportEntries(isForPlayers) },
-    { label: 'Puzzle Chart', entries: exportEntries(isChart) },
-  ],
+  entries: EXPORT_GROUPS.flatMap(({ label, formats, isNested }): MenuEntry[] => {
+    const entries = formats.map((format): MenuEntry => ({
+      command: `export-${format}`,
+      label: `${EXPORTS[format].menuLabel}…`,
+    }));
+    return isNested ? [{ label, entries }] : [...entries, '-'];
+  }),
 };
 
 // prettier-ignore

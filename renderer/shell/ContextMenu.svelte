@@ -95,7 +95,7 @@
     onCloseAutoFocus={(event) => event.preventDefault()}
   >
     {#each groups as ids, index (index)}
-      {#if index > 0}<DropdownMenu.Separator class="context-rule" />{/if}
+      {#if index > 0}<DropdownMenu.Separator class="menu-rule" />{/if}
       {#each ids as id (id)}
         <DropdownMenu.Item class="option" onSelect={() => (chosen = id)}>
           {COMMANDS[id].label}<kbd aria-hidden="true">{keysOf(id)}</kbd>
@@ -111,9 +111,5 @@
     max-height: calc(100vh - 16px);
     padding: 4px;
     overflow: hidden auto;
-  }
-  :global(.context-rule) {
-    margin: 4px -4px;
-    border-top: 1px solid var(--rule);
   }
 </style>

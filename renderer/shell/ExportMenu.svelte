@@ -2,9 +2,10 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { DropdownMenu } from 'bits-ui';
-  import { EXPORT_FORMATS, EXPORTS } from '../../engine/editor';
+  import { EXPORTS } from '../../engine/editor';
   import { canRun, runCommand } from '../editor/commands';
   import { useWorkspace } from '../editor/workspace';
+  import { EXPORT_GROUPS } from '../host/menu';
 
   const workspace = useWorkspace();
   const { view } = workspace;
@@ -23,15 +24,20 @@
       collisionPadding={8}
       preventScroll={false}
     >
-      {#each EXPORT_FORMATS as format (format)}
-        {const { menuLabel, extensions } = EXPORTS[format]}
-        <DropdownMenu.Item
-          class="option"
-          disabled={!canRun(workspace, `export-${format}`)}
-          onSelect={() => runCommand(workspace, `export-${format}`)}
-        >
-          {menuLabel}…<kbd aria-hidden="true">.{extensions[0]}</kbd>
-        </DropdownMenu.Item>
+      {#each EXPORT_GROUPS as { label, formats }, index (label)}
+        {#if index > 0}<DropdownMenu.Separator class="menu-rule" />{/if}
+        <DropdownMenu.Group aria-label={label}>
+          {#each formats as format (format)}
+            {const { menuLabel, extensions } = EXPORTS[format]}
+            <DropdownMenu.Item
+              class="option"
+              disabled={!canRun(workspace, `export-${format}`)}
+              onSelect={() => runCommand(workspace, `export-${format}`)}
+            >
+              {menuLabel}…<kbd aria-hidden="true">.{extensions[0]}</kbd>
+            </DropdownMenu.Item>
+          {/each}
+        </DropdownMenu.Group>
       {/each}
     </DropdownMenu.Content>
   {/if}
