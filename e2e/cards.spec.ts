@@ -56,6 +56,7 @@ test('every part of a rule can be changed, and an unfinished one is kept out of 
   await author.retype(author.field('Where'), '');
   const clauses = 'unless lies key in Attic;replace key with gold-key;add shiny -3;say It gleams; a little.';
   expect(await rule()).toBe(`;polish key;${clauses}`);
+  await author.press('Alt+Q');
   await expect(author.field('Where')).toHaveAttribute('aria-expanded', 'false');
 
   await cards.addCondition('flag is set');

@@ -56,7 +56,10 @@
     if (typed !== undefined && edit)
       editor.pending = {
         edit: () => edit(typed ?? value),
-        commit: () => commit(false),
+        commit() {
+          open = false;
+          commit(false);
+        },
         discard: () => setTyped(undefined),
       };
     else if (wasTyping) editor.pending = undefined;

@@ -13,10 +13,11 @@
   }
   let { open = $bindable(), suggestions, host, onwire, onchoose }: Props = $props();
 
-  /** bits-ui opens the list at any key. After Ctrl+S, say, it would lie over the form unasked. */
+  /** bits-ui opens the list at any key. After Ctrl+S, say, it would lie over the form unasked. Typing opens it by itself. */
   function deafToCommands(attributes: Record<string, unknown>): Record<string, unknown> {
     const onkeydown = attributes.onkeydown as (event: KeyboardEvent) => void;
-    const isCommand = ({ ctrlKey, metaKey, key }: KeyboardEvent) => ctrlKey || metaKey || /^F\d/.test(key);
+    const isCommand = ({ ctrlKey, metaKey, key }: KeyboardEvent) =>
+      ctrlKey || metaKey || !(open || /^(Arrow|Page)(Up|Down)$/.test(key));
     return { ...attributes, onkeydown: (event: KeyboardEvent) => isCommand(event) || onkeydown(event) };
   }
 </script>
