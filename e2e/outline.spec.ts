@@ -43,7 +43,7 @@ test('the rooms of a crowded world get the height and their names, and folded li
 
 test('regions fold, are selected as one, and are walked by the keys', async ({ home }) => {
   const author = await home.open(
-    `${HOUSE}room;Yard;\nat;Yard;0;1\nregion;Hall;Ground\nregion;Study;Upper\nregion;Kitchen;Ground\ncolour;Upper;#ff0000\n`,
+    `${HOUSE}room;Yard;\nat;Yard;0;1\nregion;Hall;Ground\nregion;Study;Upper\nregion;Kitchen;Ground\ncolour;Upper;#ff0000\nlabel;1;0.5;Smoke\n`,
   );
   const [ground, upper] = [author.button('Region Ground'), author.button('Region Upper')];
   const items = author.rooms.getByRole('listitem');
@@ -66,6 +66,7 @@ test('regions fold, are selected as one, and are walked by the keys', async ({ h
 
   await author.press('Tab', 'Enter');
   await expect(author.field('Region name')).toHaveValue('Ground');
+  await expect(author.inspector).toContainText('A region of 2 rooms and 1 label.');
   await expect(ground).toHaveAttribute('aria-expanded', 'false');
   await author.press('Escape');
   await author.click(author.at('Kitchen', 0, -20));

@@ -11,7 +11,7 @@ const fromEnd = ({ transcript }: Author) =>
 test('folded panes give up their room, come back for whatever needs them, and are remembered', async ({
   home,
 }) => {
-  const author = await home.open(HOUSE);
+  const author = await home.open(`${HOUSE}note;Study;Zebra stripes.\non;;hum;set hummed\ncarry;lamp\n`);
   const { app, page, map, inspector } = author;
   await app.resize(1366, 680);
   const [width, side, height] = [await widthOf(map), await widthOf(inspector), await heightOf(inspector)];
@@ -35,9 +35,13 @@ test('folded panes give up their room, come back for whatever needs them, and ar
   await author.press('Mod+B', 'Mod+E', 'End');
   await page.keyboard.type(' Cold.');
   await author.press('Mod+7', 'Mod+I');
-  await author.enter('mat');
-  await author.press('Mod+7', 'Alt+X', 'Alt+L');
   await page.keyboard.type('mat');
+  await author.press('Mod+7', 'Alt+X', 'Alt+L');
+  await page.keyboard.type('ma');
+  await expect(page.getByRole('listbox')).toBeVisible();
+  await author.save();
+  await expect(page.getByRole('listbox')).toBeHidden();
+  await page.keyboard.type('t');
   // Folding applies what is half typed.
   await author.press('Mod+7');
   await expect(map).toBeFocused();
@@ -46,6 +50,26 @@ test('folded panes give up their room, come back for whatever needs them, and ar
   expect(home.read()).toContain('item;Hall;mat');
   await app.menu('play-hint');
   await expect(page.getByRole('status', { name: 'Hint' })).toBeVisible();
+
+  // What is found may be in no place but the inspector.
+  const find = async (query: string) => {
+    await author.press('Mod+7', 'Mod+K');
+    await expect(inspector).toBeHidden();
+    await page.keyboard.type(query);
+    await expect(page.getByRole('option').first()).toContainText(query);
+    await author.press('Enter');
+    await expect(inspector).toBeVisible();
+  };
+  await author.press('Mod+7');
+  for (const query of ['hummed', 'lamp', 'Zebra']) await find(query);
+  await author.button('Notes').click();
+  await find('Zebra');
+  await expect(author.field('Notes')).toHaveValue('Zebra stripes.');
+  await author.press('Mod+7', 'Mod+J');
+  await page.getByRole('dialog').getByText('Reach a room to win').click();
+  await author.button('Add Puzzle').click();
+  await expect(inspector).toBeVisible();
+  await author.press('Mod+Z', 'Mod+7');
 
   // The verdict's findings give way to a command from the menu bar.
   await author.verdict.getByRole('button').click();
@@ -68,7 +92,7 @@ test('folded panes give up their room, come back for whatever needs them, and ar
 test('Play has 80 columns beside the map, and the way there and back loses nothing', async ({ home }) => {
   const line = `${'1234567 '.repeat(9)}12345678`;
   const author = await home.open(
-    `${HOUSE}more;Hall;${line}\nroom;Far;\nat;Far;-9;0\nexit;Hall;west;Far\non;;sing;add songs 1;score 1\n`,
+    `${HOUSE}more;Hall;${line}\nroom;Far;\nat;Far;-9;0\nexit;Hall;west;Far\non;;sing;add songs 1;points 1\n`,
   );
   const { app, page, transcript } = author;
   await app.resize(1366, 680);
@@ -106,8 +130,17 @@ test('Play has 80 columns beside the map, and the way there and back loses nothi
   await author.press('Mod+1', 'Mod+5');
   await expect(author.inspector).toBeHidden();
 
+  await author.button('Keep').click();
+  await expect(author.field('Playthrough name')).toBeFocused();
+  await author.press('Enter');
+  await expect(author.notice).toContainText('Kept "playthrough". The outline lists it');
+
+  // Folding in Play has no part in what comes back elsewhere.
   await author.press('Mod+1');
-  await expect(author.rooms).toBeVisible();
+  await page.getByRole('tab', { name: 'Flags' }).click();
+  await author.press('Mod+B', 'Mod+5', 'Mod+B', 'Mod+1', 'Mod+B');
+  await expect(author.inspector).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Flags' })).toBeVisible();
   await author.play('go east');
   // The smallest window, less its frame and menu bar.
   await app.resize(900, 540);
@@ -143,6 +176,10 @@ test('the header has the title and the exports, and a small window cuts nothing 
   await author.button('Kitchen').click({ button: 'right' });
   await expect(page.getByRole('menu')).toBeInViewport({ ratio: 1 });
   await author.press('Escape');
+  await author.press('Mod+5', 'Mod+6');
+  const [route, paper] = [await author.button('Route').boundingBox(), await author.map.boundingBox()];
+  expect((route?.x ?? Infinity) + (route?.width ?? 0)).toBeLessThan((paper?.x ?? 0) + (paper?.width ?? 0));
+  await author.press('Mod+1');
   await author.button('World').click();
   const title =
     'The Long and Winding Tale of a House <b>With</b> Three Rooms, a Key, and a Fire in the Kitchen';
@@ -154,6 +191,12 @@ test('the header has the title and the exports, and a small window cuts nothing 
   await app.answer({ path: home.path('house.json') });
   await author.button('Export').click();
   await expect(page.getByRole('menu')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('menu').getByRole('separator')).toHaveCount(3);
+  await expect(page.getByRole('group', { name: "Player's Map" }).getByRole('menuitem')).toHaveText([
+    /PDF/,
+    /SVG/,
+    /PNG/,
+  ]);
   await page.getByRole('menuitem', { name: 'JSON…', exact: true }).click();
   await expect(author.notice).toContainText('Exported house.json');
   expect(home.read('house.json')).toContain(title);

@@ -20,8 +20,11 @@ export class Folds {
   readonly #chosen = new SvelteMap(storedChoices());
   /** The side panes of the Play layout, while that is shown. It starts the same each time. */
   #inPlay = $state<Record<string, boolean>>();
-  /** The panes that were open when all were folded at once. */
-  #wereOpen: readonly SidePane[] = SIDE_PANES;
+  /** The panes that were open when all were folded at once, in Play and in the other layouts. */
+  readonly #wereOpen: Record<'playing' | 'editing', readonly SidePane[]> = {
+    playing: ['console'],
+    editing: SIDE_PANES,
+  };
 
   /** Whether something is folded. `atFirst` is the answer until the author has chosen. */
   has(name: Foldable, atFirst = false): boolean {
@@ -48,12 +51,14 @@ export class Folds {
   /** Folds all the side panes. If they all are, it brings back those that it folded. */
   toggleSidePanes(): void {
     const open = SIDE_PANES.filter((pane) => !this.has(pane));
-    for (const pane of SIDE_PANES) this.set(pane, open.length > 0 || !this.#wereOpen.includes(pane));
-    this.#wereOpen = open.length > 0 ? open : SIDE_PANES;
+    const layout = this.#inPlay ? 'playing' : 'editing';
+    for (const pane of SIDE_PANES) this.set(pane, open.length > 0 || !this.#wereOpen[layout].includes(pane));
+    this.#wereOpen[layout] = open.length > 0 ? open : SIDE_PANES;
   }
 
   /** Gives the console the side to itself, or puts the panes back as they were before that. */
   setPlaying(playing: boolean): void {
     this.#inPlay = playing ? { outline: true, inspector: true, console: false } : undefined;
+    this.#wereOpen.playing = ['console'];
   }
 }

@@ -4,7 +4,7 @@ import { goTo, type Workspace } from './workspace';
 /** Selects a line with clauses, and unfolds the inspector for its card. The keys stay where they are. */
 export function showCard(workspace: Workspace, rule: LineId): void {
   goTo(workspace, { rule });
-  workspace.view.folds.unfold('inspector');
+  workspace.view.showForm();
 }
 
 /** Opens the card of a line with clauses, and gives it the keys. */
@@ -20,6 +20,8 @@ export function startCard(workspace: Workspace, edit: () => Edit): void {
   const id = editor.world.document.nextId;
   editor.apply(edit(), undefined, () => {
     editor.select({ rule: id });
+    // Done goes back to the card in its section.
+    workspace.view.showForm('rule');
     workspace.view.focus('rule');
     if (document.activeElement instanceof HTMLTextAreaElement) document.activeElement.select();
   });

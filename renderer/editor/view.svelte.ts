@@ -66,12 +66,18 @@ export interface Carried {
   readonly from: { readonly room: RoomId; readonly index: number } | undefined;
 }
 
+const MANY_ROOMS = 30;
+
 /** What the window shows and offers just now. None of it is saved with the world, or undone. */
 export class View {
   #mode = $state<Mode>('map');
   readonly folds = new Folds();
   /** The regions whose rooms the outline hides. The empty name stands for the rooms without one. */
   readonly closedRegions = new SvelteSet<string>();
+  /** Which of items, flags and rules the outline lists, once the author has chosen. */
+  things = $state<string>();
+  /** The world opened with so many rooms that the outline needs its height for them. */
+  readonly opensCrowded: boolean;
   /** What is open under a button of the header. */
   popup = $state<'verdict' | 'export'>();
   dialog = $state<'find' | 'shortcuts' | 'head-start' | 'keep' | 'grid' | 'recipe'>();
@@ -103,6 +109,10 @@ export class View {
 
   readonly showsMap = $derived(this.mode !== 'text' && this.mode !== 'chart');
 
+  constructor(roomCount: number) {
+    this.opensCrowded = roomCount > MANY_ROOMS;
+  }
+
   get mode(): Mode {
     return this.#mode;
   }
@@ -119,7 +129,13 @@ export class View {
 
   set adding(part: Part | undefined) {
     this.#adding = part;
-    if (part) for (const name of ['inspector', `section ${part}`] as const) this.folds.unfold(name);
+    if (part) this.showForm(part);
+  }
+
+  /** Unfolds the inspector, and the section that has a part. */
+  showForm(part?: Part): void {
+    this.folds.unfold('inspector');
+    if (part) this.folds.unfold(`section ${part}`);
   }
 
   /** Opens or closes one of the header's popups. The closing of one that has given way to another is ignored. */

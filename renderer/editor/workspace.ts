@@ -62,7 +62,7 @@ export function openWorkspace(opening: Opening): Workspace {
     else messages.tell(`Imported, with nothing left out. ${summary}`);
   }
   const camera = new Camera();
-  const view = new View();
+  const view = new View(editor.world.rooms.length);
   function showPlay(room: RoomId): void {
     view.folds.unfold('console');
     camera.reveal(extentOf(editor, [room]));

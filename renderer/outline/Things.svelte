@@ -13,14 +13,11 @@
 
   /** Find reaches the rest. */
   const MOST = 150;
-  /** A world that opens with more rooms than this needs the height for them. */
-  const MANY_ROOMS = 30;
 
   const workspace = useWorkspace();
-  const { editor } = workspace;
-  const { folds } = workspace.view;
-  const crowded = editor.world.rooms.length > MANY_ROOMS;
-  const open = $derived(!folds.has('list things', crowded));
+  const { editor, view } = workspace;
+  const { folds } = view;
+  const open = $derived(!folds.has('list things', view.opensCrowded));
   const setOpen = (opens: boolean) => opens !== open && folds.set('list things', !opens);
 
   const flags = $derived([...editor.flags.values()]);
@@ -29,8 +26,7 @@
 
   const counts = $derived({ Items: editor.items.size, Flags: flags.length, Rules: rules.length });
   const tabs = $derived((['Items', 'Flags', 'Rules'] as const).filter((name) => counts[name] > 0));
-  let chosen = $state<string>();
-  const tab = $derived(tabs.find((name) => name === chosen) ?? tabs[0]);
+  const tab = $derived(tabs.find((name) => name === view.things) ?? tabs[0]);
 
   /** The first of a list, and the selected one if it comes later. */
   const shown = <Each,>(all: readonly Each[], selected?: Each) =>
@@ -101,7 +97,7 @@
   <FoldHeading title="Items" count={counts.Items} {open} ontoggle={() => setOpen(!open)} />
   {#if open}{@render itemList()}{/if}
 {:else if tab}
-  <Tabs.Root bind:value={() => tab, (name) => (chosen = name)} style="display: contents">
+  <Tabs.Root bind:value={() => tab, (name) => (view.things = name)} style="display: contents">
     <div class={['heading', { open }]}>
       <Disclosure {open} aria-label="Items, flags and rules" onclick={() => setOpen(!open)} />
       <Tabs.List aria-label="Lists">

@@ -4,7 +4,7 @@
   import { useWorkspace } from '../editor/workspace';
   import Modal from '../ui/Modal.svelte';
 
-  const { editor, file, transcripts, playtest, view } = useWorkspace();
+  const { editor, file, transcripts, messages, playtest, view } = useWorkspace();
   const close = () => (view.dialog = undefined);
 
   const stem = playtest.game?.ending === 'won' ? 'win' : 'playthrough';
@@ -22,6 +22,9 @@
     fault = await transcripts.add(name.trim(), transcriptFileText(editor.world, playtest.turns));
     if (fault !== undefined) return;
     playtest.markKept();
+    view.folds.unfold('list playthroughs');
+    if (view.folds.has('outline'))
+      messages.tell(`Kept "${name.trim()}". The outline lists it under Playthroughs.`);
     close();
   }
 </script>

@@ -23,7 +23,7 @@
 
   function showCard(rule: number): void {
     editor.select({ rule });
-    view.folds.unfold('inspector');
+    view.showForm();
   }
 </script>
 

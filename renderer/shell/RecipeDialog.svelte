@@ -32,7 +32,10 @@
     const edit = puzzle;
     if ('refused' in edit) return;
     close();
-    editor.apply(edit, undefined, () => goTo(workspace, { rule: chiefLineOf(editor.world, edit) }));
+    editor.apply(edit, undefined, () => {
+      goTo(workspace, { rule: chiefLineOf(editor.world, edit) });
+      workspace.view.showForm('rule');
+    });
   }
 
   /** Gives the keys to the next field, or to the first from the list. After the last, it adds the puzzle. */

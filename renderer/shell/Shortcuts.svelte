@@ -54,6 +54,8 @@
 
 <style>
   .scroller {
+    margin-right: -10px;
+    padding-right: 10px;
     overflow: hidden auto;
     outline-offset: 4px;
   }

@@ -14,7 +14,8 @@ import {
 import { canRun, runCommand } from '../editor/commands';
 import { COMMAND_IDS, keysOf } from '../editor/keys';
 import { folded, searchIn } from '../editor/search';
-import { regionSelection } from '../editor/selection';
+import { regionSelection, type Selection } from '../editor/selection';
+import type { Part } from '../editor/view.svelte';
 import { goTo, type Workspace } from '../editor/workspace';
 import { COMMANDS } from '../host/commands';
 
@@ -46,6 +47,20 @@ function group<Thing>(
   };
 }
 
+/** The section of a room's form that has the words of each kind of line. */
+const SECTIONS: Partial<Record<NonNullable<Line['entry']>['kind'], Part>> = {
+  goal: 'goal',
+  npc: 'character',
+  hint: 'character',
+  action: 'command',
+  riddle: 'riddle',
+  challenge: 'challenge',
+  locktext: 'lock text',
+  shown: 'shown name',
+  region: 'region',
+  note: 'note',
+};
+
 function proseOf({ entry, text }: Line): string {
   if (!entry) return text;
   return entry.fields.filter((_, at) => ROLES[roleOf(entry.kind, at) ?? 'word'].wording).join(' ');
@@ -63,11 +78,14 @@ export function finderFor(workspace: Workspace): Finder<Group[]> {
   const { editor, view } = workspace;
   const { world, items, flags } = editor;
   const { lines } = world.document;
-  const showing = (selection: Parameters<typeof goTo>[1]) => () => {
+  const showing = (selection: Selection) => () => {
     goTo(workspace, selection);
-    // A rule has nothing to show but its card.
-    if (selection.rule !== undefined) view.folds.unfold('inspector');
     view.focusMiddle();
+  };
+  /** For what can be read only in the inspector. */
+  const showingForm = (selection: Selection, part?: Part) => () => {
+    view.showForm(part);
+    showing(selection)();
   };
   const nameOf = ({ name }: { name: string }) => name;
   const withNicknames = ({ name }: { name: string }) =>
@@ -81,15 +99,15 @@ export function finderFor(workspace: Workspace): Finder<Group[]> {
       detail: region ?? '',
       go: showing({ rooms: [id] }),
     })),
-    group('Items', [...items.values()], withNicknames, ({ name, locks }) => ({
+    group('Items', [...items.values()], withNicknames, ({ name, locks, rooms }) => ({
       text: name,
       detail: locks.length > 0 ? 'key' : isScenery(world, name) ? 'scenery' : '',
-      go: showing({ item: name }),
+      go: (rooms.length > 0 ? showing : showingForm)({ item: name }),
     })),
     group('Flags', [...flags.values()], nameOf, ({ name }) => ({
       text: name,
       detail: '',
-      go: showing({ flag: name }),
+      go: showingForm({ flag: name }),
     })),
     group(
       'Labels',
@@ -128,7 +146,7 @@ export function finderFor(workspace: Workspace): Finder<Group[]> {
     ({ record: { id, room }, label, clauses }, query) => ({
       text: clauses === '' ? label : `${label}: ${excerpt(clauses.replace(/;(?=\S)/g, '; '), query)}`,
       detail: findRoom(world, room)?.name ?? 'anywhere',
-      go: showing({ rule: id }),
+      go: showingForm({ rule: id }),
     }),
   );
   const texts = group(
@@ -143,7 +161,9 @@ export function finderFor(workspace: Workspace): Finder<Group[]> {
       return {
         text: excerpt(proseOf(line), query),
         detail: room?.name ?? `line ${number}`,
-        go: room ? showing({ rooms: [room.id] }) : () => view.sendToText({ line: number }),
+        go: room
+          ? showingForm({ rooms: [room.id] }, line.entry && SECTIONS[line.entry.kind])
+          : () => view.sendToText({ line: number }),
       };
     },
   );

@@ -48,8 +48,10 @@
     /* A layer of its own. Otherwise all that floats shares one as large as the map, blended every frame. */
     will-change: transform;
     display: flex;
+    flex-wrap: wrap;
     gap: 2px;
     align-items: center;
+    max-width: calc(100% - 28px);
     padding: 2px;
   }
   button {
