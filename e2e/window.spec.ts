@@ -189,7 +189,7 @@ test('the header has the title and the exports, and a small window cuts nothing 
   await expect(author.button('Save')).toBeInViewport({ ratio: 1 });
 
   await app.answer({ path: home.path('house.json') });
-  await author.button('Export').click();
+  await author.button('Export').dblclick();
   await expect(page.getByRole('menu')).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('menu').getByRole('separator')).toHaveCount(3);
   await expect(page.getByRole('group', { name: "Player's Map" }).getByRole('menuitem')).toHaveText([

@@ -24,6 +24,7 @@ import {
   type WorldStructure,
 } from '../../engine/editor';
 import { concernsOf } from '../editor/selection';
+import { isFarOut, SMALL_WORLD } from '../editor/far-out';
 import { extentOf, type Workspace } from '../editor/workspace';
 import { STROKE_MS } from '../ui/wheel';
 import { readTheme } from './canvas';
@@ -35,9 +36,6 @@ import type { Hit, Preview } from './pointer-state';
 import { ShownLabels } from './shown-labels.svelte';
 import { StraightLines } from './straight-lines.svelte';
 
-/** Below this zoom Cytoscape holds nothing, and rooms have no dots. A small world can afford them for longer. */
-const FAR = { usual: 0.45, small: 0.25 };
-const SMALL_WORLD = 60;
 /** Up to this size a world's lines are routed at every zoom. Far out, a larger one has the overview's straight lines. */
 const ALWAYS_ROUTED = { rooms: 200, pairs: 320 };
 /** A selected room with more exits than this is a crowd in itself. */
@@ -78,7 +76,7 @@ export class MapState implements Screen {
   }));
 
   readonly #small = $derived.by(() => this.workspace.editor.world.rooms.length <= SMALL_WORLD);
-  readonly far = $derived.by(() => this.workspace.camera.zoom < (this.#small ? FAR.small : FAR.usual));
+  readonly far = $derived.by(() => isFarOut(this.workspace));
 
   readonly #affordsRoutes = $derived.by(
     () =>

@@ -1,6 +1,6 @@
 <!-- Every room, in file order within its region. Only the rows in view exist. The map's keys work here too. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import { findRoom, regionHues } from '../../engine/editor';
   import { runCommand } from '../editor/commands';
@@ -28,6 +28,13 @@
   const rows = $derived<readonly Row[]>(
     groups.length > 0 ? rowsOf(groups, closedRegions) : editor.structure.rooms,
   );
+  /** The rows that are out of sight wait until the window has been painted and is idle. */
+  let hasIdled = $state(false);
+  onMount(() => {
+    const callback = requestIdleCallback(() => (hasIdled = true), { timeout: 500 });
+    return () => cancelIdleCallback(callback);
+  });
+  const isAllThere = $derived(hasIdled && rows.length <= SHORT);
   const hues = $derived(regionHues(editor.structure));
   /** Those with a line that the selected item, flag or rule has to do with. */
   const concerned = $derived.by(() => {
@@ -146,8 +153,8 @@
         scrollRef={scroller}
         getKey={keyOfRow}
         itemSize={ROW}
-        bufferSize={rows.length <= SHORT ? SHORT * ROW : 4 * ROW}
-        keepMounted={rows.length <= SHORT ? [...rows.keys()] : [current]}
+        bufferSize={isAllThere ? SHORT * ROW : 4 * ROW}
+        keepMounted={isAllThere ? [...rows.keys()] : [current]}
         itemProps={({ index }) => ({
           role: 'listitem',
           'aria-setsize': rows.length,

@@ -10,10 +10,20 @@
   const workspace = useWorkspace();
   const { view } = workspace;
   const open = $derived(view.popup === 'export');
+
+  /** The menu opens and shuts as the button goes down, before the browser has counted a double click. */
+  const DOUBLE_CLICK_MS = 400;
+  let lastPress = -Infinity;
+  function onpointerdown(event: PointerEvent): void {
+    if (open && event.timeStamp - lastPress < DOUBLE_CLICK_MS) event.preventDefault();
+    lastPress = event.timeStamp;
+  }
 </script>
 
 <DropdownMenu.Root bind:open={() => open, (opens) => view.setPopup('export', opens)}>
-  <DropdownMenu.Trigger class="button export">Export<ChevronDown size={13} /></DropdownMenu.Trigger>
+  <DropdownMenu.Trigger class="button export" {onpointerdown}>
+    Export<ChevronDown size={13} />
+  </DropdownMenu.Trigger>
   {#if open}
     <DropdownMenu.Content
       class="floating export-menu"

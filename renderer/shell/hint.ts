@@ -1,8 +1,10 @@
+import { isFarOut } from '../editor/far-out';
 import { keysOf } from '../editor/keys';
 import type { Workspace } from '../editor/workspace';
 
 /** What the status bar says can be done next. */
-export function hintFor({ chart, editor, view }: Workspace): string {
+export function hintFor(workspace: Workspace): string {
+  const { chart, editor, view } = workspace;
   if (view.naming) return 'Type its name, then Enter.';
   if (view.labelling) return 'Type its words, then Enter. Escape cancels.';
   if (view.hint !== undefined) return view.hint;
@@ -24,7 +26,7 @@ export function hintFor({ chart, editor, view }: Workspace): string {
   if (editor.rule)
     return `F2 goes to its card, and ${keysOf('delete')} removes it. ${keysOf('add-puzzle')} adds a puzzle from a recipe.`;
   if (editor.room)
-    return `Drag from a dot to make an exit, or press Shift+arrow to dig. ${keysOf('describe')} describes the room.`;
+    return `${isFarOut(workspace) ? 'Zoom in to draw' : 'Drag from a dot to make'} an exit, or press Shift+arrow to dig. ${keysOf('describe')} describes the room.`;
   if (editor.label) return 'Drag the label or use the arrows to move it. F2 edits its words.';
   if (editor.region !== undefined)
     return 'Drag one of its rooms or use the arrows to move the region. F2 renames it.';
