@@ -20,6 +20,8 @@ const COST = { forbidden: 10_000, roundOwnRoom: 8, length: 1 };
 const START_TEMPERATURE = 14;
 /** A map with more lines than this is past untangling. */
 const MOST_LINES = 1500;
+/** So is one with about a crossing for each room and line. It gets only a share of the steps, since the rest would gain little. */
+const KNOT = { flaws: 12, share: 0.2 };
 
 /** What a line costs whatever else is on the map. */
 function ownCost(line: Shape): number {
@@ -165,7 +167,7 @@ function proposal(nodes: readonly Node[], random: (limit: number) => number): Pr
 }
 
 /** Improves a joined group of nodes, none of them fixed and each in a cell of its own, within some steps of work. It never leaves them worse. */
-export function anneal(nodes: readonly Node[], steps: number): void {
+export function anneal(nodes: readonly Node[], most: number): void {
   const constraints = nodes.flatMap((node) => node.constraints.filter(({ a }) => a === node));
   if (constraints.length === 0 || constraints.length > MOST_LINES) return;
   // A line whose two ends disagree may give a little.
@@ -175,7 +177,9 @@ export function anneal(nodes: readonly Node[], steps: number): void {
   const { shapes } = index;
   const flaws = (shape: Shape) =>
     clashesInIndex(index, shape) + Math.max(0, ownCost(shape) - START_TEMPERATURE);
-  if (shapes.reduce((sum, shape) => sum + flaws(shape), 0) < 1) return;
+  const flawed = shapes.reduce((sum, shape) => sum + flaws(shape), 0);
+  if (flawed < 1) return;
+  const steps = flawed > KNOT.flaws * shapes.length ? most * KNOT.share : most;
 
   const shapesOf = new Map(nodes.map((node) => [node, [] as Shape[]]));
   for (const shape of shapes) for (const end of new Set([shape.a, shape.b])) shapesOf.get(end)?.push(shape);
