@@ -3,6 +3,7 @@ import { on } from 'svelte/events';
 import { afterPaint } from './after-paint';
 import { host } from './current-host';
 import { canRun, runCommand } from './commands';
+import { isOnMap } from './focus';
 import { COMMAND_IDS } from './keys';
 import { extentOf, type Workspace } from './workspace';
 
@@ -51,7 +52,7 @@ function showPlayerInPlay({ camera, editor, playtest, view }: Workspace): void {
 
 /** Keeps the host, the play-test and the proof in step with the workspace, while the calling component lives. */
 export function startSync(workspace: Workspace): void {
-  const { editor, file, hinter, playtest, proof, transcripts } = workspace;
+  const { editor, file, hinter, playtest, proof, transcripts, view } = workspace;
   const { history } = editor;
 
   $effect(() => host.on('command', (id) => runCommand(workspace, id)));
@@ -88,6 +89,9 @@ export function startSync(workspace: Workspace): void {
     const { world } = editor;
     return afterPaint(() => world === editor.world && playtest.catchUp());
   });
+
+  $effect(() => editor.onChange(() => (view.awaitsPaint = isOnMap())));
+  $effect(() => (view.awaitsPaint ? afterPaint(() => (view.awaitsPaint = false)) : undefined));
 
   $effect(() => hinter.dropIfOutdated());
   $effect(() => () => hinter.dismiss());

@@ -4,25 +4,21 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { afterPaint } from '../editor/after-paint';
-  import { isOnMap } from '../editor/focus';
+
   import { useWorkspace } from '../editor/workspace';
   import Lingering from './Lingering.svelte';
 
   const NONE = Symbol('none');
 
   const { form, children }: { form: unknown; children: Snippet } = $props();
-  const { editor, view } = useWorkspace();
+  const { view } = useWorkspace();
 
   let holder = $state<HTMLElement>();
   let built: unknown = NONE;
   const shown = $derived.by(() => {
-    built = view.formWaits && !view.adding && form !== built ? NONE : form;
+    built = view.awaitsPaint && !view.adding && form !== built ? NONE : form;
     return built;
   });
-
-  $effect(() => editor.onChange(() => (view.formWaits = isOnMap())));
-  $effect(() => (view.formWaits ? afterPaint(() => (view.formWaits = false)) : undefined));
 </script>
 
 <div bind:this={holder}></div>

@@ -46,7 +46,7 @@
   });
 
   const afresh: (subject: unknown) => Attachment = () => (pane) => {
-    if (!untrack(() => view.formWaits)) pane.scrollTop = 0;
+    if (!untrack(() => view.awaitsPaint)) pane.scrollTop = 0;
     return () => (view.adding = undefined);
   };
 </script>

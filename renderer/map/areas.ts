@@ -1,13 +1,17 @@
 // Paints the regions' areas. An area is several outlines filled as one, which a display list has no shape for.
-import { meets, type Box } from '../../engine/editor';
+import { meets, type Box, type Outline } from '../../engine/editor';
 import type { Context2D } from './canvas';
 import { SHOWN_FROM } from './detail';
-import type { MapState } from './map-state.svelte';
+import type { RegionTint } from './draw/theme';
+
+export interface Area {
+  readonly outlines: readonly Outline[];
+  readonly tint: RegionTint | undefined;
+}
 
 /** Paints the areas that meet a box, with a context that measures in map pixels at this zoom. */
-export function paintAreas(context: Context2D, map: MapState, box: Box, zoom: number): void {
-  for (const [region, outlines] of map.areas) {
-    const tint = map.tints.get(region);
+export function paintAreas(context: Context2D, areas: readonly Area[], box: Box, zoom: number): void {
+  for (const { outlines, tint } of areas) {
     const shown = outlines.filter((outline) => meets(outline.box, box));
     if (!tint || shown.length === 0) continue;
     context.beginPath();

@@ -24,9 +24,11 @@ import {
   type WorldStructure,
 } from '../../engine/editor';
 import { concernsOf } from '../editor/selection';
+import { afterMap } from '../editor/after-map.svelte';
 import { isFarOut, SMALL_WORLD } from '../editor/far-out';
 import { extentOf, type Workspace } from '../editor/workspace';
 import { STROKE_MS } from '../ui/wheel';
+import type { Area } from './areas';
 import { readTheme } from './canvas';
 import { lineScaleAt, SHOWN_FROM } from './detail';
 import type { Screen } from './draw/screen';
@@ -43,7 +45,7 @@ const MOST_ALWAYS_ROUTED = 30;
 /** Screen pixels of the map that are held ready beyond each edge of the view. */
 const SPARE = 150;
 const EVERYWHERE: Box = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 };
-const NO_AREAS: ReturnType<typeof regionAreas> = new Map();
+const NO_AREAS: readonly Area[] = [];
 const NO_SCENE: Scene<never> = { cards: [], routes: [], goRoutes: [], longLines: [] };
 
 /** What the map is showing: the part of the world in view, and what the pointer is doing to it. */
@@ -61,11 +63,13 @@ export class MapState implements Screen {
   #stopTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #dark = new MediaQuery('prefers-color-scheme: dark');
   #fontsLoaded = $state(0);
+  readonly #areasAfterPaint: () => readonly Area[];
   #held = EVERYWHERE;
   #longLines: Scene['longLines'] = NO_SCENE.longLines;
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
+    this.#areasAfterPaint = afterMap(workspace.view, () => this.#areas);
   }
 
   /** A new object whenever text must be measured again. */
@@ -194,7 +198,18 @@ export class MapState implements Screen {
 
   /** The stages' tints take the regions' place. */
   readonly showsRegions = $derived(this.tints.size > 0 && !this.stages?.count);
-  readonly areas = $derived.by(() => (this.showsRegions ? regionAreas(this.world, this.centres) : NO_AREAS));
+  readonly #areas = $derived.by(() =>
+    this.showsRegions
+      ? [...regionAreas(this.world, this.centres)].map(([region, outlines]) => ({
+          outlines,
+          tint: this.tints.get(region),
+        }))
+      : NO_AREAS,
+  );
+  /** Under Cytoscape they are all that an edit changes on the paper, which can wait for a frame. */
+  readonly areas: readonly Area[] = $derived.by(() =>
+    this.usesCytoscape ? this.#areasAfterPaint() : this.#areas,
+  );
 
   /** The rooms where the game can be won. */
   readonly goals = $derived.by(() =>

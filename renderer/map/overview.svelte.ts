@@ -68,7 +68,7 @@ export class Overview {
   /** Draws the areas and the lines that cross a box, and these cards. */
   paintPlan(context: Context2D, box: Box, zoom: number, cards: readonly Card[]): void {
     const { world, centres, theme, unreachable } = this.#cache;
-    paintAreas(context, this.#map, box, zoom);
+    paintAreas(context, this.#map.areas, box, zoom);
     context.strokeStyle = theme.line;
     // A line of at most one pixel takes the canvas's quick way.
     context.lineWidth = Math.min(0.99, 0.3 + 5 * zoom) / zoom / devicePixelRatio;

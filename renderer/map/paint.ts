@@ -36,7 +36,7 @@ export function paintPaper(canvas: HTMLCanvasElement, map: MapState, overview: O
   context.save();
   context.transform(zoom, 0, 0, zoom, x, y);
   if (map.usesOverview) overview.paint(context, view, zoom);
-  else paintAreas(context, map, view, zoom);
+  else paintAreas(context, map.areas, view, zoom);
   context.restore();
   if (zoom >= DOTTED) paintShapes(context, map.theme, drawGrid(map));
   context.transform(zoom, 0, 0, zoom, x, y);

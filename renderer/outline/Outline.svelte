@@ -5,6 +5,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Search from '@lucide/svelte/icons/search';
   import type { Snippet } from 'svelte';
+  import { afterMap } from '../editor/after-map.svelte';
   import { runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
@@ -19,7 +20,8 @@
   const { folds } = workspace.view;
 
   const open = $derived(!folds.has('list rooms'));
-  const groups = $derived(groupsOf(editor.structure.rooms));
+  const rooms = $derived.by(afterMap(workspace.view, () => editor.structure.rooms));
+  const groups = $derived(groupsOf(rooms));
   const grouped = $derived(!folds.has('grouping'));
 </script>
 
@@ -45,12 +47,7 @@
     </button>
   </div>
 
-  <FoldHeading
-    title="Rooms"
-    count={editor.world.rooms.length}
-    {open}
-    ontoggle={() => folds.toggle('list rooms')}
-  >
+  <FoldHeading title="Rooms" count={rooms.length} {open} ontoggle={() => folds.toggle('list rooms')}>
     {#if open && groups.length > 0}
       <button
         class="icon-button"
@@ -71,7 +68,7 @@
       <Plus size={14} />
     </button>
   </FoldHeading>
-  {#if open}<RoomList groups={grouped ? groups : []} />{/if}
+  {#if open}<RoomList {rooms} groups={grouped ? groups : []} />{/if}
 
   <Things />
   {@render children()}

@@ -3,13 +3,23 @@
   import { onMount, untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import { findRoom, regionHues } from '../../engine/editor';
+  import { afterMap } from '../editor/after-map.svelte';
   import { runCommand } from '../editor/commands';
   import { holdsMod } from '../editor/keys';
   import { concernsOf, toggled } from '../editor/selection';
   import { goTo, useWorkspace } from '../editor/workspace';
   import RegionRow from './RegionRow.svelte';
   import RoomRow from './RoomRow.svelte';
-  import { isGroup, keyOfRow, roomsBetween, rowsOf, stepFrom, type Group, type Row } from './rows';
+  import {
+    isGroup,
+    keyOfRow,
+    roomsBetween,
+    rowsOf,
+    stepFrom,
+    type Group,
+    type ListedRoom,
+    type Row,
+  } from './rows';
 
   const ROW = 24;
   /** A list this short is all there, for screen readers and find-in-page alike. */
@@ -18,16 +28,14 @@
   const LEAST_SHARE = 34;
 
   /** With no groups, the rooms are listed as they are in the file. */
-  const { groups }: { groups: readonly Group[] } = $props();
+  const { rooms, groups }: { rooms: readonly ListedRoom[]; groups: readonly Group[] } = $props();
   const workspace = useWorkspace();
   const { editor, view } = workspace;
   const { closedRegions } = view;
   let list = $state<VirtualizerHandle>();
   let scroller = $state<HTMLElement>();
 
-  const rows = $derived<readonly Row[]>(
-    groups.length > 0 ? rowsOf(groups, closedRegions) : editor.structure.rooms,
-  );
+  const rows = $derived<readonly Row[]>(groups.length > 0 ? rowsOf(groups, closedRegions) : rooms);
   /** The rows that are out of sight wait until the window has been painted and is idle. */
   let hasIdled = $state(false);
   onMount(() => {
@@ -35,7 +43,10 @@
     return () => cancelIdleCallback(callback);
   });
   const isAllThere = $derived(hasIdled && rows.length <= SHORT);
-  const hues = $derived(regionHues(editor.structure));
+  const [structure, selection] = $derived.by(
+    afterMap(view, () => [editor.structure, editor.selection] as const),
+  );
+  const hues = $derived(regionHues(structure));
   /** Those with a line that the selected item, flag or rule has to do with. */
   const concerned = $derived.by(() => {
     const { rules, rooms: ids } = concernsOf(editor);
@@ -47,9 +58,9 @@
     return index < 0 ? undefined : index;
   }
 
-  const newest = $derived(editor.selection.rooms?.at(-1));
+  const newest = $derived(selection.rooms?.at(-1));
   const itsRegion = $derived.by(() => {
-    const room = findRoom(editor.structure, newest);
+    const room = findRoom(structure, newest);
     return room && (room.region ?? '');
   });
   /** The region whose heading has been given the keys since the selection last changed. */
@@ -74,15 +85,13 @@
   }
 
   $effect.pre(() => {
-    const [{ rooms }, region] = [editor.selection, itsRegion];
+    const [{ rooms }, region] = [selection, itsRegion];
     heading = undefined;
     if (rooms && region !== undefined) untrack(() => selectsWhole(region) || closedRegions.delete(region));
   });
 
   /** The selected room's place, apart from the folding of groups above it, which must not scroll the list. */
-  const place = $derived(
-    `${newest} ${itsRegion} ${editor.world.indexById.get(newest ?? -1)} ${groups.length}`,
-  );
+  const place = $derived(`${newest} ${itsRegion} ${structure.indexById.get(newest ?? -1)} ${groups.length}`);
   $effect(() => {
     if (!list || !place || itsRegion === undefined) return;
     untrack(() => reveal((selectsWhole(itsRegion) ? indexOf(itsRegion) : undefined) ?? current));

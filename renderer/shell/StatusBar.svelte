@@ -1,5 +1,6 @@
 <script lang="ts">
   import { counted } from '../../engine/editor';
+  import { afterMap } from '../editor/after-map.svelte';
   import { tally } from '../editor/problem-count';
   import { useWorkspace } from '../editor/workspace';
   import { hintFor } from './hint';
@@ -7,10 +8,12 @@
   const workspace = useWorkspace();
   const { editor } = workspace;
 
-  const hint = $derived(hintFor(workspace));
+  const hint = $derived.by(afterMap(workspace.view, () => hintFor(workspace)));
+  const structure = $derived.by(afterMap(workspace.view, () => editor.structure));
 
-  const { rooms, addedKinds } = $derived(editor.world);
-  const exits = $derived(editor.structure.rooms.reduce((sum, room) => sum + room.exits.length, 0));
+  const { rooms } = $derived(structure);
+  const { addedKinds } = $derived(editor.world);
+  const exits = $derived(rooms.reduce((sum, room) => sum + room.exits.length, 0));
   const found = $derived(
     Object.entries(tally(workspace)).flatMap(([severity, count]) =>
       count > 0 ? counted(count, severity) : [],
