@@ -9,7 +9,7 @@ test('a form that is on its way out does nothing, and no key is lost to the one 
 }) => {
   const author = await home.open(WORLD);
   const { app, page, inspector } = author;
-  const picture = inspector.locator('[inert]');
+  const picture = inspector.locator('.content[aria-hidden]');
   await author.click(author.at('Study'));
   const remover = await author.middleOf(author.button('Remove exit'));
   await page.evaluate(() => void (window.requestAnimationFrame = () => 0));

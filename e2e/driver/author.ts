@@ -46,7 +46,7 @@ export class Author {
   field(label: string): Locator {
     return this.page
       .getByLabel(label, { exact: true })
-      .and(this.page.locator(':is(input, textarea):not([inert] *)'));
+      .and(this.page.locator(':is(input, textarea):not(.content[aria-hidden] *)'));
   }
 
   button(name: string): Locator {

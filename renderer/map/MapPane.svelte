@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
+  import { afterMap } from '../editor/after-map.svelte';
   import { runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
   import { extentOf, useWorkspace } from '../editor/workspace';
@@ -24,8 +25,12 @@
   const overview = new Overview(map);
 
   const empty = $derived(editor.world.rooms.length === 0);
+  const selected = $derived.by(afterMap(view, () => editor.rooms.length));
+  const narration = $derived.by(
+    afterMap(view, () => describeSelection(editor) + stageInWords(editor.room, map.stages)),
+  );
   const buttons = $derived([
-    { id: 'tidy', text: editor.room ? 'Tidy this' : editor.rooms.length > 1 ? 'Tidy these' : 'Tidy' },
+    { id: 'tidy', text: selected === 1 ? 'Tidy this' : selected > 1 ? 'Tidy these' : 'Tidy' },
     { id: 'route', text: 'Route', pressed: view.route },
   ] as const);
   const cursor = $derived(
@@ -126,7 +131,7 @@
       {name}
     </span>
   {/if}
-  <p class="unseen" aria-live="polite">{describeSelection(editor)}{stageInWords(editor.room, map.stages)}</p>
+  <p class="unseen" aria-live="polite">{narration}</p>
 </section>
 
 <style>

@@ -12,7 +12,7 @@
   const DEBOUNCE = { rooms: 500, ms: 400 };
 
   const { overview }: { overview: Overview } = $props();
-  const { editor, camera } = useWorkspace();
+  const { editor, camera, view } = useWorkspace();
 
   /** How the plan was last drawn: a map point p is at p * zoom + (x, y). */
   let fit = $state.raw<{ x: number; y: number; zoom: number }>();
@@ -51,6 +51,10 @@
     return () => clearTimeout(timer);
   }
 
+  function drawMarks(canvas: HTMLCanvasElement): void {
+    if (fit && !view.awaitsPaint) overview.paintMarks(contextFor(canvas, fit), fit.zoom);
+  }
+
   const whole = $derived(encloses(camera.view, overview.extent));
   /** With the whole world in view it has nothing to add, so it gives way to any room that it would hide. */
   const inTheWay = $derived.by(() => {
@@ -77,7 +81,7 @@
   onpointermove={steer}
 >
   <canvas {@attach drawPlan}></canvas>
-  <canvas {@attach (canvas) => fit && overview.paintMarks(contextFor(canvas, fit), fit.zoom)}></canvas>
+  <canvas {@attach drawMarks}></canvas>
   {#if fit && !whole}
     <span
       style:translate="{camera.view.left * fit.zoom + fit.x}px {camera.view.top * fit.zoom + fit.y}px"

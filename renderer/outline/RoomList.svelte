@@ -43,8 +43,8 @@
     return () => cancelIdleCallback(callback);
   });
   const isAllThere = $derived(hasIdled && rows.length <= SHORT);
-  const [structure, selection] = $derived.by(
-    afterMap(view, () => [editor.structure, editor.selection] as const),
+  const [structure, selection, roomIds] = $derived.by(
+    afterMap(view, () => [editor.structure, editor.selection, editor.roomIds] as const),
   );
   const hues = $derived(regionHues(structure));
   /** Those with a line that the selected item, flag or rule has to do with. */
@@ -184,6 +184,7 @@
           {:else}
             <RoomRow
               room={row}
+              aria-pressed={roomIds.has(row.id)}
               class={{ concerned: concerned?.has(row.id) }}
               tabindex={isCurrent ? 0 : -1}
               {@attach isCurrent && keepKeys}

@@ -42,7 +42,6 @@
 </script>
 
 <button
-  aria-pressed={editor.roomIds.has(room.id)}
   aria-label={room.name}
   title={remarks.length > 0 ? `${room.name} (${remarks.join(', ')})` : room.name}
   data-map-keys

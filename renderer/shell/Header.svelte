@@ -1,6 +1,7 @@
 <script lang="ts">
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { afterMap } from '../editor/after-map.svelte';
   import { canRun, runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
@@ -18,17 +19,24 @@
   const workspace = useWorkspace();
   const { editor, file, view } = workspace;
   const title = $derived(editor.world.settings.title?.trim() || file.title);
-  const ways = $derived([
-    { id: 'undo', label: 'Undo', Icon: Undo, step: editor.history.done.at(-1) },
-    { id: 'redo', label: 'Redo', Icon: Redo, step: editor.history.undone.at(-1) },
-  ] as const);
+  const edited = $derived.by(afterMap(view, () => file.edited));
+  const ways = $derived.by(
+    afterMap(view, () =>
+      (
+        [
+          { id: 'undo', label: 'Undo', Icon: Undo, step: editor.history.done.at(-1) },
+          { id: 'redo', label: 'Redo', Icon: Redo, step: editor.history.undone.at(-1) },
+        ] as const
+      ).map((way) => ({ ...way, disabled: !canRun(workspace, way.id) })),
+    ),
+  );
 </script>
 
 <header>
   <div class="name">
     <h1 class="clipped" dir="auto" {title}>{title}</h1>
     <p class="muted" title={file.name}>
-      <span class="clipped">{file.name ?? 'no file yet'}</span>{file.edited ? ' · edited' : ''}
+      <span class="clipped">{file.name ?? 'no file yet'}</span>{edited ? ' · edited' : ''}
     </p>
   </div>
   <div class="segments" role="group" aria-label="View">
@@ -44,13 +52,13 @@
   </div>
   <div class="actions">
     <Verdict />
-    {#each ways as { id, label, Icon, step } (id)}
+    {#each ways as { id, label, Icon, step, disabled } (id)}
       <button
         class="icon-button"
         data-repeats
         aria-label={label}
         title="{label} {step?.name ?? ''} ({keysOf(id)})"
-        disabled={!canRun(workspace, id)}
+        {disabled}
         onmousedown={(event) => event.preventDefault()}
         onclick={() => runCommand(workspace, id)}
       >

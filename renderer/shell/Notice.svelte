@@ -1,9 +1,10 @@
 <!-- The editor's passing notice. It stays while the pointer is on its button. -->
 <script lang="ts">
+  import { afterMap } from '../editor/after-map.svelte';
   import { useWorkspace } from '../editor/workspace';
 
-  const { messages } = useWorkspace();
-  const notice = $derived(messages.notice);
+  const { messages, view } = useWorkspace();
+  const notice = $derived.by(afterMap(view, () => messages.notice));
   /** The notice whose button the pointer is on. */
   let held = $state.raw<typeof notice>();
 
