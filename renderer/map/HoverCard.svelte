@@ -47,7 +47,7 @@
     style:width="{SIZE.width}px"
     style:height="{SIZE.height}px"
   >
-    <canvas {@attach (canvas) => room && draw(canvas, room)}></canvas>
+    <canvas {@attach (canvas) => draw(canvas, room)}></canvas>
   </div>
 {/if}
 
