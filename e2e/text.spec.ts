@@ -30,10 +30,12 @@ test('a half-typed line moves no room', async ({ home }) => {
   await author.press('Mod+2');
   await author.text.getByText('A draughty hall.').click();
   const before = await author.drawn();
+  const rooms = async () => (await author.drawn()).rooms;
   await author.press('Home', 'Delete');
-  expect((await author.drawn()).rooms).toEqual({ Study: before.rooms.Study, Kitchen: before.rooms.Kitchen });
+  // The map follows the text by a frame.
+  await expect.poll(rooms).toEqual({ Study: before.rooms.Study, Kitchen: before.rooms.Kitchen });
   await author.page.keyboard.type('r');
-  expect((await author.drawn()).rooms).toEqual(before.rooms);
+  await expect.poll(rooms).toEqual(before.rooms);
 });
 
 test('the text view completes names, renames by F2, and replaces', async ({ home }) => {

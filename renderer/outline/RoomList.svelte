@@ -163,7 +163,7 @@
         getKey={keyOfRow}
         itemSize={ROW}
         bufferSize={isAllThere ? SHORT * ROW : 4 * ROW}
-        keepMounted={isAllThere ? [...rows.keys()] : [current]}
+        keepMounted={isAllThere || current < 0 ? [...rows.keys()] : [current]}
         itemProps={({ index }) => ({
           role: 'listitem',
           'aria-setsize': rows.length,
