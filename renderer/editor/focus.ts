@@ -42,3 +42,9 @@ export function focusNextPane(step: 1 | -1): void {
   const target = preferred ?? pane?.querySelector(TABBABLE);
   if (target instanceof HTMLElement) target.focus();
 }
+
+/** Which of the two panes that take the map's keys has them, if either does. */
+export function mapKeysIn(): 'map' | 'outline' | undefined {
+  if (!isOnMap()) return undefined;
+  return document.activeElement?.closest('[aria-label="Outline"]') ? 'outline' : 'map';
+}

@@ -3,7 +3,7 @@ import { on } from 'svelte/events';
 import { afterPaint } from './after-paint';
 import { host } from './current-host';
 import { canRun, runCommand } from './commands';
-import { isOnMap } from './focus';
+import { mapKeysIn } from './focus';
 import { COMMAND_IDS } from './keys';
 import { extentOf, type Workspace } from './workspace';
 
@@ -90,8 +90,8 @@ export function startSync(workspace: Workspace): void {
     return afterPaint(() => world === editor.world && playtest.catchUp());
   });
 
-  $effect(() => editor.onChange(() => (view.awaitsPaint = isOnMap())));
-  $effect(() => (view.awaitsPaint ? afterPaint(() => (view.awaitsPaint = false)) : undefined));
+  $effect(() => editor.onChange(() => (view.awaitsPaint = mapKeysIn())));
+  $effect(() => (view.awaitsPaint ? afterPaint(() => (view.awaitsPaint = undefined)) : undefined));
 
   $effect(() => hinter.dropIfOutdated());
   $effect(() => () => hinter.dismiss());

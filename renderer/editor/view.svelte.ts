@@ -100,8 +100,8 @@ export class View {
   clauseDrafts = $state.raw<readonly ClauseDraft[]>([]);
   /** What the text view is to do once it is up. */
   textRequest = $state.raw<{ readonly line: number } | 'replace' | 'focus'>();
-  /** The map has been edited and is not painted yet, so the other panes keep what they show. */
-  awaitsPaint = $state(false);
+  /** Where the map was edited from, until that is painted. Meanwhile the other panes keep what they show. */
+  awaitsPaint = $state<'map' | 'outline'>();
   /** What the pointer can do where it is. */
   hint = $state<string>();
   /** The map point under the pointer, if it is over the map. */
@@ -154,7 +154,7 @@ export class View {
 
   /** Gives the keys to a control at once, so that nothing typed next is lost. Its pane is unfolded. */
   focus(target: Focus): void {
-    if (target !== 'map') this.awaitsPaint = false;
+    if (target !== 'map') this.awaitsPaint = undefined;
     flushSync();
     const element = document.querySelector<HTMLElement>(`[data-focus="${target}"]`);
     const pane = SIDE_PANES.find((each) => element?.closest(`[data-folds-with="${each}"]`));

@@ -20,7 +20,7 @@
   const { folds } = workspace.view;
 
   const open = $derived(!folds.has('list rooms'));
-  const rooms = $derived.by(afterMap(workspace.view, () => editor.structure.rooms));
+  const rooms = $derived.by(afterMap(workspace.view, () => editor.structure.rooms, 'outline'));
   const groups = $derived(groupsOf(rooms));
   const grouped = $derived(!folds.has('grouping'));
 </script>

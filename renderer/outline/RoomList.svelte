@@ -44,7 +44,7 @@
   });
   const isAllThere = $derived(hasIdled && rows.length <= SHORT);
   const [structure, selection, roomIds] = $derived.by(
-    afterMap(view, () => [editor.structure, editor.selection, editor.roomIds] as const),
+    afterMap(view, () => [editor.structure, editor.selection, editor.roomIds] as const, 'outline'),
   );
   const hues = $derived(regionHues(structure));
   /** Those with a line that the selected item, flag or rule has to do with. */
