@@ -40,6 +40,12 @@ test('a wide map opens nearer, so that it does not leave half the pane empty', (
   expect(box.right).toBeLessThan(extent.right);
 });
 
+test('a map that would leave a band of empty paper above and below opens nearer', () => {
+  const cross = [...grid(9, 1), ...[-3, -2, -1, 1, 2, 3].map((row) => centreOf({ column: 4, row }))];
+  const { box, extent } = opened(cross);
+  expect(box.right - box.left).toBeLessThan(0.7 * (extent.right - extent.left));
+});
+
 test('the view leans from the first room toward the side where the others are', () => {
   const { rooms } = opened([
     centreOf({ column: 0, row: 0 }),

@@ -15,6 +15,8 @@ import { SHOWN_FROM } from './detail';
 
 /** The whole map is shown only from this zoom, at which nearly every room has space for its name. */
 const WHOLE_FROM = 0.2;
+/** It must also span this share of the pane, both across and down. */
+const LEAST_SPANNED = 0.58;
 /** The zooms at which a part of a map may be shown. From the first, rooms have their dots in a world of any size. */
 const PART_ZOOMS = [0.5, 0.65, 0.8] as const;
 /** So many views across, and as many down, are compared at each zoom. */
@@ -78,7 +80,11 @@ export function openingBox(centres: Centres, extent: Box, pane: Size): Box {
       })),
     )
     .reduce((best, each) => ((each.worth - best.worth || each.rooms - best.rooms) > 0 ? each : best));
-  if (fit < WHOLE_FROM) return part.box;
+  const spanned = Math.min(
+    ((extent.right - extent.left) * fit) / pane.width,
+    ((extent.bottom - extent.top) * fit) / pane.height,
+  );
+  if (fit < WHOLE_FROM || spanned < LEAST_SPANNED) return part.box;
   const whole = judged(boxAt(middleOf(extent), sizeAt(fit).width, sizeAt(fit).height), centres);
   return whole.patches >= Math.min(FULL_ENOUGH, part.patches) ? extent : part.box;
 }
