@@ -1,8 +1,20 @@
 // All that is written on the map at a size of its own, whatever the zoom.
-import { cardsIn, contains, grown, meets, type Box, type Point, type RoomId } from '../../../engine/editor';
+import {
+  cardsIn,
+  contains,
+  grown,
+  meets,
+  type Box,
+  type Centres,
+  type Point,
+  type RoomId,
+  type Scene,
+} from '../../../engine/editor';
+import type { Workspace } from '../../editor/workspace';
 import { SHOWN_FROM } from '../detail';
+import type { Screen } from '../draw/screen';
 import { wordsOnLines } from '../draw/words-on-lines';
-import type { MapState } from '../map-state.svelte';
+import type { ShownLabels } from '../shown-labels.svelte';
 import { placeLabels, type SmallLabel } from './labels';
 import { placePlates, tagBoxesOf, type Plate, type Plates, type Tag } from './plates';
 import { namesAcross, namesBeside, type RegionName } from './region-names';
@@ -20,10 +32,24 @@ export function scaled({ left, top, right, bottom }: Box, by: number): Box {
   return { left: left * by, top: top * by, right: right * by, bottom: bottom * by };
 }
 
-export class Names {
-  readonly #map: MapState;
+/** What the names need of the map's state. */
+interface Source extends Screen {
+  readonly workspace: Workspace;
+  readonly centres: Centres;
+  readonly scene: Scene;
+  readonly goals: readonly RoomId[];
+  readonly labels: ShownLabels;
+  readonly box: Box;
+  readonly nearView: Box;
+  readonly extent: Box;
+  readonly showsCards: boolean;
+  readonly showsRegions: boolean;
+}
 
-  constructor(map: MapState) {
+export class Names {
+  readonly #map: Source;
+
+  constructor(map: Source) {
     this.#map = map;
   }
 
