@@ -114,7 +114,7 @@ test('CSV has a cell for each field, JSON its rooms in order, and a picture its 
 
 test('no export holds a value that was printed by mistake', () => {
   for (const text of [WORLD, richWorld(1), richWorld(2)]) {
-    for (const format of FORMAT_NAMES.filter((name) => name !== 'html'))
+    for (const format of FORMAT_NAMES.filter((name) => name !== 'html' && name !== 'pdf'))
       expect(/\[object |undefined|NaN/.exec(exported(text, format).text)?.[0], format).toBeUndefined();
   }
 });

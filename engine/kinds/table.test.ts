@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { entryOf, parseEntry, printEntry, valuesOf } from '../document/entry';
-import { FORMAT_NAMES } from '../formats/format';
+import { FORMAT_NAMES, FORMATS } from '../formats/format';
 import { exported } from '../testing/conversions';
 import { EVERY_KIND } from '../testing/worlds';
 import { takesRest } from './roles';
@@ -30,7 +30,7 @@ test('the fields of a line go by their names', () => {
   );
 });
 
-test.each(FORMAT_NAMES.filter((format) => format !== 'svg'))(
+test.each(FORMAT_NAMES.filter((format) => !FORMATS[format].isPicture))(
   'a line of any kind shows in the %s export, or in its notes',
   (format) => {
     const whole = exported(EVERY_KIND, format);

@@ -69,7 +69,7 @@ const RARE_LINES = [
   ...['npc;ROOM;Monk;Hush. + hint;Monk;Pray.', 'about;ITEM;Worn.', 'more;ROOM;Cold.', 'lives;1'],
   ...[
     'title;Trial + intro;You wake. + help;Look.',
-    'region;ROOM;Wing + note;ROOM;Damp?',
+    'region;ROOM;Wing + note;ROOM;Damp? + colour;Wing;teal + label;0;-1;Damp',
     'message;drop;Down.',
   ],
   ...[
