@@ -35,12 +35,14 @@
     {#if file.name === undefined}The world has no file yet, so you will be asked for one first.{/if}
   </p>
   <form onsubmit={keep}>
+    <!-- The dialog would give it the keys only in the next frame, and a letter typed before that would be lost. -->
     <input
       class="field"
       aria-label="Playthrough name"
       aria-invalid={fault !== undefined}
       bind:value={name}
       onfocus={({ currentTarget }) => currentTarget.select()}
+      {@attach (input) => input.focus()}
     />
     {#if fault !== undefined}<p role="alert">{fault}</p>{/if}
     <div class="modal-buttons">
