@@ -20,8 +20,11 @@ const COST = { forbidden: 10_000, roundOwnRoom: 8, length: 1 };
 const START_TEMPERATURE = 14;
 /** A map with more lines than this is past untangling. */
 const MOST_LINES = 1500;
-/** So is one with about a crossing for each room and line. It gets only a share of the steps, since the rest would gain little. */
-const KNOT = { flaws: 12, share: 0.4 };
+/**
+ * So is one with about a crossing for each room and line. It gets only a share of the steps, so that it opens quickly.
+ * All of them would spare it about a fifth of its lines through rooms.
+ */
+const KNOT = { flaws: 12, share: 0.2 };
 
 /** What a line costs whatever else is on the map. */
 function ownCost(line: Shape): number {

@@ -59,7 +59,7 @@ test('the index finds every clash once, however wide the map, and after rooms ha
   );
 });
 
-test('a tangled maze is laid out with less than half the lines through rooms that its own grid has', () => {
+test('a tangled maze is laid out with under two thirds of the lines through rooms that its own grid has', () => {
   const totals = (cellsOf: (world: World) => Cells) =>
     [9, 10, 11]
       .map((rows) => worldOf(tangledWorld(rows, 10)))
@@ -69,6 +69,6 @@ test('a tangled maze is laid out with less than half the lines through rooms tha
         throughRooms: a.throughRooms + b.throughRooms,
       }));
   const [grid, laidOut] = [totals(placed), totals(layOut)];
-  expect(laidOut.throughRooms).toBeLessThan(grid.throughRooms / 2);
+  expect(laidOut.throughRooms).toBeLessThan((2 * grid.throughRooms) / 3);
   expect(laidOut.crossings).toBeLessThan(1.2 * grid.crossings);
 });
