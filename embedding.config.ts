@@ -95,7 +95,7 @@ export function embedding(): Plugin {
     name: 'embedding',
     enforce: 'pre',
     resolveId(id) {
-      // The ending keeps Vite from taking it for an asset or for WebAssembly.
+      // The ending keeps Vite from taking it for an asset.
       return id.endsWith(BYTES) ? `\0${id}.js` : undefined;
     },
     async load(id) {

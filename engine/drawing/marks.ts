@@ -131,14 +131,19 @@ export function firstOf(names: readonly string[]): string {
   return `${names[0] ?? ''}${names.length > 1 ? ` +${names.length - 1}` : ''}`;
 }
 
+/** Whether an exit's gate can be shut, and then says nothing, so that the room does not list the exit. */
+export function isSecret(exit: Exit | undefined): boolean {
+  return exit?.gate !== undefined && exit.gate.text === undefined && exit.gate.conditions.length > 0;
+}
+
 /** The mark of the gate on one side of a route, if it has one. */
 export function gateMark(route: Route, exit: Exit | undefined): GateMark | undefined {
   if (!exit?.gate) return undefined;
-  const { id, conditions, text } = exit.gate;
+  const { id, conditions } = exit.gate;
   return {
     mark: 'gate',
     rule: id,
-    secret: text === undefined && conditions.length > 0,
+    secret: isSecret(exit),
     text: firstOf(conditions.map(printClause)) || 'always open',
     ...placeOn(route, exit, 'gate'),
   };
@@ -150,7 +155,7 @@ export function goLabelMark({ link, labelAt }: GoRoute): GoLabelMark {
   return { mark: 'go-label', link, text, more: link.rules.length - 1, centre: labelAt };
 }
 
-/** The mark of a card.  */
+/** The mark of a card. */
 export function cardMark(world: WorldStructure, { room, centre }: Card): CardMark {
   const characters = room.characters.map(({ name }) => name);
   return {

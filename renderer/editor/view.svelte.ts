@@ -11,7 +11,6 @@ export type Focus =
   | 'chart'
   | 'name'
   | 'description'
-  | 'region'
   | 'destination'
   | 'lock'
   | 'command'

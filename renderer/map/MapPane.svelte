@@ -4,7 +4,7 @@
   import { afterMap } from '../editor/after-map.svelte';
   import { runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
-  import { extentOf, useWorkspace } from '../editor/workspace';
+  import { useWorkspace } from '../editor/workspace';
   import ZoomBar from '../ui/ZoomBar.svelte';
   import { mountGraph } from './graph';
   import HoverCard from './HoverCard.svelte';
@@ -53,7 +53,7 @@
     let settling = camera.width === 0;
     const observer = new ResizeObserver(() => {
       camera.resize(surface.clientWidth, surface.clientHeight);
-      if (settling) camera.fit(openingBox(editor.centres, extentOf(editor), camera.clear));
+      if (settling) camera.fit(openingBox(editor.centres, map.extent, camera.clear));
     });
     observer.observe(surface);
     // The panes take a moment to find their sizes. After the author's first move, the view is theirs.

@@ -2,7 +2,7 @@
 import { counted, keyOf, quoted } from '../../base/text';
 import { readDocument } from '../../document/document';
 import { entryOf, printEntry } from '../../document/entry';
-import type { Mark } from '../../drawing/marks';
+import { isSecret, type Mark } from '../../drawing/marks';
 import { destinationOf, goLinksOf } from '../../layout/go-links';
 import { NO_PLACEMENT, place } from '../../layout/placement';
 import { isBarred, type Exit, type RoomId } from '../../model/records';
@@ -12,11 +12,6 @@ import { readWorld } from '../../world/read';
 import { regionsOf, roomAt, type Room, type World } from '../../world/world';
 import { leftOutText } from '../left-out';
 import type { Notes } from '../notes';
-
-/** Its gate can be shut, and then says nothing, so that the room does not list it. */
-function isSecret(exit: Exit | undefined): boolean {
-  return exit?.gate !== undefined && exit.gate.text === undefined && exit.gate.conditions.length > 0;
-}
 
 /** By room, where its rules move whoever arrives. That is no secret, and may be how a game leaves its opening. */
 function forcedMoves(world: World): Map<RoomId | undefined, RoomId> {

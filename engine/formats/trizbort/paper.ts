@@ -2,7 +2,7 @@
 import { caseless, keyOf, quoted } from '../../base/text';
 import { readDocument } from '../../document/document';
 import { entryOf, type Entry } from '../../document/entry';
-import { atValues } from '../../edits/positions';
+import { placeValues } from '../../edits/label-places';
 import { layOut } from '../../layout/lay-out';
 import type { Cell } from '../../model/records';
 import { readWorld } from '../../world/read';
@@ -78,8 +78,5 @@ export function labelEntries(
         drawn.filter(({ text }) => text !== ''),
         moved(),
       );
-  return labels.map(({ text, at }) => {
-    const { column, row } = atValues('', at);
-    return entryOf('label', { column, row, text });
-  });
+  return labels.map(({ text, at }) => entryOf('label', { ...placeValues(at), text }));
 }

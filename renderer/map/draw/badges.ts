@@ -87,6 +87,7 @@ export function badgesOf(screen: Screen, mark: CardMark): Badge[] {
         : room.id === proof.trapRoom && slot('TRAP', theme.warn),
       goal.length > 0 && goalBelow && slot(hasChips ? `GOAL: ${firstOf(goal)}` : 'GOAL', theme.good),
       room.actions.length > 0 && slot(`> ${room.actions.length}`, theme.line),
+      // The last place is the right corner, and all of these keep to the left.
       false,
     ]),
   ];

@@ -2,7 +2,7 @@
 import { quoted } from '../../../base/text';
 import type { Shape } from '../../../drawing/display-list';
 import { wrapped } from '../../../drawing/lettering';
-import { grown, type Box, type Point } from '../../../layout/geometry';
+import { grown, middleOf, type Box, type Point } from '../../../layout/geometry';
 import type { Notes } from '../../notes';
 import type { Size } from './tiles';
 
@@ -38,11 +38,6 @@ export function printableArea({ width, height }: Size): Box {
 /** A box's width and height. */
 export function sizeOf({ left, top, right, bottom }: Box): Size {
   return { width: right - left, height: bottom - top };
-}
-
-/** A box's centre. */
-export function middleOf({ left, top, right, bottom }: Box): Point {
-  return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
 /** Where a point lands. */

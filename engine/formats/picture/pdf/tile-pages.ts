@@ -1,9 +1,9 @@
 // The pages that each show a part of the map, in a frame with the names of the pages around it.
 import { barbsOf, polyline, roundRect, textAt, type Shape } from '../../../drawing/display-list';
 import { widthOf, wrapped } from '../../../drawing/lettering';
-import { boxAt, crosses, grown, meets, type Box, type Point } from '../../../layout/geometry';
+import { boxAt, crosses, grown, meets, middleOf, type Box, type Point } from '../../../layout/geometry';
 import { INK } from '../style';
-import { boxIn, middleOf, printableArea, sizeOf, viewFitting, type Page } from './page';
+import { boxIn, printableArea, sizeOf, viewFitting, type Page } from './page';
 import { boundsOf, nameOf, type Size, type Tile } from './tiles';
 
 const SIDES: readonly Point[] = [
