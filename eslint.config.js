@@ -29,7 +29,7 @@ const NO_FEATURE = [`^(\\.\\./)+(${FEATURES.join('|')}|shell)/`, 'Only the shell
 // prettier-ignore
 const LAYERS = [
   'base', 'answers', 'model', 'kinds', 'document', 'world', 'play', 'analysis',
-  'layout', 'drawing', 'edits', 'player', 'formats', 'disk', 'terminal',
+  'layout', 'drawing', 'edits', 'player', 'formats', 'grading', 'disk', 'runner', 'terminal',
 ];
 const ENGINE = ['/(electron|renderer)/|^electron$', 'The engine imports nothing of ours outside itself.'];
 const SOLVER = ['/lock-and-key/', 'A solver is entered only through analysis/analyse.'];

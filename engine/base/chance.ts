@@ -1,7 +1,7 @@
 // The game's only source of chance. Saved transcripts depend on every bit of it, so it must never change.
 
 /** Each use of chance has draws of its own, so that adding a hint does not move the treasure. */
-const STREAMS = { bury: 1, hint: 2, layout: 3 } as const;
+const STREAMS = { bury: 1, hint: 2, layout: 3, grade: 4 } as const;
 
 /** MurmurHash3's 32-bit finaliser. */
 function scramble(value: number): number {

@@ -1,5 +1,4 @@
 // A world as a spreadsheet: a row for each line, and a cell for each field.
-import Papa from 'papaparse';
 import { caseless, printable, quoted } from '../base/text';
 import type { Line } from '../document/document';
 import { isKind, valuesOf, type Entry } from '../document/entry';
@@ -11,19 +10,8 @@ import type { Exported, Imported } from './format';
 import { checkTableSize } from './limits';
 import { Notes } from './notes';
 import { worldFromRows, type Row } from './rows';
+import { needsGuard, printRows } from './spreadsheet';
 import { delimiterOf, filledCells, readTable } from './table';
-
-const FORMULA = /^[=+\-@＝＋－＠]/;
-/** Such as 1-2, Jan-5, 007, 3.10, 12:30 and 50%, which a spreadsheet rewrites as dates and numbers. */
-const FIGURES = /^(?=\D*\d)[\d\s.,:/%$€£()e+-]+$/i;
-const DATE_WORDS = /(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}|[ap]m$/i;
-const WHOLE_NUMBER = /^(0|[1-9]\d{0,10})$/;
-
-/** Whether a cell is written behind an apostrophe. Apostrophes of its own do not count, so that reading can undo it. */
-function needsGuard(cell: string): boolean {
-  const bare = cell.replace(/^'+/, '');
-  return FORMULA.test(bare) || (FIGURES.test(bare.replace(DATE_WORDS, '')) && !WHOLE_NUMBER.test(bare));
-}
 
 function cellsOf({ text, entry }: Line, notes: Notes): string[] {
   const guarded = (cell: string) => {
@@ -44,13 +32,11 @@ function cellsOf({ text, entry }: Line, notes: Notes): string[] {
   ];
 }
 
-/** Every line of a world, comments and faulty ones too. The byte-order mark makes Excel read it as UTF-8. */
+/** Every line of a world, comments and faulty ones too. */
 export function writeCsv({ document: { lines } }: World): Exported {
   const notes = new Notes();
   const rows = lines.slice(0, lines.at(-1)?.text === '' ? -1 : undefined).map((line) => cellsOf(line, notes));
-  // LibreOffice splits at all three delimiters unless told otherwise.
-  const text = Papa.unparse(rows, { quotes: (cell: string) => /[;\t]/.test(cell) });
-  return { text: `\ufeff${text}\r\n`, notes: notes.sentences };
+  return { text: printRows(rows), notes: notes.sentences };
 }
 
 interface Source {

@@ -6,7 +6,7 @@ import { lineNumbers } from '../document/difference';
 import type { LineId } from '../model/records';
 import { answersOf } from './answer-lines';
 import { loadWorld, type Loaded } from './load';
-import { formatProblem, print, STATUS, writeInParts } from './report';
+import { asJson, formatProblem, print, STATUS, writeInParts } from './report';
 
 export interface Checking {
   readonly json?: boolean;
@@ -37,14 +37,6 @@ async function examineFile(file: string, checking: Checking): Promise<Examined> 
     return line === problem.line ? problem : { ...problem, line };
   });
   return { analysis: { ...analysis, problems: problems.sort((a, b) => a.line - b.line) }, loaded };
-}
-
-function asJson(value: unknown): string {
-  // JSON.stringify leaves these control characters as they are.
-  return JSON.stringify(value).replace(
-    /[\x7f-\x9f\u2028\u2029]/g,
-    (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }
 
 /** Prints one object on one line. Its problems go out in parts, since there may be very many. */

@@ -1,11 +1,16 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import splitCommand from 'string-argv';
 import { seedFrom } from '../base/chance';
 import { causeOf, codeOf } from '../disk/world-file';
 import { GRID_EXITS, gridRefusal, type GridPlan } from '../edits/grid';
 import { FORMAT_NAMES, PAPERS } from '../formats/format';
+import { NO_SANDBOX } from '../grading/grade';
+import { MILESTONES, type Milestone } from '../grading/trial';
+import { DEFAULT_TIMEOUT } from '../runner/grade-program';
 import { check, type Checking } from './check';
 import { convert, type ConvertOptions } from './convert';
 import { create } from './create';
+import { grade, type Grading } from './grade';
 import { play } from './play';
 import { printError, STATUS } from './report';
 import { retest } from './retest';
@@ -28,6 +33,28 @@ function parseEffort(value: string): number {
   if (!Number.isFinite(effort) || effort < 1)
     throw new InvalidArgumentError('It must be a number, 1 or more.');
   return effort;
+}
+
+function parseMilestone(value: string): Milestone {
+  const milestone = MILESTONES.find(({ number }) => String(number) === value);
+  if (milestone) return milestone.number;
+  throw new InvalidArgumentError(
+    `It must be one of ${MILESTONES.map(({ number, name }) => `${number} (${name})`).join(', ')}.`,
+  );
+}
+
+function parseTimeout(value: string): number {
+  const seconds = Number(value);
+  if (seconds > 0 && seconds <= 3600) return seconds;
+  throw new InvalidArgumentError('It must be a number of seconds, above 0 and at most 3600.');
+}
+
+function parseTemplate(value: string): string[] {
+  const words = splitCommand(value);
+  if (words.length === 0) throw new InvalidArgumentError('It must name a command, such as "java {}".');
+  if (words.some((word) => /^(&&?|\|\|?|[;<>])$/.test(word)))
+    throw new InvalidArgumentError(`No shell reads it. For several steps, write: sh -c 'FIRST && SECOND'`);
+  return words;
 }
 
 type GridSize = Omit<GridPlan, 'exits'>;
@@ -94,6 +121,34 @@ export async function runProgram(words: readonly string[], host: Host): Promise<
     .addOption(seedOption('0; a "# seed" line outranks it'))
     .action(async (file: string, transcripts: string[], { seed }: { seed?: number }) => {
       status = await retest(file, await expandWildcards(transcripts), seed);
+    });
+  subcommand('grade', "check students' programs against the engine, milestone by milestone")
+    .argument('<program...>', 'a .py or .js file, a folder that holds one, or whatever --command starts')
+    .option(
+      '--milestone <n>',
+      'check up to 1 (rooms), 2 (exits), 3 (items), 4 (locks) or 5 (goal)',
+      parseMilestone,
+      5,
+    )
+    .option('--world <file>', "play this world, in place of Roomwright's own")
+    .option(
+      '--command <template>',
+      'what starts a program, with {} for its path, such as "java {}"',
+      parseTemplate,
+    )
+    .option('--json', 'print one JSON object a program, one a line')
+    .option('--csv <out>', 'also write the class as a table for a spreadsheet')
+    .option('--html <out>', 'also write the class as a web page, with each failure in full')
+    .option('--seed <n>', 'decides the random worlds and commands (default: 0)', parseSeed)
+    .option(
+      '--timeout <seconds>',
+      'how long a program may take over one reply',
+      parseTimeout,
+      DEFAULT_TIMEOUT,
+    )
+    .addHelpText('after', `\n${NO_SANDBOX}`)
+    .action(async (programs: string[], grading: Grading) => {
+      status = await grade(await expandWildcards(programs, { folders: true }), grading);
     });
   subcommand('convert', 'import or export a world')
     .argument('<in>', 'a world, JSON, CSV or a Trizbort map')

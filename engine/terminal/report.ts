@@ -23,6 +23,15 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
+/** A value as one line of JSON, with no control character in it. */
+export function asJson(value: unknown): string {
+  // JSON.stringify leaves these control characters as they are.
+  return JSON.stringify(value).replace(
+    /[\x7f-\x9f\u2028\u2029]/g,
+    (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /** So many things are written at a time. */
 const PART = 500;
 

@@ -28,7 +28,7 @@ test('only * and ? are wildcards, and matches keep the order of the words', asyn
 test('on Windows, backslashes part folders and case does not count', async () => {
   const files = write('windows/ann/World.TXT');
   const word = `${root}/windows/*/world.txt`.replaceAll('/', '\\');
-  expect(await expandWildcards([word], 'win32')).toEqual(files);
+  expect(await expandWildcards([word], { platform: 'win32' })).toEqual(files);
 });
 
 test('a file whose name holds a wildcard is taken as itself', async ({ skip }) => {

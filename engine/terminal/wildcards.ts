@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { escapePath, glob } from 'tinyglobby';
 
-async function expand(word: string, windows: boolean): Promise<string[]> {
+async function expand(word: string, windows: boolean, folders: boolean): Promise<string[]> {
   const path = windows ? word.replaceAll('\\', '/') : word;
   const first = path.search(/[*?]/);
   if (first < 0 || existsSync(word)) return [word];
@@ -12,18 +12,19 @@ async function expand(word: string, windows: boolean): Promise<string[]> {
   const matches = await glob(pattern, {
     cwd: folder || '.',
     expandDirectories: false,
+    onlyFiles: !folders,
     caseSensitiveMatch: !windows,
   });
-  return matches.length === 0 ? [word] : matches.sort().map((match) => folder + match);
+  return matches.length === 0 ? [word] : matches.sort().map((match) => folder + match.replace(/\/$/, ''));
 }
 
 /**
- * Replaces each word that holds `*` or `?` by the files that match it, in order of name. A word stays as it is if a
+ * Replaces each word that holds `*` or `?` by the files that match it, and with `folders` by those too, in order of name. A word stays as it is if a
  * file has that very name, or if nothing matches.
  */
 export async function expandWildcards(
   words: readonly string[],
-  platform = process.platform,
+  { platform = process.platform, folders = false } = {},
 ): Promise<string[]> {
-  return (await Promise.all(words.map((word) => expand(word, platform === 'win32')))).flat();
+  return (await Promise.all(words.map((word) => expand(word, platform === 'win32', folders)))).flat();
 }

@@ -3,19 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-
-let foundPython: string | undefined;
+import { interpreterFor } from '../runner/interpreters';
 
 /** The path of Python 3, whatever this system calls it. Empty if there is none. */
 export function pythonPath(): string {
-  const ask = 'import sys; assert sys.version_info[0] == 3; print(sys.executable)';
-  // On Windows, `python3` may be a stub that only advertises the Store.
-  for (const name of ['python3', 'python', 'py']) {
-    if (foundPython !== undefined) break;
-    const { status, stdout } = spawnSync(name, ['-X', 'utf8', '-c', ask], { encoding: 'utf8' });
-    if (status === 0) foundPython = stdout.trim();
-  }
-  return (foundPython ??= '');
+  return interpreterFor('python') ?? '';
 }
 
 function canSymlink(): boolean {

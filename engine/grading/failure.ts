@@ -1,0 +1,152 @@
+// Judging one run of a program, and saying what went wrong in it.
+import { counted } from '../base/text';
+import { MESSAGES } from '../model/messages';
+import type { ExpectedTurn } from './expected';
+import type { ComparedTurn, Failure } from './grade';
+import { compareReply, endOfWrongReply, PROMPT, type Printed } from './replies';
+import { RULES, type RuleId } from './rules';
+import { textOf, type Trial } from './trial';
+
+/** How a run ended. It is `stopped` once there is nothing more to learn from it. */
+export type RunEnd =
+  | { readonly by: 'stopped' | 'flood' }
+  | { readonly by: 'silence' | 'slowness'; readonly seconds: number }
+  | {
+      readonly by: 'exit';
+      readonly status: number | null;
+      readonly signal: string | null;
+      readonly leftChildren: boolean;
+    };
+
+export interface Run extends Printed {
+  readonly end: RunEnd;
+  /** The end of its standard error. */
+  readonly errors: string;
+}
+
+/** A failure, with what shrinking needs to know of it. */
+export interface Finding {
+  readonly failure: Omit<Failure, 'smallest'>;
+  readonly rule: RuleId;
+  /** Without the commands after the one that failed. */
+  readonly trial: Trial;
+  /** The turn that failed, and the line of it that was not printed. */
+  readonly turn: ExpectedTurn;
+  readonly missed: string | undefined;
+}
+
+/** So much of a wrong reply is kept. */
+const [MOST_LINES, MOST_IN_LINE] = [20, 300];
+
+const CHILDREN_RULE = 'When the game ends, nothing that the program started may go on running.';
+
+const linesIn = (text: string) => (text === '' ? [] : text.replace(/\n$/, '').split('\n'));
+
+function cutShort(got: readonly string[], { lines }: ExpectedTurn): string[] {
+  const most = lines.length + MOST_LINES;
+  const longest = lines.reduce((length, { text }) => Math.max(length, text.length), 0) + MOST_IN_LINE;
+  const kept = got
+    .slice(0, most)
+    .map((line) => (line.length > longest ? `${line.slice(0, longest)}...` : line));
+  return got.length > most ? [...kept, '...'] : kept;
+}
+
+/** The rule that a wrong line breaks. A line that should not be there at all has a rule of its own. */
+function brokenRule(
+  { lines, rule, omits, ends }: ExpectedTurn,
+  line: number,
+  got: readonly string[],
+): RuleId {
+  const starts = (at: number, key: 'exits' | 'items') =>
+    got[at]?.startsWith(MESSAGES[key].replace(/ \{.*/, ''));
+  if (omits.includes('no-exits') && starts(line, 'exits')) return 'no-exits';
+  if (omits.includes('no-items') && starts(line, 'items')) return 'no-items';
+  if (omits.includes('not-won') && got.slice(line).some((text) => text.startsWith('You won')))
+    return 'not-won';
+  if (line < lines.length) return lines[line]?.rule ?? rule;
+  // Whole lines before a right prompt are the command's doing.
+  const isAdded = got.at(-1) === PROMPT && got.slice(line, -1).some((text) => text.trim() !== '');
+  return ends ? 'end' : isAdded ? rule : 'prompt';
+}
+
+/** A line within a sentence, with its spaces and control characters made plain. */
+function shown(line: string): string {
+  if (line === PROMPT) return `the prompt "${PROMPT}"`;
+  return line.trim() === ''
+    ? 'an empty line'
+    : JSON.stringify(line.length > 100 ? `${line.slice(0, 97)}...` : line);
+}
+
+function differenceOf({ expected, got }: ComparedTurn, line: number): string {
+  const [wanted, printed] = [expected[line], got[line]];
+  if (wanted === undefined) return `it printed ${shown(printed ?? '')} when the game was over`;
+  if (printed === undefined) return `the program ended where it should have printed ${shown(wanted)}`;
+  return `it printed ${shown(printed)} where it should have printed ${shown(wanted)}`;
+}
+
+/** The fault of a run, as a sort and a clause. `difference` is absent if all of its output was right. */
+function faultOf(
+  { end, errors }: Run,
+  difference: string | undefined,
+): [Failure['fault'], string] | undefined {
+  if (end.by === 'flood') return ['flood', 'it kept on printing, so it was ended'];
+  if (end.by === 'slowness')
+    return ['hang', `the game had taken ${counted(end.seconds, 'second')} in all, so it was ended`];
+  if (end.by === 'silence') {
+    const awaited = difference === undefined ? 'stop' : 'finish its reply';
+    return ['hang', `it did not ${awaited} within ${counted(end.seconds, 'second')}, so it was ended`];
+  }
+  if (end.by === 'exit') {
+    if (end.signal !== null) return ['crash', `it was killed by the signal ${end.signal}`];
+    // The rules say nothing of the exit status, so that alone is no fault.
+    if (end.status !== 0 && errors.trim() !== '') return ['crash', 'it stopped with an error'];
+    if (end.leftChildren)
+      return ['children', 'it stopped, but left another process running, which was ended'];
+  }
+  return difference === undefined ? undefined : ['output', difference];
+}
+
+function compared(turn: ExpectedTurn, got: readonly string[]): ComparedTurn {
+  const expected = [...turn.lines.map(({ text }) => text), ...(turn.ends ? [] : [PROMPT])];
+  return { command: turn.input ?? null, room: turn.room, expected, got };
+}
+
+/** What is wrong with a run, if anything is. Its `rest` must be without an echo of the command. */
+export function judge(trial: Trial, turns: readonly ExpectedTurn[], run: Run): Finding | undefined {
+  const { replies, rest, end } = run;
+  const turn = turns[replies.length];
+  if (!turn) return undefined;
+  // The last line of a game needs no line end.
+  const comparison = compareReply(turn.ends && !/\n *$/.test(rest) ? `${rest}\n` : rest, turn);
+  const line = comparison.is === 'right' ? undefined : comparison.line;
+  const length = line === undefined ? undefined : endOfWrongReply(rest, line);
+  const last = compared(turn, cutShort(linesIn(rest.slice(0, length)), turn));
+  // Whatever became of the program after its next prompt is no part of this reply.
+  const ended: Run = length === undefined || end.by === 'flood' ? run : { ...run, end: { by: 'stopped' } };
+  const [fault, clause] = faultOf(ended, line === undefined ? undefined : differenceOf(last, line)) ?? [];
+  if (fault === undefined || clause === undefined) return undefined;
+
+  const isOfOutput = line !== undefined && (fault === 'output' || line > 0);
+  const rule = isOfOutput ? brokenRule(turn, line, last.got) : line === undefined ? 'end' : turn.rule;
+  const earlier = turns.slice(0, replies.length);
+  const related = new Set([...earlier.slice(1), turn].map((each) => each.rule));
+  const commands = trial.commands.slice(0, replies.length);
+  const when = turn.input === undefined ? 'At the opening' : `After ${shown(turn.input)}`;
+  return {
+    rule,
+    turn,
+    missed: line === undefined ? undefined : turn.lines[line]?.text,
+    trial: { lines: trial.lines, commands },
+    failure: {
+      fault,
+      summary: `${when}, ${clause}${/[.!?]"$/.test(clause) ? '' : '.'}`,
+      rule: fault === 'children' ? CHILDREN_RULE : RULES[rule].text,
+      related: [...related].filter((id) => id !== rule && id !== 'opening').map((id) => RULES[id].text),
+      world: textOf(trial.lines),
+      commands,
+      turns: [...earlier.map((each, at) => compared(each, [...linesIn(replies[at] ?? ''), PROMPT])), last],
+      line: line === undefined ? null : line + 1,
+      traceback: run.errors,
+    },
+  };
+}

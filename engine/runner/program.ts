@@ -1,0 +1,124 @@
+// A program that is ready to be started, and one run of it in a folder of its own.
+import { existsSync, rmSync } from 'node:fs';
+import { mkdir, mkdtemp, realpath, rm, symlink, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join, posix, resolve, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { causeOf, codeOf } from '../disk/world-file';
+import type { ExpectedTurn } from '../grading/expected';
+import type { Run } from '../grading/failure';
+import { converse, type Manner, type Patience } from './conversation';
+import { interpreterFor, languageOf, LANGUAGES } from './interpreters';
+import { startIn, type Started } from './processes';
+import { mainFileOf, readSubmission, type Submission } from './submission';
+
+export interface Program extends Pick<Submission, 'files' | 'packages'> {
+  /** The file that was picked to be run, if a folder was given. */
+  readonly main?: string | undefined;
+  /** The folder that it runs in, from the top of the copy. */
+  readonly home: string;
+  /** The words that start it, given the top of the copy. */
+  readonly command: (top: string) => string[];
+}
+
+const WORLD_FILE = 'world.txt';
+const PLACEHOLDER = /\{(?:program|file)?\}/g;
+
+function byInterpreter({ files, named, packages }: Submission): Program {
+  const main = named ?? mainFileOf(files);
+  const language = languageOf(main);
+  if (!language) throw new Error('It is neither a .py nor a .js file.');
+  const interpreter = interpreterFor(language);
+  if (interpreter === undefined)
+    throw new Error(`It needs ${LANGUAGES[language].name}, which is not on the PATH.`);
+  return {
+    files,
+    packages,
+    main: named ? undefined : main,
+    home: posix.dirname(main),
+    command: (top) => [interpreter, join(top, main)],
+  };
+}
+
+/** `submission` is absent where the program is a name that only the command knows, such as that of a class. */
+function byTemplate(template: readonly string[], given: string, submission: Submission | undefined): Program {
+  const { files = [], named, packages } = submission ?? {};
+  const isCopied = (word: string) => files.some(({ path }) => path === posix.normalize(word));
+  // The command runs elsewhere, so a path from here must be made whole.
+  const isFromHere = (word: string) =>
+    (/[/\\]/.test(word) || languageOf(word) !== undefined) && !isCopied(word) && existsSync(word);
+  const words = template.map((word) => (isFromHere(word) ? resolve(word) : word));
+  const namesIt = template.some((word) => word.search(PLACEHOLDER) >= 0 || isCopied(word));
+  if (named !== undefined && !namesIt) words.push('{}');
+  return {
+    files,
+    packages,
+    home: '.',
+    command: (top) =>
+      words.map((word) => word.replace(PLACEHOLDER, () => (submission ? join(top, named ?? '') : given))),
+  };
+}
+
+/** Reads a file or folder, and finds how to start it. Throws if it cannot be; see `causeOf`. */
+export async function prepareProgram(given: string, template?: readonly string[]): Promise<Program> {
+  if (!template) return byInterpreter(await readSubmission(given));
+  const isName = !/[/\\]/.test(given) && !languageOf(given) && !existsSync(given);
+  return byTemplate(template, given, isName ? undefined : await readSubmission(given));
+}
+
+/** The world goes wherever the program might look for it: in its folder, at the top, and in place of any of its own. */
+async function copyInto(top: string, { files, packages, home }: Program, world: string): Promise<void> {
+  const isWorld = (path: string) => posix.basename(path).toLowerCase() === WORLD_FILE;
+  const paths = files.map(({ path }) => path);
+  for (const folder of new Set(paths.map(dirname))) await mkdir(join(top, folder), { recursive: true });
+  for (const { path, content, mode } of files)
+    if (!isWorld(path)) await writeFile(join(top, path), content, { mode });
+  for (const path of new Set([WORLD_FILE, posix.join(home, WORLD_FILE), ...paths.filter(isWorld)]))
+    await writeFile(join(top, path), world);
+  if (packages !== undefined) await symlink(packages, join(top, 'node_modules'), 'junction');
+}
+
+const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
+
+/** The runs under way, by their folders. */
+const running = new Map<string, Started | undefined>();
+
+/** Ends every run under way, and removes its folder. A host calls it as it exits, since a program would not end with it. */
+export function endAllRuns(): void {
+  for (const started of running.values()) started?.end();
+  for (const top of running.keys()) rmSync(top, REMOVAL);
+}
+
+/** Plays one game with a program. Throws, in words for the user, if it cannot be started. */
+export async function runOnce(
+  program: Program,
+  world: string,
+  turns: readonly ExpectedTurn[],
+  how: { manner: Manner; patience: Patience; signal: AbortSignal },
+): Promise<Run> {
+  how.signal.throwIfAborted();
+  const top = await mkdtemp(join(await realpath(tmpdir()), 'roomwright-run-'));
+  const words = program.command(top);
+  running.set(top, undefined);
+  try {
+    await copyInto(top, program, world);
+    const started = startIn(join(top, program.home), words);
+    running.set(top, started);
+    const run = await converse(started, turns, how.manner, how.patience, how.signal).catch(
+      (error: unknown) => {
+        started.end();
+        const cause = codeOf(error) === 'ENOENT' ? 'There is no such command.' : causeOf(error);
+        throw new Error(`Could not start ${words[0]?.replace(top + sep, '') ?? ''}. ${cause}`, {
+          cause: error,
+        });
+      },
+    );
+    // A traceback then names the student's own files.
+    const errors = run.errors.replaceAll(`${pathToFileURL(top).href}/`, '').replaceAll(top + sep, '');
+    return { ...run, errors: errors.replace(/\r\n?/g, '\n').trimEnd() };
+  } finally {
+    // A program can make its folder impossible to remove, which is no reason to stop the others.
+    await rm(top, REMOVAL).catch(() => undefined);
+    running.delete(top);
+  }
+}
