@@ -29,6 +29,21 @@ const VERDICTS: Readonly<Record<Outcome['verdict'], string>> = {
   undecided: 'Roomwright could not work out whether what is left can be won',
 };
 
+/** The note that says whether a world can be won, given the lines of it that an export has kept. */
+export function verdictOnRest(text: string): string {
+  return VERDICTS[analyse(readWorld(readDocument(text)), { verdictOnly: true }).verdict];
+}
+
+/** Notes the exits that an export without gates leaves open. */
+export function noteOpenedGates(entries: readonly Entry[], notes: Notes): void {
+  for (const entry of entries)
+    if (entry.kind === 'gate')
+      notes.add(
+        'Kept exits without their gates',
+        `${directionOf(entry) ?? ''} from ${quoted(ownerOf(entry) ?? '')}`,
+      );
+}
+
 /** The entries with what the player starts with lying in the first room, where it can be taken at no cost in moves. */
 function withNothingCarried(entries: readonly Entry[], room: string, notes: Notes): Entry[] {
   const laid = entries.map((entry) => {
@@ -51,12 +66,7 @@ export function writeClassic(world: World): Exported {
   };
   const entries = withNothingCarried(entriesOf(world, notes), world.rooms[0]?.name ?? '', notes);
   const kept = keeping(entries, notes, holds);
-  for (const entry of entries)
-    if (entry.kind === 'gate')
-      notes.add(
-        'Kept exits without their gates',
-        `${directionOf(entry) ?? ''} from ${quoted(ownerOf(entry) ?? '')}`,
-      );
+  noteOpenedGates(entries, notes);
   const lines = kept.flatMap((entry) => {
     if (entry.kind === 'more') return [];
     const more = entry.kind === 'room' ? (roomOf(entry)?.more ?? []) : [];
@@ -67,7 +77,6 @@ export function writeClassic(world: World): Exported {
     return `${printEntry({ ...entry, fields: entry.fields.with(-1, last.replaceAll(';', ',')) })}\n`;
   });
   const text = lines.join('');
-  if (kept.length < entries.length)
-    notes.add(VERDICTS[analyse(readWorld(readDocument(text)), { verdictOnly: true }).verdict]);
+  if (kept.length < entries.length) notes.add(verdictOnRest(text));
   return { text, notes: notes.sentences };
 }

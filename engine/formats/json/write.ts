@@ -1,5 +1,6 @@
 import { entryOf, ownerOf, type Entry } from '../../document/entry';
-import { MESSAGES } from '../../model/messages';
+import { KIND_NAMES, type Kind } from '../../kinds/table';
+import { MESSAGE_KEYS, MESSAGES, type MessageKey } from '../../model/messages';
 import type { World } from '../../world/world';
 import { entriesOf } from '../entries';
 import type { Exported } from '../format';
@@ -49,20 +50,33 @@ function filled(slots: readonly Slot[], entries: readonly Entry[], skipped: numb
   return slots.map((slot) => [slot.key, valueOf(slot, recordsOf(slot))]);
 }
 
-/** A world as a dictionary of rooms. Every key is always there, so that a program need not test for it. */
-export function writeJson(world: World): Exported {
-  const notes = new Notes();
-  const usual = Object.entries(MESSAGES).map(([key, text]) => entryOf('message', { key, text }));
-  const owners = grouped([...usual, ...entriesOf(world, notes)], (entry) => ownerOf(entry) ?? '');
+/** Some of a world's entries as JSON, with a key for each of the `kinds`, and a text for each of the `messages`. */
+export function printJson(
+  world: World,
+  entries: readonly Entry[],
+  kinds: readonly Kind[],
+  messages: readonly MessageKey[],
+): string {
+  const usual = messages.map((key) => entryOf('message', { key, text: MESSAGES[key] }));
+  const owners = grouped([...usual, ...entries], (entry) => ownerOf(entry) ?? '');
+  const isWanted = ({ kind }: Slot) => kinds.includes(kind);
+  const roomSlots = ROOM_SLOTS.filter(isWanted);
   const rooms = world.rooms.map(
-    ({ name }) => [name, new Map(filled(ROOM_SLOTS, owners.get(name) ?? [], 1))] as const,
+    ({ name }) => [name, new Map(filled(roomSlots, owners.get(name) ?? [], 1))] as const,
   );
   const whole = new Map<string, Value>([
     ['format', JSON_FORMAT],
     ['version', JSON_VERSION],
     ['start', world.rooms[0]?.name ?? null],
     ['rooms', new Map(rooms)],
-    ...filled(WORLD_SLOTS, owners.get('') ?? [], 0),
+    ...filled(WORLD_SLOTS.filter(isWanted), owners.get('') ?? [], 0),
   ]);
-  return { text: `${print(whole)}\n`, notes: notes.sentences };
+  return `${print(whole)}\n`;
+}
+
+/** A world as a dictionary of rooms. Every key is always there, so that a program need not test for it. */
+export function writeJson(world: World): Exported {
+  const notes = new Notes();
+  const text = printJson(world, entriesOf(world, notes), KIND_NAMES, MESSAGE_KEYS);
+  return { text, notes: notes.sentences };
 }
