@@ -117,6 +117,7 @@ test('the File menu exports what is on screen, as the command does', async ({ ho
     csv: 'c.csv',
     html: 'h.html',
     python: 'p.py',
+    starter: 'first.py',
     trizbort: 't.trizbort',
     'trizbort-io': 'io.json',
     svg: 's.svg',

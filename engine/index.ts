@@ -121,7 +121,7 @@ export interface Analysis {
 }
 
 export type Format =
-  'world' | 'classic' | 'json' | 'csv' | 'html' | 'python' | 'trizbort' | 'trizbort-io' | 'svg';
+  'world' | 'classic' | 'json' | 'csv' | 'html' | 'python' | 'starter' | 'trizbort' | 'trizbort-io' | 'svg';
 
 export interface Exported {
   readonly text: string;

@@ -71,5 +71,5 @@ test('a world with errors goes only to the formats that nobody plays', () => {
       return String(error).includes('1 error, at line 2');
     }
   });
-  expect(refused).toEqual(['classic', 'json', 'html', 'python']);
+  expect(refused).toEqual(['classic', 'json', 'html', 'python', 'starter']);
 });

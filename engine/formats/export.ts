@@ -15,6 +15,7 @@ import { writeJson } from './json/write';
 import { listed } from './notes';
 import { writePicture } from './picture/write';
 import { writePython } from './python/write';
+import { writeStarter } from './starter/write';
 import { writeTrizbortJson } from './trizbort/write-json';
 import { writeTrizbortXml } from './trizbort/write-xml';
 import { writeWebPage } from './web-page';
@@ -28,6 +29,7 @@ const WRITERS: Readonly<
   csv: writeCsv,
   html: writeWebPage,
   python: writePython,
+  starter: writeStarter,
   trizbort: writeTrizbortXml,
   'trizbort-io': writeTrizbortJson,
   svg: writePicture,

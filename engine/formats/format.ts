@@ -28,6 +28,13 @@ const TABLE = {
   csv: { label: 'CSV', menuLabel: 'CSV', extensions: ['csv'] },
   html: { label: 'Web page', menuLabel: 'Web Page', extensions: ['html', 'htm'], playable: true },
   python: { label: 'Python', menuLabel: 'Python', extensions: ['py'], playable: true },
+  starter: {
+    label: 'Python starter',
+    menuLabel: 'Python Starter',
+    extensions: ['py'],
+    playable: true,
+    suffix: '-starter',
+  },
   trizbort: { label: 'Trizbort', menuLabel: 'Trizbort Map', extensions: ['trizbort', 'xml'], isMap: true },
   'trizbort-io': { label: 'Trizbort.io', menuLabel: 'Trizbort.io Map', extensions: ['json'], isMap: true },
   pdf: { label: 'PDF', menuLabel: 'PDF for Printing', extensions: ['pdf'], isMap: true, isPicture: true },

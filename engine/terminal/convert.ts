@@ -8,6 +8,8 @@ import { causeOf, refuseUnopenable, titleOf } from '../disk/world-file';
 import { exportPdf, exportRefusal, exportWorld } from '../formats/export';
 import { FORMAT_NAMES, formatOf, FORMATS, type ExportOptions, type Format } from '../formats/format';
 import { JSON_FORMAT } from '../formats/json/shape';
+import { FULL_PROGRAM } from '../formats/python/write';
+import { STARTER_PROGRAM } from '../formats/starter/write';
 import { roomNamed, type World } from '../world/world';
 import { formatProblem, print, printError, STATUS, worldOrReport } from './report';
 
@@ -18,13 +20,23 @@ function isExportOf(world: World, text: string): boolean {
   return 2 * names.filter((name) => roomNamed(world, name)).length > names.length;
 }
 
+/** A file's text, which is empty if it cannot be read. */
+const textAt = (path: string) => readFile(path, 'utf8').catch(() => '');
+
+/** Whether a text is a copy of one of our programs, changed or not. In every release it starts with the same line. */
+const isCopyOf = (program: string, text: string) => text.includes(program.replace(/\r?\n[^]*/, ''));
+
+/** Whether a file holds a starter other than the one that is exported, as it does once a student has extended it. */
+async function holdsChangedStarter(path: string): Promise<boolean> {
+  const text = await textAt(path);
+  return isCopyOf(STARTER_PROGRAM, text) && text !== STARTER_PROGRAM;
+}
+
 /** Throws if an export's second file, which the user did not name, would replace anything but an earlier export. */
 async function refuseReplacingUnnamed(world: World, [first, second]: readonly Output[]): Promise<void> {
   if (!first || !second || !existsSync(second[0])) return;
-  const read = ([path]: Output) => readFile(path, 'utf8').catch(() => '');
-  const [program, data] = await Promise.all([read(first), read(second)]);
-  // Every release's program starts with the same line.
-  const isProgram = program.includes(String(first[1]).replace(/\n[^]*/, ''));
+  const [program, data] = await Promise.all([textAt(first[0]), textAt(second[0])]);
+  const isProgram = [FULL_PROGRAM, STARTER_PROGRAM].some((ours) => isCopyOf(ours, program));
   if ((isProgram && data.includes(`"format": "${JSON_FORMAT}"`)) || isExportOf(world, data)) return;
   throw new Error(
     `Not written. Its data would replace ${basename(second[0])}, which does not look like an export of this world. Move that file, or choose another name.`,
@@ -81,9 +93,14 @@ export async function convert(
     await refuseOverwritingSources(outputs, [file]);
     await refuseReplacingUnnamed(world, outputs);
     if ('text' in exported && (format === 'world' || format === 'classic')) refuseUnopenable(exported.text);
+    const replacesWork = outputs.length > 1 && (await holdsChangedStarter(out));
     await writeOutputs(outputs);
     for (const note of notes) printError(`${file}: note: ${note}`);
     for (const note of exported.notes) printError(`${out}: note: ${note}`);
+    if (replacesWork)
+      printError(
+        `${out}: note: Replaced a starter whose code had been changed. To keep such changes, convert to its .json file instead.`,
+      );
     // A player's map may lack some of the rooms.
     const what = options.player ? "a player's map" : counted(world.rooms.length, 'room');
     print([`${outputs.map(([path]) => path).join(' and ')}: ${what}.`]);

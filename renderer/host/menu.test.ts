@@ -21,6 +21,7 @@ test('the menus have each command at most once, every export, and the name of th
       'csv',
       'html',
       'python',
+      'starter',
       'trizbort',
       'trizbort-io',
       'pdf',
@@ -39,7 +40,7 @@ test('the menus have each command at most once, every export, and the name of th
 
 test('the exports come in four groups', () => {
   expect(EXPORT_GROUPS.map(({ formats }) => formats.join(' '))).toEqual([
-    'classic json csv html python trizbort trizbort-io',
+    'classic json csv html python starter trizbort trizbort-io',
     'pdf svg png',
     'player-pdf player-svg player-png',
     'chart-svg chart-png',

@@ -25,7 +25,7 @@ import terminal from './terminal.py?raw';
 import worldPart from './world.py?raw';
 
 /** The parts are one program, with all its imports in the first. */
-const PROGRAM = [
+export const FULL_PROGRAM = [
   ...[opening, worldPart, game, chance, commands, questions, clauses, rules, map, answers],
   ...[friendlyWords, friendlyPhrases, friendlyReading, friendlyAnswers, friendlyLines, terminal],
 ].join('\n\n');
@@ -59,7 +59,7 @@ export function writePython(world: World): Exported {
   const notes = new Notes();
   keeping(entriesOf(world, notes), notes, (entry) => isPlayed(entry) || forAuthor.includes(entry.kind));
   return {
-    text: PROGRAM,
+    text: FULL_PROGRAM,
     beside: { extension: 'json', text: writeJson(world).text },
     notes: [burialWarning(world) ?? [], notes.sentences].flat(),
   };
