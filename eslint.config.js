@@ -110,7 +110,7 @@ export default defineConfig(
   barring(
     ['renderer/host/**'],
     [
-      '^(?!\\./|\\.\\./\\.\\./engine/formats/format$)',
+      '^(?!\\./|\\.\\./\\.\\./engine/(formats/format|grading/grade)$)',
       'Hosts import this folder, so it is only data and types.',
     ],
   ),

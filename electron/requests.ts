@@ -7,6 +7,7 @@ import { EXPORT_FORMATS } from '../engine/formats/format';
 import { CLIPBOARD_COMMANDS } from '../renderer/host/commands';
 import { SAVE_KINDS, type HostRequests } from '../renderer/host/host';
 import { CHANNELS } from './channels';
+import { checkProgram, chooseProgram } from './checking';
 import { addTranscript, readTranscripts, replaceTranscript, transcriptPath } from './disk/transcripts';
 import { chooseExport, writeExport } from './exporting';
 import { refreshMenu, refreshMenuSoon } from './menu';
@@ -96,6 +97,9 @@ const HANDLERS: Handlers = {
     ]),
     run: writeExport,
   },
+  chooseProgram: { takes: v.strictTuple([v.boolean()]), run: chooseProgram },
+  checkProgram: { takes: text, run: checkProgram },
+  stopChecking: { takes: nothing, run: (session) => session.checking?.abort() },
   acknowledge: { takes: text, run: (session, seen) => session.file?.acknowledge(seen) },
   writeRecovery: {
     takes: v.strictTuple([v.nullable(v.string())]),

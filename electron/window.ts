@@ -28,6 +28,10 @@ export interface WindowSession {
   onImported?: ((result: ImportResult | undefined) => void) | undefined;
   /** Where the author chose to put the export that the page is making. */
   exportPath?: string | undefined;
+  /** The program that was last chosen to be checked, and whether the author has agreed to one more run of it. */
+  program?: { readonly path: string; mayRun: boolean };
+  /** Ends the check of that program. */
+  checking?: AbortController;
 }
 
 const SMALLEST = { minWidth: 900, minHeight: 600 };
@@ -103,6 +107,7 @@ export function createSession(): WindowSession {
     sessions.splice(sessions.indexOf(session), 1);
     session.listening.resolve();
     session.onImported?.(undefined);
+    session.checking?.abort();
   });
   window.webContents.on('context-menu', (_event, clicked) => showTextMenu(window, clicked));
   window.loadURL(PAGE_URL).catch(console.error);

@@ -41,6 +41,8 @@ export * from './edits/side-effects';
 export * from './edits/split-exit';
 export * from './formats/format';
 export { leftOutText } from './formats/left-out';
+export * from './grading/grade';
+export * from './grading/report';
 export * from './kinds/roles';
 export * from './kinds/table';
 export * from './layout/geometry';

@@ -53,7 +53,7 @@ function cutShort(got: readonly string[], { lines }: ExpectedTurn): string[] {
 
 /** The rule that a wrong line breaks. A line that should not be there at all has a rule of its own. */
 function brokenRule(
-  { lines, rule, omits, ends }: ExpectedTurn,
+  { input, lines, rule, omits, ends }: ExpectedTurn,
   line: number,
   got: readonly string[],
 ): RuleId {
@@ -63,6 +63,8 @@ function brokenRule(
   if (omits.includes('no-items') && starts(line, 'items')) return 'no-items';
   if (omits.includes('not-won') && got.slice(line).some((text) => text.startsWith('You won')))
     return 'not-won';
+  // `print("> ")` ends the prompt's line, which shows only in the next reply.
+  if (input !== undefined && line === 0 && got[0] === '' && got[1] === lines[0]?.text) return 'prompt';
   if (line < lines.length) return lines[line]?.rule ?? rule;
   // Whole lines before a right prompt are the command's doing.
   const isAdded = got.at(-1) === PROMPT && got.slice(line, -1).some((text) => text.trim() !== '');
@@ -99,7 +101,10 @@ function faultOf(
   if (end.by === 'exit') {
     if (end.signal !== null) return ['crash', `it was killed by the signal ${end.signal}`];
     // The rules say nothing of the exit status, so that alone is no fault.
-    if (end.status !== 0 && errors.trim() !== '') return ['crash', 'it stopped with an error'];
+    if (end.status !== 0 && errors.trim() !== '') {
+      const named = errors.split('\n').findLast((text) => /^[\w.]*(Error|Exception)\b/.test(text));
+      return ['crash', `it stopped with ${named === undefined ? 'an error' : `the error ${shown(named)}`}`];
+    }
     if (end.leftChildren)
       return ['children', 'it stopped, but left another process running, which was ended'];
   }
@@ -126,10 +131,10 @@ export function judge(trial: Trial, turns: readonly ExpectedTurn[], run: Run): F
   const [fault, clause] = faultOf(ended, line === undefined ? undefined : differenceOf(last, line)) ?? [];
   if (fault === undefined || clause === undefined) return undefined;
 
-  const isOfOutput = line !== undefined && (fault === 'output' || line > 0);
-  const rule = isOfOutput ? brokenRule(turn, line, last.got) : line === undefined ? 'end' : turn.rule;
+  const due = line === undefined ? 'end' : (turn.lines[line]?.rule ?? turn.rule);
+  const rule = fault === 'output' && line !== undefined ? brokenRule(turn, line, last.got) : due;
   const earlier = turns.slice(0, replies.length);
-  const related = new Set([...earlier.slice(1), turn].map((each) => each.rule));
+  const related = new Set((fault === 'children' ? [] : [...earlier, turn]).map((each) => each.rule));
   const commands = trial.commands.slice(0, replies.length);
   const when = turn.input === undefined ? 'At the opening' : `After ${shown(turn.input)}`;
   return {

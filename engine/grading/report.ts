@@ -9,7 +9,7 @@ import {
   type MilestoneGrade,
 } from './grade';
 
-export const RELATED_RULES = 'The mistake may also have been made earlier, under one of these rules';
+export const RELATED_RULES = 'These rules also applied, and the mistake may lie in one of them';
 export const NOT_SMALLEST = 'Shrinking was cut short, so a smaller world or fewer commands may show it too.';
 
 /** What is said of a milestone after its name. */

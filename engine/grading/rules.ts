@@ -14,7 +14,7 @@ const rule = (milestone: Milestone, name: string, text: string): RuleText => ({ 
 const TABLE = {
   opening: rule(1, 'the opening', 'The game opens by showing the first room of world.txt: "== NAME ==", and on the next line its description.'),
   'empty-description': rule(1, 'an empty description', 'A room with an empty description shows an empty line in its place.'),
-  prompt: rule(1, 'the prompt', 'Until the game ends, each reply is followed by the prompt "> " and nothing else, and the next command is read.'),
+  prompt: rule(1, 'the prompt', 'Until the game ends, each reply is followed at once by the prompt "> ", and the next command is typed on the prompt\'s own line.'),
   look: rule(1, 'look', '"look" shows the room that the player is in, as it is now.'),
   unknown: rule(1, 'an unknown command', 'Whatever is not a command of the game prints "I don\'t understand that.", and changes nothing.'),
   'empty-line': rule(1, 'an empty line', 'An empty line prints "I don\'t understand that."'),

@@ -32,7 +32,7 @@ const SHORTEST_WAIT = 0.4;
 /** Runs a trial. With `hasty`, a hang is soon given up on, so it is not proved. */
 type Tester = (trial: Trial, hasty?: boolean) => Promise<Finding | undefined>;
 
-/** Learns how a program behaves on a pipe, from the smallest game. A hang in that game's opening is all there is to find. */
+/** Learns how a program behaves on a pipe, from the smallest game. After a hang in its opening, nothing more is run. */
 async function testerOf(program: Program, timeout: number, signal: AbortSignal): Promise<Tester> {
   const patient: Patience = { opening: timeout, reply: timeout, whole: WHOLE_GAME * timeout };
   const play = async (trial: Trial, manner: Manner, patience: Patience) => {
@@ -48,7 +48,7 @@ async function testerOf(program: Program, timeout: number, signal: AbortSignal):
   if (hangsAtOnce(finding)) return () => Promise.resolve(finding);
   const echoes = run.replies.length === 1 && /^quit *\n/.test(run.rest);
   const wait = Math.min(timeout, SHORTEST_WAIT + (3 * (performance.now() - began)) / 1000);
-  const hasty = { ...patient, opening: wait, reply: wait };
+  const hasty = { opening: wait, reply: wait, whole: timeout };
 
   // A busy machine can make a program look as if it waits for input, and some lose what is typed ahead.
   let readsAhead: boolean | undefined;

@@ -83,11 +83,11 @@ const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
 /** The runs under way, by their folders. */
 const running = new Map<string, Started | undefined>();
 
-/** Ends every run under way, and removes its folder. A host calls it as it exits, since a program would not end with it. */
-export function endAllRuns(): void {
+// A program leads a process group of its own, so it would not end with this process.
+process.on('exit', () => {
   for (const started of running.values()) started?.end();
   for (const top of running.keys()) rmSync(top, REMOVAL);
-}
+});
 
 /** Plays one game with a program. Throws, in words for the user, if it cannot be started. */
 export async function runOnce(

@@ -11,7 +11,6 @@ import { ownPlan, planFor, type Plan } from '../grading/plan';
 import { reportOf } from '../grading/report';
 import type { Milestone } from '../grading/trial';
 import { gradeProgram } from '../runner/grade-program';
-import { endAllRuns } from '../runner/program';
 import { asJson, playableWorld, print, printError, STATUS } from './report';
 
 export interface Grading {
@@ -63,9 +62,8 @@ async function planOf({ world: file, milestone, seed }: Grading): Promise<Plan |
   return plan;
 }
 
-/** The programs run apart from the terminal, so they would not hear Ctrl+C. */
-function endRunsOnExit(): void {
-  process.on('exit', endAllRuns);
+/** The programs run apart from the terminal, so they do not hear Ctrl+C. An orderly exit ends them. */
+function exitOnSignals(): void {
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.on(name, () => process.exit(128 + constants.signals[name]));
 }
@@ -95,7 +93,7 @@ export async function grade(programs: readonly string[], grading: Grading): Prom
   const plan = await planOf(grading);
   if (!plan) return STATUS.unusable;
   printError(`Checking ${counted(programs.length, 'program')}. ${NO_SANDBOX}`);
-  endRunsOnExit();
+  exitOnSignals();
   const progress = progressOf(programs.length);
   // A program that hangs or waits for its input leaves a core idle.
   const limit = pLimit(Math.min(2 * availableParallelism(), 16));

@@ -148,3 +148,13 @@ export const BUGS: readonly Bug[] = [
   [5, 'unlock', 'does not count unlocking', UNLOCK, `${UNLOCK}; moves -= room["exits"][way] != here`],
   [5, 'end', 'goes on after winning', ' moves."))\n        break', ' moves."))'],
 ];
+
+/** Whether a process is there, and has not merely been left for its parent to collect. */
+export function isRunning(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}

@@ -52,7 +52,7 @@ function showPlayerInPlay({ camera, editor, playtest, view }: Workspace): void {
 
 /** Keeps the host, the play-test and the proof in step with the workspace, while the calling component lives. */
 export function startSync(workspace: Workspace): void {
-  const { editor, file, hinter, playtest, proof, transcripts, view } = workspace;
+  const { editor, file, hinter, playtest, programCheck, proof, transcripts, view } = workspace;
   const { history } = editor;
 
   $effect(() => host.on('command', (id) => runCommand(workspace, id)));
@@ -95,6 +95,9 @@ export function startSync(workspace: Workspace): void {
 
   $effect(() => hinter.dropIfOutdated());
   $effect(() => () => hinter.dismiss());
+
+  $effect(() => host.on('milestone', (milestone) => (programCheck.milestone = milestone)));
+  $effect(() => () => programCheck.stop());
 
   $effect(() => {
     const { world } = editor;

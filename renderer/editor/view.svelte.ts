@@ -14,6 +14,7 @@ export type Focus =
   | 'destination'
   | 'lock'
   | 'command'
+  | 'check'
   | 'next'
   | 'world'
   | 'message'

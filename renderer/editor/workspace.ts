@@ -27,6 +27,7 @@ import { WorldFile } from './file.svelte';
 import { Hinter } from './hinter.svelte';
 import { Messages } from './messages.svelte';
 import { Playtest } from './playtest.svelte';
+import { ProgramCheck } from './program-check.svelte';
 import { Proof } from './proof.svelte';
 import { concernsOf, type Selection } from './selection';
 import { Transcripts } from './transcripts.svelte';
@@ -38,6 +39,7 @@ export interface Workspace {
   readonly file: WorldFile;
   readonly playtest: Playtest;
   readonly hinter: Hinter;
+  readonly programCheck: ProgramCheck;
   readonly proof: Proof;
   readonly chart: PuzzleChart;
   readonly transcripts: Transcripts;
@@ -63,7 +65,9 @@ export function openWorkspace(opening: Opening): Workspace {
   }
   const camera = new Camera();
   const view = new View(editor.world.rooms.length);
+  const programCheck = new ProgramCheck(editor, view, messages);
   function showPlay(room: RoomId): void {
+    programCheck.shown = false;
     view.folds.unfold('console');
     camera.reveal(extentOf(editor, [room]));
   }
@@ -74,6 +78,7 @@ export function openWorkspace(opening: Opening): Workspace {
     messages,
     playtest,
     hinter: new Hinter(editor, playtest),
+    programCheck,
     camera,
     proof: new Proof(),
     chart: new PuzzleChart(),

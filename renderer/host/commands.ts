@@ -130,6 +130,8 @@ export const COMMAND_GROUPS = {
     'play-route': { label: 'Step Through the Route' },
     'play-perfect': { label: 'Step Through a Perfect Game' },
     'play-trap': { label: 'Replay the Trap' },
+    'check-program': { label: 'Check a Program…' },
+    'check-again': { label: 'Check the Program Again…' },
     'select-unreachable': { label: 'Select the Unreachable Rooms' },
   },
 } as const satisfies Record<string, Record<string, CommandSpec>>;

@@ -1,5 +1,6 @@
 // What the page needs from whatever it runs in. The desktop app implements it in electron/.
 import type { Exported, ExportFormat, ImportFormat } from '../../engine/formats/format';
+import type { Grade } from '../../engine/grading/grade';
 import { CLIPBOARD_COMMANDS, type CommandId } from './commands';
 
 /** A world for the page to show. */
@@ -90,6 +91,13 @@ export interface Importing {
 export type ImportResult =
   { readonly text: string; readonly notes: readonly string[] } | { readonly fault: string };
 
+/** A program's grade in a world. */
+export interface CheckedProgram {
+  readonly grade: Grade;
+  /** What was changed in the world, so that a plain front end can play it. */
+  readonly notes: readonly string[];
+}
+
 /** What the host tells the page. */
 export interface HostEvents {
   /** It was chosen in the host's menus. */
@@ -104,6 +112,8 @@ export interface HostEvents {
   /** The author chose Save when asked about closing. */
   'save-and-close': null;
   'library-changed': null;
+  /** The program that is being checked has come to this milestone. */
+  milestone: number;
 }
 
 /** What the page may ask of the host. None of it names a path. */
@@ -128,6 +138,12 @@ export interface HostRequests {
   chooseExport(format: ExportFormat): Promise<boolean>;
   /** Writes the export that was just chosen, and the file that goes beside it. */
   writeExport(content: string | Uint8Array, beside: Exported['beside']): Promise<ExportResult>;
+
+  /** Asks for a program, or with `again` takes the last one, and asks whether to run it. Gives its name if so. */
+  chooseProgram(again: boolean): Promise<string | undefined>;
+  /** Runs the program that was just chosen, in a world without errors. It gives nothing if it was stopped. */
+  checkProgram(world: string): Promise<CheckedProgram | undefined>;
+  stopChecking(): Promise<void>;
 
   /** Sets the recovery copy, or with null drops it. Gives the cause if that failed. */
   writeRecovery(text: string | null): Promise<string | undefined>;

@@ -92,7 +92,8 @@ export function menuBar({ undo, redo }: Pick<PageState, 'undo' | 'redo'>): Menu[
     ] },
     { label: 'Play', entries: [
       'play', 'play-from', 'play-back', 'play-restart', 'play-hint', 'play-keep', '-',
-      'route', 'play-route', 'play-perfect', 'play-trap', 'select-unreachable',
+      'route', 'play-route', 'play-perfect', 'play-trap', 'select-unreachable', '-',
+      'check-program', 'check-again',
     ] },
     { label: 'Help', entries: ['shortcuts', { host: 'welcome' }] },
   ];

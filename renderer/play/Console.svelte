@@ -7,12 +7,13 @@
   import GameStatus from './GameStatus.svelte';
   import HintNote from './HintNote.svelte';
   import Offers from './Offers.svelte';
+  import ProgramCheck from './ProgramCheck.svelte';
   import Prompt from './Prompt.svelte';
   import Transcript from './Transcript.svelte';
   import WriteRule from './WriteRule.svelte';
 
   const workspace = useWorkspace();
-  const { editor, hinter, playtest, view } = workspace;
+  const { editor, hinter, playtest, programCheck, view } = workspace;
 
   /** A console lower than this has no room for a hint, some transcript, and the game's standing too. */
   const LOW = 340;
@@ -52,7 +53,9 @@
         Play-test
       </Disclosure>
     </h2>
-    <span class="muted clipped">{playtest.game ? counted(playtest.game.moves, 'move') : ''}</span>
+    <span class="muted clipped">
+      {playtest.game && !programCheck.shown ? counted(playtest.game.moves, 'move') : ''}
+    </span>
     <button {...does('play-back')} data-repeats title="Take back the last command">Back</button>
     <button {...does('play-restart')}>Restart</button>
     <button {...does('play-from')} title="Play from a chosen room, with chosen items">From…</button>
@@ -66,40 +69,49 @@
     </button>
   </div>
   <div class="body" data-folds-with="console">
-    {#if playtest.headStart}
-      <p class="aside">
-        <span class="muted clipped">
-          Started in {findRoom(editor.world, playtest.headStart.room)?.name ?? 'the first room'}
-        </span>
-        <button class="link" onclick={() => playtest.begin([])}>Use the real start</button>
-      </p>
+    {#if programCheck.shown}<ProgramCheck />
+    {:else}
+      {#if programCheck.program !== undefined}
+        <p class="aside">
+          <span class="muted clipped">{programCheck.headline}</span>
+          <button class="link" aria-label="Show the check" onclick={() => programCheck.show()}>Show</button>
+        </p>
+      {/if}
+      {#if playtest.headStart}
+        <p class="aside">
+          <span class="muted clipped">
+            Started in {findRoom(editor.world, playtest.headStart.room)?.name ?? 'the first room'}
+          </span>
+          <button class="link" onclick={() => playtest.begin([])}>Use the real start</button>
+        </p>
+      {/if}
+      {#if playtest.replaced}
+        <p class="aside">
+          <span class="muted clipped">
+            Before this: {counted(playtest.replaced.commands.length, 'command')}
+          </span>
+          <button
+            class="link"
+            onclick={() => {
+              playtest.bringBack();
+              view.focus('command');
+            }}
+          >
+            Bring that game back
+          </button>
+        </p>
+      {/if}
+      {#if standing}<GameStatus game={standing} />{/if}
+      <Transcript />
+      {#if standing}
+        <p class="aside">
+          <span class="muted clipped" title={carried}>Carrying <bdi>{carried || 'nothing'}</bdi></span>
+          <WriteRule index={playtest.turns.length - 1} />
+        </p>
+      {/if}
+      <HintNote />
+      <Offers />
     {/if}
-    {#if playtest.replaced}
-      <p class="aside">
-        <span class="muted clipped">
-          Before this: {counted(playtest.replaced.commands.length, 'command')}
-        </span>
-        <button
-          class="link"
-          onclick={() => {
-            playtest.bringBack();
-            view.focus('command');
-          }}
-        >
-          Bring that game back
-        </button>
-      </p>
-    {/if}
-    {#if standing}<GameStatus game={standing} />{/if}
-    <Transcript />
-    {#if standing}
-      <p class="aside">
-        <span class="muted clipped" title={carried}>Carrying <bdi>{carried || 'nothing'}</bdi></span>
-        <WriteRule index={playtest.turns.length - 1} />
-      </p>
-    {/if}
-    <HintNote />
-    <Offers />
     <div class="entry">
       <Prompt />
       <button class="button" {...does('play-hint')} title="Name the next step towards a win from here">
@@ -122,6 +134,7 @@
     --on-solid: #171613;
     --warn: #ffd88a;
     --good: #8fe0b0;
+    --bad: #ffa799;
     display: flex;
     flex-direction: column;
     gap: 4px;

@@ -1,6 +1,6 @@
 // The commands of the play-test, and those that show what the proof found.
 import { goTo } from '../workspace';
-import type { Action, Actions } from './action';
+import { hasAnyRoom, type Action, type Actions } from './action';
 
 const guiding = (guide: 'walkthrough' | 'perfect', when: Action['when']): Action => ({
   when,
@@ -18,7 +18,8 @@ export const PLAY = {
   'play-from': { when: ({ playtest }) => playtest.game, run: ({ view }) => (view.dialog = 'head-start') },
   'play-hint': {
     when: ({ playtest }) => playtest.game,
-    run({ hinter, view }) {
+    run({ hinter, programCheck, view }) {
+      programCheck.shown = false;
       view.folds.unfold('console');
       hinter.ask();
     },
@@ -40,5 +41,10 @@ export const PLAY = {
       goTo(workspace, { rooms: [...workspace.proof.unreachable] });
       workspace.view.focusMiddle();
     },
+  },
+  'check-program': { when: hasAnyRoom, run: ({ programCheck }) => programCheck.start(false) },
+  'check-again': {
+    when: (workspace) => hasAnyRoom(workspace) && workspace.programCheck.program,
+    run: ({ programCheck }) => programCheck.start(true),
   },
 } satisfies Actions;

@@ -1,0 +1,134 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { without } from '../engine/testing/machine';
+import { isRunning, planted, RIGHT_JAVASCRIPT, RIGHT_PYTHON } from '../engine/testing/students';
+import type { Author } from './driver/author';
+import { expect, HOUSE, test } from './driver/fixture';
+
+test.beforeEach(() => test.skip(...without('python')));
+
+const LOCKED_HOUSE = `${HOUSE}lock;Hall;north;key\n`;
+
+const panelOf = ({ page }: Author) => page.getByRole('group', { name: 'Program check' });
+const resultOf = ({ page }: Author) => page.getByRole('status', { name: 'Result' });
+
+async function check({ app }: Author, path: string): Promise<void> {
+  await app.answer({ path, button: 'Run' });
+  await app.menu('check-program');
+}
+
+/** A program that notes its process in a file, and then does something. */
+const noting = (file: string, then: string) =>
+  `import os\nopen(${JSON.stringify(file)}, "w").write(str(os.getpid()))\n${then}`;
+
+async function startedProcess(file: string): Promise<number> {
+  await expect.poll(() => existsSync(file) && readFileSync(file, 'utf8')).toMatch(/\d/);
+  return Number(readFileSync(file, 'utf8'));
+}
+
+test('a failing run is shown beside what the program printed, and the mended program passes', async ({
+  home,
+}) => {
+  const author = await home.open(LOCKED_HOUSE);
+  const { app, page } = author;
+  await check(author, home.write('ada/game.py', planted('del room["locks"][way]', 'pass')));
+  await expect(resultOf(author)).toHaveText('game.py fails at milestone 4 (locks)', { timeout: 30_000 });
+  expect(await app.asked()).toEqual([
+    expect.stringMatching(/^Run "game.py"\?[^]*your rights, and this is no sandbox/),
+  ]);
+  await expect(page.getByRole('tab', { selected: true })).toHaveAccessibleName('4 locks: failed');
+  await expect(panelOf(author)).toContainText('A lock that has been opened is gone for good.');
+  const run = page.getByRole('table', { name: 'The failing run' });
+  await expect(run.locator('td:first-child .typed')).toHaveText([
+    '> take key',
+    '> go north',
+    '> go south',
+    '> go north',
+  ]);
+  await expect(run.locator('mark')).toHaveText(['== Study ==', 'You unlock the way north with the key.']);
+  await author.button('Show Study on the map').click();
+  await page.getByRole('tab', { name: '3 items: passed' }).click();
+  await expect(run).toBeHidden();
+
+  home.write('ada/game.py', RIGHT_PYTHON);
+  await author.button('Check Again…').click();
+  await expect(resultOf(author)).toHaveText('game.py passes milestones 1 to 5', { timeout: 30_000 });
+  expect(await app.asked()).toHaveLength(2);
+  await expect(panelOf(author)).toContainText('did not come to: winning by taking the item');
+
+  await author.press('Escape');
+  await expect(author.field('Room name')).toHaveValue('Study');
+  await expect(author.transcript).toContainText('A draughty hall.');
+  expect(home.read()).toBe(LOCKED_HOUSE);
+});
+
+test('nothing is run without a yes in the native dialog, and one yes serves once', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  const { app, page } = author;
+  const ask = () => page.evaluate((world) => globalThis.roomwright.checkProgram(world), HOUSE);
+  await app.answer({ path: home.write('game.py', noting(home.path('ran'), '')), button: 'Cancel' });
+  await app.menu('check-program');
+  await expect.poll(() => app.asked()).toHaveLength(1);
+  expect(await ask()).toBeUndefined();
+  await expect(panelOf(author)).toBeHidden();
+  expect(existsSync(home.path('ran'))).toBe(false);
+
+  await check(author, home.path('game.py'));
+  await expect(resultOf(author)).toContainText('fails at milestone 1');
+  expect(existsSync(home.path('ran'))).toBe(true);
+  expect(await ask()).toBeUndefined();
+});
+
+test('a traceback and markup stay text, and the own game comes back as it was', async ({ home }) => {
+  const author = await home.open(`${HOUSE}title;The House\n`);
+  await author.field('Command').click();
+  await author.enter('go east');
+  await check(author, home.write('game.py', 'print("<img src=x>\\x1b[2J")\nraise ValueError("<b>no</b>")'));
+  await expect(panelOf(author).locator('mark').last()).toHaveText('<img src=x>\ufffd[2J', {
+    timeout: 30_000,
+  });
+  await expect(panelOf(author).locator('pre').first()).toContainText('File "game.py", line 2');
+  await expect(panelOf(author).locator('img, pre b')).toHaveCount(0);
+  await panelOf(author).getByText("only this world's classic lines").click();
+  await expect(panelOf(author).getByText('Left out the title.')).toBeVisible();
+
+  await author.field('Command').click();
+  await author.enter('take key');
+  await expect(author.transcript).toContainText(/go east[^]*You take the key/);
+  await author.button('Show the check').click();
+  await expect(resultOf(author)).toContainText('fails at milestone 1');
+});
+
+test('Stop ends a program that hangs, and so does closing the window', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await check(author, home.write('one.py', noting(home.path('one'), 'import time; time.sleep(600)')));
+  const one = await startedProcess(home.path('one'));
+  await expect(resultOf(author)).toContainText('Checking one.py');
+  await author.button('Stop').click();
+  await expect(resultOf(author)).toHaveText('The check of one.py was stopped');
+  await expect.poll(() => isRunning(one), { timeout: 3000 }).toBe(false);
+
+  await check(author, home.write('two.py', noting(home.path('two'), 'import time; time.sleep(600)')));
+  const two = await startedProcess(home.path('two'));
+  await author.app.menu('close');
+  await expect.poll(() => isRunning(two)).toBe(false);
+});
+
+test('JavaScript is run by Node, and a later edit is pointed out', async ({ home }) => {
+  const author = await home.open(LOCKED_HOUSE);
+  await check(author, home.write('game.js', RIGHT_JAVASCRIPT));
+  await expect(resultOf(author)).toHaveText('game.js passes milestones 1 to 5', { timeout: 30_000 });
+  const changed = panelOf(author).getByText('The world has changed since this check.');
+  await expect(changed).toBeHidden();
+  await author.app.menu('new-room');
+  await author.enter('Loft');
+  await expect(changed).toBeVisible();
+  await author.app.menu('undo');
+  await expect(changed).toBeHidden();
+});
+
+test('a world with errors is refused before a program is asked for', async ({ home }) => {
+  const author = await home.open(`${HOUSE}exit;Hall;west;Nowhere\n`);
+  await check(author, home.write('game.py', RIGHT_PYTHON));
+  await expect(author.notice).toContainText('The world has 1 error');
+  expect(await author.app.asked()).toEqual([]);
+});
