@@ -2,7 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { without } from '../engine/testing/machine';
 import { isRunning, planted, RIGHT_JAVASCRIPT, RIGHT_PYTHON } from '../engine/testing/students';
 import type { Author } from './driver/author';
+import { expectAccessible } from './driver/axe';
 import { expect, HOUSE, test } from './driver/fixture';
+import { watchLettering } from './driver/lettering';
 
 test.beforeEach(() => test.skip(...without('python')));
 
@@ -16,12 +18,23 @@ async function check({ app }: Author, path: string): Promise<void> {
   await app.menu('check-program');
 }
 
+/** Gives a function that names the room nearest to the map's YOU. */
+async function watchPlayer(author: Author): Promise<() => Promise<string | undefined>> {
+  const written = await watchLettering(author);
+  return async () => {
+    const you = (await written()).find(({ text }) => text === 'YOU');
+    const rooms = you ? Object.entries((await author.drawn()).rooms) : [];
+    const distance = ([, { x, y }]: (typeof rooms)[number]) => Math.hypot(x - you.x, y - you.y);
+    return rooms.sort((a, b) => distance(a) - distance(b))[0]?.[0];
+  };
+}
+
 /** A program that notes its process in a file, and then does something. */
 const noting = (file: string, then: string) =>
   `import os\nopen(${JSON.stringify(file)}, "w").write(str(os.getpid()))\n${then}`;
 
 async function startedProcess(file: string): Promise<number> {
-  await expect.poll(() => existsSync(file) && readFileSync(file, 'utf8')).toMatch(/\d/);
+  await expect.poll(() => (existsSync(file) ? readFileSync(file, 'utf8') : '')).toMatch(/\d/);
   return Number(readFileSync(file, 'utf8'));
 }
 
@@ -30,6 +43,7 @@ test('a failing run is shown beside what the program printed, and the mended pro
 }) => {
   const author = await home.open(LOCKED_HOUSE);
   const { app, page } = author;
+  const playersRoom = await watchPlayer(author);
   await check(author, home.write('ada/game.py', planted('del room["locks"][way]', 'pass')));
   await expect(resultOf(author)).toHaveText('game.py fails at milestone 4 (locks)', { timeout: 30_000 });
   expect(await app.asked()).toEqual([
@@ -39,13 +53,23 @@ test('a failing run is shown beside what the program printed, and the mended pro
   await expect(panelOf(author)).toContainText('A lock that has been opened is gone for good.');
   const run = page.getByRole('table', { name: 'The failing run' });
   await expect(run.locator('td:first-child .typed')).toHaveText([
+    '> go east',
     '> take key',
+    '> go west',
     '> go north',
     '> go south',
     '> go north',
   ]);
   await expect(run.locator('mark')).toHaveText(['== Study ==', 'You unlock the way north with the key.']);
-  await author.button('Show Study on the map').click();
+  await expect(run.locator('mark').last()).toBeInViewport();
+  await expectAccessible(author);
+  await expect.poll(playersRoom).toBe('Study');
+  await author.button('Earlier turn').dblclick();
+  await author.button('Earlier turn').click();
+  await expect(page.getByRole('status', { name: 'On the map' })).toHaveText('Turn 3 of 6');
+  await expect.poll(playersRoom).toBe('Hall');
+  await run.getByText('You take the key.').last().click();
+  await expect.poll(playersRoom).toBe('Kitchen');
   await page.getByRole('tab', { name: '3 items: passed' }).click();
   await expect(run).toBeHidden();
 
@@ -56,7 +80,8 @@ test('a failing run is shown beside what the program printed, and the mended pro
   await expect(panelOf(author)).toContainText('did not come to: winning by taking the item');
 
   await author.press('Escape');
-  await expect(author.field('Room name')).toHaveValue('Study');
+  await expect(author.rooms).toBeVisible();
+  await expect.poll(playersRoom).toBe('Hall');
   await expect(author.transcript).toContainText('A draughty hall.');
   expect(home.read()).toBe(LOCKED_HOUSE);
 });

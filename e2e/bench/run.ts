@@ -1,10 +1,11 @@
-// `npm run bench`. Words after `--` choose a part: `analysis`, `console`, `growth`, `turns`, or the editor's `opening`, `frames`,
-// `edits` and `heap` in any of the sizes and sorts of world. `baseline` adds plain Cytoscape.
+// `npm run bench`. Words after `--` choose a part: `analysis`, `console`, `grading`, `growth`, `turns`, or the editor's
+// `opening`, `frames`, `edits` and `heap` in any of the sizes and sorts of world. `baseline` adds plain Cytoscape.
 import { gridWorld, tangledWorld } from '../../engine/testing/worlds';
 import { benchAnalysis } from './analysis';
 import { benchRuleAnalysis } from './analysis-rules';
 import { benchBaseline } from './baseline';
 import { benchConsole, benchEdits, benchFrames, benchHeap } from './editor';
+import { benchGrading } from './grading';
 import { benchGrowth } from './growth';
 import { percentile } from './measures';
 import { inApp } from './session';
@@ -105,6 +106,10 @@ if (words.length === 0 || words.includes('analysis')) {
     'Worlds with rules, in ms and within 500 MB. Settled is all but the shortest and the perfect game.',
   );
   console.table(benchRuleAnalysis());
+}
+if (words.length === 0 || words.includes('grading')) {
+  console.log('Grading thirty programs. The aim is 60 s.');
+  console.table(benchGrading());
 }
 if (words.length === 0 || words.includes('growth')) {
   console.log('Extreme inputs. The aim is 3 s and 1,000 MB, or a refusal within 1 s.');

@@ -48,7 +48,9 @@ function ruleOfGoing(world: World, game: Game, from: Room, exit: Exit): RuleId {
 
 /** The rule for a word that is not among some names. */
 const missing = (word: string, names: readonly string[], otherwise: RuleId): RuleId =>
-  names.some((name) => caseless(name) === caseless(word)) ? 'name-case' : otherwise;
+  word !== word.toLowerCase() || names.some((name) => caseless(name) === caseless(word))
+    ? 'name-case'
+    : otherwise;
 
 /** The rule for moving an item out of a list. */
 function moving(word: string, list: readonly string[], done: RuleId, refused: RuleId): RuleId {
@@ -91,7 +93,7 @@ function linesOf(turn: PlayedTurn, room: Room): ExpectedLine[] {
 
 function omissionsOf({ output, game }: PlayedTurn, hasGoal: boolean): RuleId[] {
   const has = (key: OutputLine['key']) => output.some((line) => line.key === key);
-  const omits: RuleId[] = [game.ending ? 'end' : 'prompt'];
+  const omits: RuleId[] = ['no-gaps', game.ending ? 'end' : 'prompt'];
   if (has('room') && !has('exits')) omits.push('no-exits');
   if (has('room') && !has('items')) omits.push('no-items');
   if (hasGoal && game.ending !== 'won') omits.push('not-won');

@@ -2,10 +2,10 @@
 import { counted } from '../base/text';
 import { MESSAGES } from '../model/messages';
 import type { ExpectedTurn } from './expected';
-import type { ComparedTurn, Failure } from './grade';
+import type { ComparedTurn, FailingRun } from './grade';
 import { compareReply, endOfWrongReply, PROMPT, type Printed } from './replies';
 import { RULES, type RuleId } from './rules';
-import { textOf, type Trial } from './trial';
+import type { Trial } from './trial';
 
 /** How a run ended. It is `stopped` once there is nothing more to learn from it. */
 export type RunEnd =
@@ -26,8 +26,10 @@ export interface Run extends Printed {
 
 /** A failure, with what shrinking needs to know of it. */
 export interface Finding {
-  readonly failure: Omit<Failure, 'smallest'>;
+  readonly run: Omit<FailingRun, 'rule' | 'related'>;
+  /** The rule of the line that is wrong, and those of all the commands. */
   readonly rule: RuleId;
+  readonly applied: readonly RuleId[];
   /** Without the commands after the one that failed. */
   readonly trial: Trial;
   /** The turn that failed, and the line of it that was not printed. */
@@ -65,18 +67,20 @@ function brokenRule(
     return 'not-won';
   // `print("> ")` ends the prompt's line, which shows only in the next reply.
   if (input !== undefined && line === 0 && got[0] === '' && got[1] === lines[0]?.text) return 'prompt';
+  if (got[line]?.trim() === '' && (line === lines.length || got[line + 1] === lines[line]?.text))
+    return 'no-gaps';
   if (line < lines.length) return lines[line]?.rule ?? rule;
   // Whole lines before a right prompt are the command's doing.
   const isAdded = got.at(-1) === PROMPT && got.slice(line, -1).some((text) => text.trim() !== '');
   return ends ? 'end' : isAdded ? rule : 'prompt';
 }
 
-/** A line within a sentence, with its spaces and control characters made plain. */
+/** A line within a sentence, with the characters that cannot be seen spelt out. */
 function shown(line: string): string {
   if (line === PROMPT) return `the prompt "${PROMPT}"`;
-  return line.trim() === ''
-    ? 'an empty line'
-    : JSON.stringify(line.length > 100 ? `${line.slice(0, 97)}...` : line);
+  if (line.trim() === '') return 'an empty line';
+  const text = line.length > 100 ? `${line.slice(0, 97)}...` : line;
+  return `"${text.replace(/\p{C}|[^\S ]/gu, (unseen) => `\\u{${unseen.codePointAt(0)?.toString(16) ?? ''}}`)}"`;
 }
 
 function differenceOf({ expected, got }: ComparedTurn, line: number): string {
@@ -90,7 +94,7 @@ function differenceOf({ expected, got }: ComparedTurn, line: number): string {
 function faultOf(
   { end, errors }: Run,
   difference: string | undefined,
-): [Failure['fault'], string] | undefined {
+): [FailingRun['fault'], string] | undefined {
   if (end.by === 'flood') return ['flood', 'it kept on printing, so it was ended'];
   if (end.by === 'slowness')
     return ['hang', `the game had taken ${counted(end.seconds, 'second')} in all, so it was ended`];
@@ -134,24 +138,37 @@ export function judge(trial: Trial, turns: readonly ExpectedTurn[], run: Run): F
   const due = line === undefined ? 'end' : (turn.lines[line]?.rule ?? turn.rule);
   const rule = fault === 'output' && line !== undefined ? brokenRule(turn, line, last.got) : due;
   const earlier = turns.slice(0, replies.length);
-  const related = new Set((fault === 'children' ? [] : [...earlier, turn]).map((each) => each.rule));
   const commands = trial.commands.slice(0, replies.length);
   const when = turn.input === undefined ? 'At the opening' : `After ${shown(turn.input)}`;
   return {
     rule,
+    applied: [...earlier, turn].slice(1).map((each) => each.rule),
     turn,
     missed: line === undefined ? undefined : turn.lines[line]?.text,
     trial: { lines: trial.lines, commands },
-    failure: {
+    run: {
       fault,
       summary: `${when}, ${clause}${/[.!?]"$/.test(clause) ? '' : '.'}`,
-      rule: fault === 'children' ? CHILDREN_RULE : RULES[rule].text,
-      related: [...related].filter((id) => id !== rule && id !== 'opening').map((id) => RULES[id].text),
-      world: textOf(trial.lines),
       commands,
       turns: [...earlier.map((each, at) => compared(each, [...linesIn(replies[at] ?? ''), PROMPT])), last],
       line: line === undefined ? null : line + 1,
       traceback: run.errors,
     },
   };
+}
+
+/**
+ * The rule to tell of a finding, and the others that applied. Where every command is needed, one whose rule is newer than
+ * that of the wrong line is the likelier cause: a key that unlocking used up shows only in the inventory.
+ */
+export function rulesOf(
+  { run, rule, applied }: Finding,
+  isSmallest: boolean,
+): Pick<FailingRun, 'rule' | 'related'> {
+  if (run.fault === 'children') return { rule: CHILDREN_RULE, related: [] };
+  const newness = (id: RuleId) => RULES[id].milestone + (id === 'same-name' ? 0.5 : 0);
+  const suspects = isSmallest ? applied.toReversed() : [];
+  const broken = suspects.reduce((best, id) => (newness(id) > newness(best) ? id : best), rule);
+  const others = [...new Set([...applied, rule])].filter((id) => id !== broken);
+  return { rule: RULES[broken].text, related: others.map((id) => RULES[id].text) };
 }

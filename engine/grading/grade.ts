@@ -11,7 +11,7 @@ export interface ComparedTurn {
   readonly got: readonly string[];
 }
 
-export interface Failure {
+export interface FailingRun {
   /** Wrong output, an error, no answer, output without end, or another process left running. */
   readonly fault: 'output' | 'crash' | 'hang' | 'flood' | 'children';
   /** What went wrong, in a sentence. */
@@ -20,8 +20,6 @@ export interface Failure {
   readonly rule: string;
   /** The rules of the other commands. The mistake may have been made in one of them, and shown only later. */
   readonly related: readonly string[];
-  /** The text of world.txt. */
-  readonly world: string;
   readonly commands: readonly string[];
   /** The opening, and a turn for each command. The last one is where it fails. */
   readonly turns: readonly ComparedTurn[];
@@ -29,6 +27,14 @@ export interface Failure {
   readonly line: number | null;
   /** The end of what it wrote to standard error, such as a traceback. */
   readonly traceback: string;
+}
+
+/** A failing run in the smallest world that was found to show it. */
+export interface Failure extends FailingRun {
+  /** The text of world.txt. */
+  readonly world: string;
+  /** A failing run in the given world itself, as far as the milestone knows its lines. Null without a given world. */
+  readonly inGivenWorld: FailingRun | null;
   /** It was shrunk until no one line or command could go. False if that was cut short. */
   readonly smallest: boolean;
 }

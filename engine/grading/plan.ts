@@ -20,6 +20,7 @@ export interface Stage {
 
 export interface Plan {
   readonly stages: readonly Stage[];
+  readonly isGivenWorld: boolean;
   /** What was changed in the given world, so that a plain front end can play it. */
   readonly notes: readonly string[];
 }
@@ -50,7 +51,7 @@ export function ownPlan(last: Milestone, seed = 0): Plan {
     const tours = toursOf(worldOf(lines), milestone, dice, 1);
     return [...WRITTEN_TRIALS[milestone], ...tours.map((commands) => ({ lines, commands }))];
   });
-  return { stages, notes: [] };
+  return { stages, isGivenWorld: false, notes: [] };
 }
 
 /** A route to each goal that can be reached, found as if it were the only one. */
@@ -72,5 +73,5 @@ export function planFor(world: World, last: Milestone, seed = 0): Plan {
     const routes = milestone === 5 ? winningRoutes(lines) : [];
     return [...routes, ...toursOf(worldOf(lines), milestone, dice)].map((commands) => ({ lines, commands }));
   });
-  return { stages, notes };
+  return { stages, isGivenWorld: true, notes };
 }

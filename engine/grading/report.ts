@@ -4,6 +4,7 @@ import {
   resultOf,
   verdictOf,
   type ComparedTurn,
+  type FailingRun,
   type Failure,
   type Grade,
   type MilestoneGrade,
@@ -20,14 +21,14 @@ export function milestoneNote(grade: MilestoneGrade): string {
 }
 
 /** The commands of a failure, as they are typed at the prompt. */
-export function typedLines({ commands }: Failure): string[] {
+export function typedLines({ commands }: FailingRun): string[] {
   return commands.map((command) => `> ${command || '(an empty line)'}`);
 }
 
 const indented = (lines: readonly string[], by = '    ') => lines.map((line) => by + line);
 
 function failureLines(failure: Failure): string[] {
-  const { summary, rule, related, world, commands, turns, line, traceback, smallest } = failure;
+  const { summary, rule, related, world, commands, turns, line, traceback, smallest, inGivenWorld } = failure;
   const { expected, got } = turns.at(-1) as ComparedTurn;
   // The bar shows where a line starts, so that empty lines and leading spaces can be seen.
   const marked = (lines: readonly string[]) =>
@@ -45,6 +46,10 @@ function failureLines(failure: Failure): string[] {
     ...part('Expected', marked(expected)),
     ...part('Got', got.length > 0 ? marked(got) : indented(['(nothing)'])),
     ...part('Its error output', indented(traceback === '' ? [] : traceback.split('\n'))),
+    ...part(
+      'In the given world itself, it fails after',
+      indented(inGivenWorld ? typedLines(inGivenWorld) : []),
+    ),
     ...part(RELATED_RULES, indented(related, '  - ')),
     ...(smallest ? [] : [NOT_SMALLEST]),
   ];

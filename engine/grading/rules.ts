@@ -15,6 +15,7 @@ const TABLE = {
   opening: rule(1, 'the opening', 'The game opens by showing the first room of world.txt: "== NAME ==", and on the next line its description.'),
   'empty-description': rule(1, 'an empty description', 'A room with an empty description shows an empty line in its place.'),
   prompt: rule(1, 'the prompt', 'Until the game ends, each reply is followed at once by the prompt "> ", and the next command is typed on the prompt\'s own line.'),
+  'no-gaps': rule(1, 'no empty lines', 'The game prints no empty line of its own, neither within a reply nor before the prompt. Mind that a line read from a file still has its line end.'),
   look: rule(1, 'look', '"look" shows the room that the player is in, as it is now.'),
   unknown: rule(1, 'an unknown command', 'Whatever is not a command of the game prints "I don\'t understand that.", and changes nothing.'),
   'empty-line': rule(1, 'an empty line', 'An empty line prints "I don\'t understand that."'),
@@ -24,7 +25,7 @@ const TABLE = {
   end: rule(1, 'the end of the game', 'When the game ends, the program stops, and prints nothing more.'),
 
   exits: rule(2, 'the list of exits', 'After the description comes "Exits: a, b": the directions of all the room\'s exits, in the order of world.txt.'),
-  'no-exits': rule(1, 'a room without exits', 'A room without exits has no "Exits:" line.'),
+  'no-exits': rule(1, 'a room without exits', 'A room that has no exit in world.txt has no "Exits:" line.'),
   go: rule(2, 'go', '"go D" follows the room\'s exit D, and shows the room that it leads to. D may be any word.'),
   'no-exit': rule(2, 'a missing exit', '"go D" where the room has no exit D prints "You can\'t go D from here.", and the player stays.'),
   'one-way': rule(2, 'a one-way exit', 'An exit leads one way only. There is no way back unless world.txt has a line for it.'),

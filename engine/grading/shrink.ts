@@ -1,6 +1,8 @@
 // Making a trial as small as it can be while it still shows a fault.
+import { replay } from '../play/playthrough';
 import { expectedTurns } from './expected';
-import type { Fields, Trial } from './trial';
+import { routeTo } from './tour';
+import { worldOf, type Fields, type Trial } from './trial';
 
 /** The smaller trial of some number. It gives nothing once they have run out. */
 type Reduction = (trial: Trial, index: number) => Trial | undefined;
@@ -15,6 +17,12 @@ function standing(lines: readonly Fields[]): Fields[] {
     inRooms.flatMap(([kind, room, way = '']) => (kind === 'exit' ? `${room};${way}` : [])),
   );
   return inRooms.filter(([kind, room, way = '']) => kind !== 'lock' || exits.has(`${room};${way}`));
+}
+
+/** The lines with only the last of each that is repeated. The rules leave open what a repeated line means. */
+function unrepeated(lines: readonly Fields[]): Fields[] {
+  const identityOf = (fields: Fields) => fields.slice(0, fields[0] === 'goal' ? 2 : 3).join(';');
+  return [...new Map(lines.map((fields) => [identityOf(fields), fields])).values()];
 }
 
 /** Keeps the rooms that are entered: first alone, then with those that their exits lead to. */
@@ -36,6 +44,30 @@ const fewerCommands =
     return at < last ? { lines, commands: commands.toSpliced(at, Math.min(size, last - at)) } : undefined;
   };
 
+/** Goes by the shortest way from the start, or from a `take`, to the room of the last command or of a later `take`. */
+const shortCut: Reduction = ({ lines, commands }, index) => {
+  const takes = commands.slice(0, -1).flatMap((command, at) => (command.startsWith('take ') ? at : []));
+  const [starts, ends] = [
+    [0, ...takes.map((at) => at + 1)],
+    [...takes, commands.length - 1],
+  ];
+  // The ways to the last command come first, the longest first.
+  const [from = 0, to] =
+    index < starts.length
+      ? [starts[index], ends.at(-1)]
+      : [starts[index - starts.length], ends[index - starts.length]];
+  if (to === undefined || to < 0) return undefined;
+  const world = worldOf(lines);
+  const played = replay(world, commands.slice(0, to));
+  const [game, goal] = [played[from]?.game, played.at(-1)?.game.room];
+  const route = game && game.room !== goal ? routeTo(world, game, (exit) => exit.to === goal) : [];
+  if (route.length === 0 && game?.room !== goal) return { lines, commands };
+  return {
+    lines,
+    commands: commands.toSpliced(from, to - from, ...route.map(({ direction }) => `go ${direction}`)),
+  };
+};
+
 /** Leaves out a run of lines, from the end, with all that refers to them. */
 const fewerLines =
   (size: number): Reduction =>
@@ -51,14 +83,20 @@ function movesOf(trial: Trial) {
   return rooms.slice(1).flatMap((to, at) => (to === rooms[at] ? [] : { at, from: rooms[at] as string, to }));
 }
 
-/** Starts the game where one of its last moves ends. */
+/** Starts the game where one of its last moves ends. What was carried there lies in that room, and is taken first. */
 const startingLater: Reduction = (trial, index) => {
   const move = index < 3 ? movesOf(trial).at(-1 - index) : undefined;
   if (!move) return undefined;
+  const carried = new Set(
+    replay(worldOf(trial.lines), trial.commands.slice(0, move.at)).at(-1)?.game.inventory,
+  );
+  const lines = trial.lines.map((fields): Fields =>
+    fields[0] === 'item' && carried.has(fields[2] ?? '') ? ['item', move.to, fields[2] ?? ''] : fields,
+  );
   const isFirst = ([kind, room]: Fields) => Number(kind === 'room' && room === move.to);
   return {
-    lines: trial.lines.toSorted((a, b) => isFirst(b) - isFirst(a)),
-    commands: trial.commands.slice(move.at + 1),
+    lines: unrepeated(lines).sort((a, b) => isFirst(b) - isFirst(a)),
+    commands: [...[...carried].map((item) => `take ${item}`), ...trial.commands.slice(move.at + 1)],
   };
 };
 
@@ -77,13 +115,9 @@ const joiningRooms: Reduction = (trial, index) => {
     .map(([kind, room, ...rest]): Fields => {
       return [kind, renamed(room), ...(kind === 'exit' ? rest.with(1, renamed(rest[1] as string)) : rest)];
     });
-  // The rules leave open what a repeated line means.
-  const byIdentity = new Map(
-    lines.map((fields) => [fields.slice(0, fields[0] === 'goal' ? 2 : 3).join(';'), fields]),
-  );
   const needless = new Set(moves.flatMap((move) => (isBetween(move.from, move.to) ? move.at : [])));
   return {
-    lines: standing([...byIdentity.values()]),
+    lines: standing(unrepeated(lines)),
     commands: trial.commands.filter((_, at) => !needless.has(at)),
   };
 };
@@ -110,14 +144,27 @@ function sizesUpTo(length: number): number[] {
   return sizes;
 }
 
-/** Each makes its reductions for the trial as it stands by then. */
-const PASSES: readonly ((trial: Trial) => Reduction[])[] = [
-  () => [onlyVisited, startingLater],
+/** It makes its reductions for the trial as it stands by then. */
+type Pass = (trial: Trial) => Reduction[];
+
+const COMMANDS: readonly Pass[] = [
+  () => [shortCut],
   ({ commands }) => sizesUpTo(commands.length).map(fewerCommands),
-  () => [onlyVisited],
-  ({ lines }) => sizesUpTo(lines.length / 2).map(fewerLines),
-  () => [joiningRooms, redirecting],
 ];
+
+const PASSES = {
+  commands: COMMANDS,
+  all: [
+    () => [onlyVisited, startingLater],
+    ...COMMANDS,
+    () => [onlyVisited],
+    ({ lines }) => sizesUpTo(lines.length / 2).map(fewerLines),
+    () => [joiningRooms, redirecting],
+  ],
+} satisfies Record<string, readonly Pass[]>;
+
+/** Whether the world is shrunk too, or only the commands. */
+export type Scope = keyof typeof PASSES;
 
 /** What a shrinking is told of a trial: the part of it that shows the fault, `passes`, or `give-up`. */
 export type Attempt = (trial: Trial) => Promise<Trial | 'passes' | 'give-up'>;
@@ -131,15 +178,15 @@ export interface Shrunk {
 const sizeOf = ({ lines, commands }: Trial) => lines.length + commands.length;
 
 /** Leaves out of a failing trial whatever it fails without. No trial is attempted twice. */
-export async function shrink(failing: Trial, attempt: Attempt): Promise<Shrunk> {
+export async function shrink(failing: Trial, scope: Scope, attempt: Attempt): Promise<Shrunk> {
   const attempted = new Set<string>();
   let trial = failing;
   for (let before: Trial | undefined; before !== trial;) {
     before = trial;
-    for (const pass of PASSES) {
+    for (const pass of PASSES[scope]) {
       for (const reduce of pass(trial)) {
         for (let index = 0, smaller; (smaller = reduce(trial, index)); index++) {
-          const key = JSON.stringify(smaller);
+          const key = JSON.stringify(scope === 'all' ? smaller : smaller.commands);
           if (smaller.lines.length === 0 || sizeOf(smaller) >= sizeOf(trial) || attempted.has(key)) continue;
           attempted.add(key);
           const result = await attempt(smaller);

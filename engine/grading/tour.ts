@@ -31,7 +31,7 @@ function idleCommands(milestone: Milestone, { exits, items }: Room): string[] {
 }
 
 /** The exits to the nearest one that `isWanted`, that one included, by way of those that can be passed now. */
-function routeTo(world: World, game: Game, isWanted: (exit: Exit) => boolean): Exit[] {
+export function routeTo(world: World, game: Game, isWanted: (exit: Exit) => boolean): Exit[] {
   const isOpen = ({ id, lock }: Exit) => lock === undefined || game.passed.has(id) || carries(game, lock);
   const arrivals = new Map<RoomId, readonly [from: RoomId, by: Exit] | undefined>([[game.room, undefined]]);
   for (const id of arrivals.keys()) {

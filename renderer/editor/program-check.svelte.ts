@@ -1,4 +1,4 @@
-import { counted, firstFailed, printDocument, verdictOf, type World } from '../../engine/editor';
+import { counted, firstFailed, printDocument, roomNamed, verdictOf, type World } from '../../engine/editor';
 import type { CheckedProgram } from '../host/host';
 import { host } from './current-host';
 import type { Editor } from './editor.svelte';
@@ -22,6 +22,21 @@ export class ProgramCheck {
     return outcome === 'stopped'
       ? `The check of ${program} was stopped`
       : `${program} ${verdictOf(outcome.grade)}`;
+  });
+
+  /** The failing run of the milestone that is shown. */
+  readonly #run = $derived(
+    typeof this.outcome === 'object'
+      ? this.outcome.grade.milestones[this.milestone - 1]?.failure?.inGivenWorld
+      : null,
+  );
+  /** The turn of it that the map shows. For each run, that is at first the one that fails. */
+  turn = $derived((this.#run?.turns.length ?? 0) - 1);
+  /** Where that run has been by then, while it is shown. A room that has since been renamed or deleted is left out. */
+  readonly player = $derived.by(() => {
+    const turns = this.shown ? this.#run?.turns : undefined;
+    const rooms = turns?.slice(0, this.turn + 1).map(({ room }) => roomNamed(this.#editor.world, room)?.id);
+    return rooms && { here: rooms.at(-1), visited: new Set(rooms.filter((id) => id !== undefined)) };
   });
 
   readonly #editor: Editor;
@@ -63,6 +78,11 @@ export class ProgramCheck {
     this.milestone = firstFailed(checked.grade)?.milestone ?? checked.grade.milestones.length;
     if (!this.shown || this.#view.folds.has('console'))
       this.#messages.tell(`${this.headline}.`, { label: 'Show', run: () => this.show() });
+  }
+
+  /** Takes note of the host's progress. */
+  reached(milestone: number): void {
+    if (this.outcome === 'running') this.milestone = milestone;
   }
 
   /** Shows it in the Play layout, where the console is wide enough for two columns. */

@@ -31,7 +31,7 @@ function followChart({ chart, editor, playtest, view }: Workspace): void {
 }
 
 /** Brings the player into view as the Play layout comes up. That is taken back with it, unless the map has moved since. */
-function showPlayerInPlay({ camera, editor, playtest, view }: Workspace): void {
+function showPlayerInPlay({ camera, editor, playtest, programCheck, view }: Workspace): void {
   const viewNow = () => ({ x: camera.x, y: camera.y, zoom: camera.zoom });
   $effect(() => {
     if (view.mode !== 'play') return;
@@ -39,7 +39,8 @@ function showPlayerInPlay({ camera, editor, playtest, view }: Workspace): void {
     // The map has its new size only then.
     const cancel = afterPaint(() => {
       const before = viewNow();
-      if (playtest.game) camera.reveal(extentOf(editor, [playtest.game.room]));
+      const room = programCheck.player?.here ?? playtest.game?.room;
+      if (room !== undefined) camera.reveal(extentOf(editor, [room]));
       const after = JSON.stringify(viewNow());
       takeBack = () => JSON.stringify(viewNow()) === after && Object.assign(camera, before);
     });
@@ -50,9 +51,20 @@ function showPlayerInPlay({ camera, editor, playtest, view }: Workspace): void {
   });
 }
 
+/** Hears how far the check of a program has come, and has the map follow its failing run. */
+function followProgramCheck({ camera, editor, programCheck }: Workspace): void {
+  $effect(() => host.on('milestone', (milestone) => programCheck.reached(milestone)));
+  $effect(() => () => programCheck.stop());
+  const here = $derived(programCheck.player?.here);
+  $effect(() => {
+    const room = here;
+    if (room !== undefined) untrack(() => camera.reveal(extentOf(editor, [room])));
+  });
+}
+
 /** Keeps the host, the play-test and the proof in step with the workspace, while the calling component lives. */
 export function startSync(workspace: Workspace): void {
-  const { editor, file, hinter, playtest, programCheck, proof, transcripts, view } = workspace;
+  const { editor, file, hinter, playtest, proof, transcripts, view } = workspace;
   const { history } = editor;
 
   $effect(() => host.on('command', (id) => runCommand(workspace, id)));
@@ -96,9 +108,6 @@ export function startSync(workspace: Workspace): void {
   $effect(() => hinter.dropIfOutdated());
   $effect(() => () => hinter.dismiss());
 
-  $effect(() => host.on('milestone', (milestone) => (programCheck.milestone = milestone)));
-  $effect(() => () => programCheck.stop());
-
   $effect(() => {
     const { world } = editor;
     const saved = transcripts.all.flatMap((each) =>
@@ -115,6 +124,7 @@ export function startSync(workspace: Workspace): void {
 
   followChart(workspace);
   showPlayerInPlay(workspace);
+  followProgramCheck(workspace);
 
   $effect(() => {
     if (!file.edited) transcripts.markSaved();

@@ -224,7 +224,8 @@ export class MapState implements Screen {
   readonly selectedRooms = $derived.by(() => this.workspace.editor.roomIds);
   readonly selectedExit = $derived.by(() => this.workspace.editor.selection.exit);
   readonly selectedRule = $derived.by(() => this.workspace.editor.selection.rule);
-  readonly playtest = $derived.by(() => this.workspace.playtest);
+  /** In the failing run that the console replays, or else in the author's own game. */
+  readonly player = $derived.by(() => this.workspace.programCheck.player ?? this.workspace.playtest);
   readonly proof = $derived.by(() => this.workspace.proof);
   readonly route = $derived.by(() => (this.workspace.view.route ? this.proof.route : undefined));
 

@@ -132,11 +132,11 @@ export class Overview {
       context.stroke();
     }
     context.globalAlpha = 0.2;
-    mark(workspace.playtest.visited, theme.player);
+    mark(this.#map.player.visited, theme.player);
     context.globalAlpha = zoom > EDGED ? 0.5 : 1;
     mark(this.#map.goals, theme.good);
     mark(highlightedRooms, theme.key);
-    mark([workspace.playtest.here ?? -1], theme.player);
+    mark([this.#map.player.here ?? -1], theme.player);
     mark(preview?.targets ?? [], theme.accent);
     mark(roomIds, theme.accent, by);
     context.globalAlpha = 1;

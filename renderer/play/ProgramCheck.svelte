@@ -14,7 +14,7 @@
 
   const workspace = useWorkspace();
   const { editor, programCheck: check, view } = workspace;
-  const { outcome, program = '' } = $derived(check);
+  const { outcome } = $derived(check);
   const isOutdated = $derived(check.world && !printsAlike(check.world.document, editor.world.document));
 
   function onkeydown(event: KeyboardEvent): void {
@@ -72,8 +72,7 @@
               class={result}
               aria-label="{each.milestone} {each.name}: {result}"
             >
-              <Icon size={13} strokeWidth={2.6} />{each.milestone}
-              {each.name}
+              <Icon size={13} strokeWidth={2.6} />{each.milestone}. {each.name}
             </Tabs.Trigger>
           {/each}
         </Tabs.List>
@@ -83,7 +82,11 @@
               {#if !each.failure || each.sameAs !== null}
                 <p>Milestone {each.milestone} ({each.name}): {milestoneNote(each)}.</p>
               {/if}
-              {#if each.failure}<FailingRun failure={each.failure} {program} />{/if}
+              {#if each.failure?.inGivenWorld}<FailingRun
+                  failure={each.failure}
+                  run={each.failure.inGivenWorld}
+                  milestone={each.sameAs ?? each.milestone}
+                />{/if}
               {#if notes.length > 0}
                 <details>
                   <summary>The program got only this world's classic lines</summary>
@@ -174,7 +177,6 @@
       padding: 0 14px 0 4px;
       overflow: hidden auto;
       user-select: text;
-      container-type: inline-size;
     }
     ul {
       padding-left: 18px;

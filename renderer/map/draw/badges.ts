@@ -56,7 +56,7 @@ function badgeRow(theme: Theme, centre: Point, y: number, slots: readonly (Slot 
 
 /** A card's badges, each in its place. */
 export function badgesOf(screen: Screen, mark: CardMark): Badge[] {
-  const { theme, playtest, proof } = screen;
+  const { theme, player, proof } = screen;
   const { room, centre, isStart, goal, characters, hasHints, extras } = mark;
   const { top, bottom } = cardAround(centre);
   const slot = (text: string, colour: string): Slot => ({ text, colour });
@@ -76,7 +76,7 @@ export function badgesOf(screen: Screen, mark: CardMark): Badge[] {
         ...slot(`${hasHints ? '“…” ' : ''}${firstOf(characters)}`, theme.character),
         character: characters[0],
       },
-      room.id === playtest.here && slot('YOU', theme.player),
+      room.id === player.here && slot('YOU', theme.player),
     ]),
     ...badgeRow(theme, centre, bottom, [
       ofRules('', theme.line, room.dark ? [room.dark.id] : []),

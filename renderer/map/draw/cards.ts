@@ -61,7 +61,7 @@ export function drawFace(screen: Screen, mark: CardMark, zoom: number): Shape[] 
   const shapes = room.dark ? [roundRect(grown(box, -1), CARD.radius - 1, { fill: theme.darkness })] : [];
   if (shown)
     shapes.push(textAt(shown.text, { x: centre.x, y: centre.y + shown.y }, { ...SHOWN, fill: theme.muted }));
-  if (screen.playtest.visited.has(room.id)) {
+  if (screen.player.visited.has(room.id)) {
     const tick = [
       { x: 8, y: 15 },
       { x: 10.5, y: 17.5 },

@@ -32,7 +32,7 @@ function drawn(
     ...{ selectedRooms: new Set(), highlightedItems: new Set(), highlightedRooms: new Set() },
     highlightedRules: new Set(),
     lineScale: 1,
-    ...{ playtest: { visited: new Set() }, proof: { unreachable: new Set() } },
+    ...{ player: { visited: new Set() }, proof: { unreachable: new Set() } },
     ...changes,
   };
   return drawScene(screen, sceneOf(shown), { zoom: 1, ...pointer }, withBlanks);
@@ -56,9 +56,9 @@ test('a world shows its names, items, badges, directions and locks', () => {
 });
 
 test('the play-test and the proof add their badges', () => {
-  const playtest = { visited: new Set([study.id]), here: study.id };
-  expect(textsOf(added({ playtest }))).toEqual(['YOU (on-solid)']);
-  expect(added({ playtest })[0]).toMatchObject({ fill: 'visited', box: cardAround({ x: 0, y: 0 }) });
+  const player = { visited: new Set([study.id]), here: study.id };
+  expect(textsOf(added({ player }))).toEqual(['YOU (on-solid)']);
+  expect(added({ player })[0]).toMatchObject({ fill: 'visited', box: cardAround({ x: 0, y: 0 }) });
   expect(textsOf(added({ proof: { unreachable: new Set([study.id]) } }))).toEqual(['UNREACHABLE (on-solid)']);
   expect(textsOf(added({ proof: { unreachable: new Set(), trapRoom: study.id } }))).toEqual([
     'TRAP (on-solid)',
@@ -105,7 +105,7 @@ test.each([
   );
   const shapes = drawn({
     world: crowded,
-    playtest: { visited: new Set(), here: 0 },
+    player: { visited: new Set(), here: 0 },
     proof: { unreachable: new Set([0]) },
   });
   expect(textsOf(shapes).length).toBeGreaterThan(9);

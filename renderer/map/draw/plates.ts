@@ -70,7 +70,7 @@ export function drawPlate(screen: Screen, plate: Plate, zoom: number, isTarget: 
     roundRect(box, radius, { fill, ...stroke, dash: dashes === 'dashed' ? [3, 2] : undefined }),
   ];
   if (room.dark) shapes.push(roundRect(box, radius, { fill: theme.darkness }));
-  if (screen.playtest.visited.has(room.id)) shapes.push(roundRect(box, radius, { fill: theme.visited }));
+  if (screen.player.visited.has(room.id)) shapes.push(roundRect(box, radius, { fill: theme.visited }));
   const [{ x, y }, size] = [middleOf(box), nameSizeAt(zoom)];
   lines.forEach((text, line) => {
     const at = { x, y: y + 0.4 + (line - (lines.length - 1) / 2) * LINE_HEIGHT * size };

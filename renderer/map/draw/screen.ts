@@ -29,7 +29,7 @@ export interface Screen {
   readonly highlightedRules: ReadonlySet<LineId>;
   readonly highlightedItems: ReadonlySet<string>;
   readonly highlightedRooms: ReadonlySet<RoomId>;
-  readonly playtest: { readonly visited: ReadonlySet<RoomId>; readonly here: RoomId | undefined };
+  readonly player: { readonly visited: ReadonlySet<RoomId>; readonly here: RoomId | undefined };
   readonly proof: {
     readonly unreachable: ReadonlySet<RoomId>;
     readonly trapRoom: RoomId | undefined;

@@ -55,12 +55,12 @@ export class Names {
 
   /** The player's room, the start and the goals, with their tags. */
   readonly #tagged = $derived.by(() => {
-    const { world, playtest, goals } = this.#map;
+    const { world, player, goals } = this.#map;
     const tags = new Map<RoomId, Tag[]>();
     const tag = (id: RoomId | undefined, word: Tag) =>
       id !== undefined && tags.set(id, [...(tags.get(id) ?? []), word]);
     tag(world.rooms[0]?.id, 'START');
-    tag(playtest.here, 'YOU');
+    tag(player.here, 'YOU');
     for (const id of goals.slice(0, MOST_IMPORTANT)) tag(id, 'GOAL');
     return tags;
   });
