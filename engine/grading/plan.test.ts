@@ -77,6 +77,13 @@ test('what a given world cannot show is named, and so are the lines that a progr
   );
 });
 
+test("a large world's tour goes to its keys and locks", () => {
+  const world = worldOf(gridWorld(50, 50), 'item;Room 50-50;key', 'lock;Room 50-1;north;key');
+  expect([...rulesTried(planFor(world, 4).stages[3].trials.flatMap(expectedTurns))]).toEqual(
+    expect.arrayContaining(['take', 'locked', 'unlock', 'opened']),
+  );
+});
+
 test('the tours of a large world are of bounded length', () => {
   const { trials } = planFor(worldOf(gridWorld(50, 50)), 2).stages[1];
   expect(trials).toHaveLength(3);

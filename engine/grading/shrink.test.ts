@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readPlainly } from '../testing/plain-front-end';
+import { gridWorld, worldOf } from '../testing/worlds';
 import { expectedTurns } from './expected';
-import { ownPlan } from './plan';
+import { ownPlan, planFor } from './plan';
 import type { RuleId } from './rules';
 import { shrink, type Attempt } from './shrink';
 import { textOf, type Trial } from './trial';
@@ -41,14 +42,18 @@ test.each([
   },
 );
 
-test('with the world kept whole, only the way there is left', async () => {
-  const failing = (await failingAt('opened')(tourOf(1))) as Trial;
-  const { trial } = await shrink(failing, 'commands', failingAt('opened'));
-  expect(trial.lines).toBe(failing.lines);
-  expect(trial.commands.length).toBeLessThan(failing.commands.length / 4);
-  expect(trial.commands.filter((command) => !command.startsWith('go '))).toEqual([
-    expect.stringMatching(/^take /),
-  ]);
+test('with the world kept whole, only the shortest way there is left', async () => {
+  const world = worldOf(gridWorld(4, 4), 'item;Room 1-3;key', 'lock;Room 3-3;south;key');
+  const [{ lines, commands }] = planFor(world, 4).stages[3].trials;
+  const failing = await failingAt('unlock')({
+    lines,
+    commands: ['go south', 'go east', 'go north', 'go west', ...commands],
+  });
+  const { trial } = await shrink(failing as Trial, 'commands', failingAt('unlock'));
+  expect(trial).toEqual({
+    lines,
+    commands: ['go east', 'go east', 'take key', 'go south', 'go south', 'go south'],
+  });
 });
 
 test('a shrinking that is given up says so', async () => {

@@ -96,9 +96,16 @@ function tour(world: World, milestone: Milestone, dice: Dice, used: Set<LineId>)
     lookAbout();
   }
 
+  // In a large world, a tour is over long before it would come upon the items and locks by itself.
+  const isOfNote = ({ id, to, lock }: Exit) =>
+    opened.has(id) ||
+    (lock !== undefined && !used.has(id)) ||
+    (!seen.has(to) && roomAt(world, to).items.length > 0);
   lookAbout();
-  for (;;) {
-    const route = routeTo(world, game, ({ id }) => !used.has(id) || opened.has(id));
+  for (let seeksOfNote = true; ;) {
+    const first: Exit[] = seeksOfNote ? routeTo(world, game, isOfNote) : [];
+    seeksOfNote = first.length > 0;
+    const route = seeksOfNote ? first : routeTo(world, game, ({ id }) => !used.has(id) || opened.has(id));
     for (const exit of route) if (!game.ending && commands.length < LONGEST) goThrough(exit);
     if (route.length === 0 || game.ending || commands.length >= LONGEST) break;
   }
