@@ -38,7 +38,7 @@ mac:
   # For Open With and the Dock. Windows has no such rank, and would give Roomwright every .txt file.
   fileAssociations:
     - { ext: txt, name: World, role: Editor, rank: Alternate }
-    - { ext: [trizbort, json, csv], name: Map to import, role: Viewer, rank: Alternate }
+    - { ext: [trizbort, json, csv, yaml, yml, py, map], name: Map to import, role: Viewer, rank: Alternate }
 win:
   target: [nsis]
 nsis:

@@ -71,7 +71,7 @@ test('each world has one window, whether it is opened or dropped', async ({ home
   );
   await expect
     .poll(() => app.asked())
-    .toEqual([expect.stringContaining('It is a folder'), expect.stringContaining('It holds no world')]);
+    .toEqual([expect.stringContaining('It is a folder'), expect.stringContaining('holds no rooms')]);
   await expect(author.page.getByRole('banner')).not.toContainText('edited');
   expect(app.electron.windows()).toHaveLength(3);
 });

@@ -96,7 +96,13 @@ test('a file that is no world is never saved to, and an empty or broken world ca
   await choose('import', 'rooms.yaml');
   await choose('open', 'rooms.yaml');
   await choose('import', 'letter.txt');
-  await expect.poll(() => app.asked()).toEqual(Array(3).fill(expect.stringContaining('It holds no world')));
+  await expect
+    .poll(() => app.asked())
+    .toEqual(
+      ['This YAML holds no rooms', 'This YAML holds no rooms', 'It holds no world'].map((cause) =>
+        expect.stringContaining(cause),
+      ),
+    );
 
   await choose('open', 'game.map');
   await expect(author.rooms).toHaveText('Hall');

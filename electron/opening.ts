@@ -184,7 +184,7 @@ export function openFile(path: string, purpose: Purpose = 'open'): Promise<void>
 export async function chooseFile(purpose: Purpose): Promise<void> {
   const { window } = sessions[0] ?? openWelcome();
   const worlds = { name: 'Worlds', extensions: ['txt'] };
-  const others = { name: 'Trizbort, JSON and CSV', extensions: [...IMPORTABLE] };
+  const others = { name: 'JSON, YAML, Python, tables and Trizbort maps', extensions: [...IMPORTABLE] };
   const { filePaths } = await dialog.showOpenDialog(window, {
     defaultPath: startingFolder(sessions[0]),
     filters: [...(purpose === 'open' ? [worlds] : []), others, { name: 'All files', extensions: ['*'] }],

@@ -172,7 +172,7 @@ export function readWorld(text: string): World {
   return world;
 }
 
-/** Reads JSON, CSV, a Trizbort map or a world, as the file's name says. Throws, in words for a user, if it is none. */
+/** Reads JSON, YAML, Python, CSV, a Trizbort map or a world, as the file's name says. Throws, in words for a user, if it is none. */
 export function importWorld(
   text: string,
   fileName: string,

@@ -11,7 +11,7 @@ import type { Exported, Imported } from './format';
 import { checkTableSize } from './limits';
 import { Notes } from './notes';
 import { worldFromRows, type Row } from './rows';
-import { delimiterOf, filledCells, readTable } from './table';
+import { filledCells, readTable } from './table';
 
 const FORMULA = /^[=+\-@＝＋－＠]/;
 /** Such as 1-2, Jan-5, 007, 3.10, 12:30 and 50%, which a spreadsheet rewrites as dates and numbers. */
@@ -137,14 +137,8 @@ function rowsOf(cells: readonly string[], number: number, source: Source): Row[]
   ];
 }
 
-/** The world in a comma, semicolon or tab file. Throws, in words for the user, if there is none. */
-export function readCsv(text: string): Imported {
-  const delimiter = delimiterOf(text);
-  if (delimiter === undefined) {
-    throw new Error(
-      'No row of this table is a room. Each row is one record, such as: room,Hall,A draughty hall.',
-    );
-  }
+/** The world in a table whose rows are its lines. Throws, in words for the user, at a fault or a limit. */
+export function readCsv(text: string, delimiter: string): Imported {
   checkTableSize(text, delimiter);
   const notes = new Notes();
   const table = readTable(text, delimiter, notes);

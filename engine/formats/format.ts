@@ -78,7 +78,7 @@ export const EXPORT_FORMATS = Object.keys(EXPORTS).filter(
 ) as readonly ExportFormat[];
 
 /** The formats that can be imported. Trizbort.io's maps are among the JSON. */
-export type ImportFormat = Extract<Format, 'json' | 'csv' | 'trizbort'>;
+export type ImportFormat = Extract<Format, 'json' | 'csv' | 'trizbort' | 'python'> | 'yaml';
 
 /** A file name's extension in small letters, without the dot. */
 export function extensionOf(fileName: string): string {

@@ -1,19 +1,69 @@
 // Reads a file of any format that holds a world.
 import { limitPassed } from '../document/decode';
 import { readCsv } from './csv';
+import { findWorld } from './find-rooms/world';
 import type { Imported, ImportFormat, ImportOptions } from './format';
-import { readJson } from './json/read';
+import { EXPECTED_SHAPE, isOwnJson, readOwnJson } from './json/read';
 import { readTree } from './json/tree';
 import { Notes } from './notes';
+import type { PlainData } from './plain-data/data';
+import { hasRoomHeader, readHeaderTable } from './plain-data/header-table';
+import { readPython } from './plain-data/python';
+import { readYaml } from './plain-data/yaml';
 import { importFormatOf } from './recognise';
+import { delimiterOf } from './table';
 import { importTrizbortMap } from './trizbort/import';
 import { readTrizbortJson } from './trizbort/read-json';
 import { readTrizbortXml } from './trizbort/read-xml';
 
+const NO_ROOMS = 'nothing in it has exits that name other rooms, or is called "rooms" and has descriptions.';
+
+function refuse(why: string): never {
+  throw new Error(why);
+}
+
+const worldIn = (data: PlainData) => (isOwnJson(data) ? readOwnJson(data) : findWorld(data));
+
 function fromJson(text: string, options: ImportOptions): Imported {
   const [tree, notes] = [readTree(text), new Notes()];
   const map = readTrizbortJson(tree.root, notes);
-  return map ? importTrizbortMap(map, notes, options) : readJson(tree);
+  if (map) return importTrizbortMap(map, notes, options);
+  return (
+    worldIn({ ...tree, language: 'json' }) ??
+    refuse(`This JSON holds no rooms: ${NO_ROOMS} ${EXPECTED_SHAPE}`)
+  );
+}
+
+function fromYaml(text: string): Imported {
+  return worldIn(readYaml(text)) ?? refuse(`This YAML holds no rooms: ${NO_ROOMS}`);
+}
+
+function fromPython(text: string): Imported {
+  const data = readPython(text);
+  const found = findWorld(data);
+  if (found) return found;
+  // Our own exports are among these.
+  if (/\bjson\.loads?\(/.test(text))
+    refuse('This program holds no rooms, and reads its data from JSON. Import the .json file beside it.');
+  const [offset] = data.faults ?? [];
+  if (offset !== undefined)
+    refuse(
+      `No rooms were found in this program, which has a syntax error at line ${data.lineOf({ offset })}.`,
+    );
+  return refuse(
+    `No rooms were found in this program: ${NO_ROOMS} It is not run, so the rooms must be written out, such as: rooms = {'Hall': {'north': 'Tower'}, 'Tower': {'south': 'Hall'}}`,
+  );
+}
+
+function fromTable(text: string): Imported {
+  const [delimiter, notes] = [delimiterOf(text), new Notes()];
+  if (delimiter !== undefined && !hasRoomHeader(text)) return readCsv(text, delimiter);
+  return (
+    findWorld(readHeaderTable(text, notes), notes) ??
+    refuse(
+      'No row of this table is a room. Either a header names the columns, such as name,description,north,south, and exits name other rows, or each row is one record, such as: room,Hall,A draughty hall.',
+    )
+  );
 }
 
 function fromXml(text: string, options: ImportOptions): Imported {
@@ -23,7 +73,9 @@ function fromXml(text: string, options: ImportOptions): Imported {
 
 const READERS: Readonly<Record<ImportFormat, (text: string, options: ImportOptions) => Imported>> = {
   json: fromJson,
-  csv: readCsv,
+  yaml: fromYaml,
+  python: fromPython,
+  csv: fromTable,
   trizbort: fromXml,
 };
 

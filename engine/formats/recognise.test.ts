@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeFile, treatmentOf } from './recognise';
+import { decodeFile, importFormatOf, treatmentOf } from './recognise';
 
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
 
@@ -42,12 +42,27 @@ test.each([
   ['letter.txt', 'Dear Ada,\nnote; the key\nis under the mat.', 'copy', 'refused'],
   ['game.map', '{"Hall": {}}', 'import', 'import'],
   ['game.map', '[1]', 'refused', 'refused'],
-  ['rooms.yaml', 'room: Hall', 'refused', 'refused'],
-  ['rooms.yaml', '', 'refused', 'refused'],
-  ['game.py', 'print(1)', 'refused', 'refused'],
+  ['game', '[\n {"name": "Hall"}]', 'import', 'import'],
+  ['cave.txt', '[Cave]\ntitle;Cave', 'in-place', 'refused'],
+  ['sheet.txt', 'Name\tNorth\tSouth\nHall\t\t', 'import', 'import'],
+  ['rooms.yaml', 'room: Hall', 'import', 'import'],
+  ['rooms.yml', '', 'import', 'import'],
+  ['game.py', 'print(1)', 'import', 'import'],
+  ['game.toml', 'room = 1', 'refused', 'refused'],
 ] as const)('%s holding %j: Open is %s, Import is %s', (name, text, open, importing) => {
   const treated = (isUtf16: boolean) =>
     (['open', 'import'] as const).map((purpose) => treatmentOf({ text, isUtf16 }, name, purpose).as);
   expect(treated(false)).toEqual([open, importing]);
   expect(treated(true)).not.toContain('in-place');
+});
+
+test('the commands that play take JSON under any name but world.txt, which plain front ends read', () => {
+  const names = ['game.map', 'game', 'cave.txt', 'world.txt', 'ada/World.txt'];
+  expect(names.map((name) => importFormatOf('{"Hall": {}}', name))).toEqual([
+    'json',
+    'json',
+    'json',
+    undefined,
+    undefined,
+  ]);
 });

@@ -2,13 +2,38 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { decodeWorld, NOT_UTF8, ROOM_LINE } from '../document/decode';
 import { parseEntry } from '../document/entry';
+import { FORMATS_READ } from '../world/file-checks';
 import { extensionOf, formatOf, FORMATS, type ImportFormat } from './format';
 import { delimiterOf } from './table';
 
 /** The extensions of the files that can be imported. */
-export const IMPORTABLE: readonly string[] = ['trizbort', 'xml', 'json', 'csv', 'tsv'];
+export const IMPORTABLE: readonly string[] = [
+  'json',
+  'map',
+  'yaml',
+  'yml',
+  'py',
+  'csv',
+  'tsv',
+  'trizbort',
+  'xml',
+];
 
 const isTable = (fileName: string) => ['csv', 'tsv'].includes(extensionOf(fileName));
+
+/** A dictionary or a list, and not a heading such as `[World]`. */
+const JSON_START = /^\s*(?:\/\/.*[\r\n]\s*)*(?:\{|\[\s*[[{"])/;
+
+/** Whether one of a text's first lines is a header with a column for north and one for south. */
+function hasCompassHeader(text: string): boolean {
+  return text.split(/[\r\n]+/, 30).some((line) => {
+    const cells = line
+      .toLowerCase()
+      .split(/[,;\t]/, 100)
+      .map((cell) => cell.replaceAll('"', '').trim());
+    return cells.includes('north') && cells.includes('south') && !parseEntry(line);
+  });
+}
 
 export interface Decoded {
   readonly text: string;
@@ -31,8 +56,9 @@ export function decodeFile(bytes: Uint8Array, fileName: string): Decoded {
 }
 
 /**
- * The format to import a file from, which its name tells. Absent if the file is to be read as a world as it stands.
- * With `byContent`, a name that tells nothing is no bar. Throws, in words for the user, if it cannot be imported.
+ * The format to import a file from, which its name tells, or for JSON its start. Absent if the file is to be read as a
+ * world as it stands. With `byContent`, a `world.txt` may be JSON too, and XML and tables need no telling name.
+ * Throws, in words for the user, if it cannot be imported.
  */
 export function importFormatOf(text: string, fileName: string, byContent = false): ImportFormat | undefined {
   const format = formatOf(fileName);
@@ -40,15 +66,19 @@ export function importFormatOf(text: string, fileName: string, byContent = false
   if (isTable(fileName)) return 'csv';
   // A world may have been saved under any name.
   if (opening !== '{' && opening !== '[' && opening !== '<' && ROOM_LINE.test(text)) return undefined;
-  if (format === 'json' || format === 'trizbort') return format;
-  if (format && format !== 'world') {
-    const advice =
-      format === 'python' ? 'Import the .json file beside it.' : 'Open the world that it was made from.';
-    throw new Error(`${FORMATS[format].label} files can be exported, but not imported. ${advice}`);
-  }
-  if (!byContent || ROOM_LINE.test(text)) return undefined;
-  if (opening === '{' || opening === '<') return opening === '{' ? 'json' : 'trizbort';
-  return delimiterOf(text) === undefined ? undefined : 'csv';
+  if (format === 'json' || format === 'trizbort' || format === 'python') return format;
+  if (format && format !== 'world')
+    throw new Error(
+      `${FORMATS[format].label} files can be exported, but not imported. Open the world that it was made from.`,
+    );
+  if (ROOM_LINE.test(text)) return undefined;
+  if (['yaml', 'yml'].includes(extensionOf(fileName))) return 'yaml';
+  // Plain front ends read a world.txt, so there JSON is a fault to report.
+  if (JSON_START.test(text.slice(0, 10_000)) && (byContent || !/(^|[/\\])world\.txt$/i.test(fileName)))
+    return 'json';
+  if (!byContent) return undefined;
+  if (opening === '<') return 'trizbort';
+  return delimiterOf(text) !== undefined || hasCompassHeader(text) ? 'csv' : undefined;
 }
 
 /** Whether a text without a room is what is left of a world: of its first lines, comments aside, half or more are records. */
@@ -89,9 +119,9 @@ export function treatmentOf({ text, isUtf16 }: Decoded, name: string, purpose: '
   if (format) return { as: 'import', format };
   if (ROOM_LINE.test(text) || isCalledWorld) return own;
   if (purpose === 'open' && extensionOf(name) === 'txt')
-    return isRemnant(text) ? own : { as: 'copy', why: `No line of the file is ${A_ROOM}` };
+    return isRemnant(text) ? own : { as: 'copy', why: `No line of the file is ${A_ROOM} ${FORMATS_READ}` };
   return {
     as: 'refused',
-    why: `It holds no world, whether as lines, JSON, CSV or a Trizbort map. A world has a line for ${A_ROOM}`,
+    why: `It holds no world. ${FORMATS_READ} A world has a line for ${A_ROOM}`,
   };
 }

@@ -5,7 +5,8 @@ import { kindNamed, KINDS, roleOf } from '../kinds/table';
 import { endsInText } from './clauses';
 import type { Notes } from './notes';
 
-const DELIMITERS = [',', ';', '\t'];
+/** What may stand between the cells of a table. */
+export const DELIMITERS = [',', ';', '\t'];
 /** So many rooms settle the delimiter, however long the file. */
 const ENOUGH_ROWS = 10_000;
 

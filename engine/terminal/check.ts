@@ -6,7 +6,7 @@ import { lineNumbers } from '../document/difference';
 import type { LineId } from '../model/records';
 import { answersOf } from './answer-lines';
 import { loadWorld, type Loaded } from './load';
-import { formatProblem, print, STATUS, writeInParts } from './report';
+import { formatProblem, print, printError, STATUS, writeInParts } from './report';
 
 export interface Checking {
   readonly json?: boolean;
@@ -78,6 +78,7 @@ export async function check(files: readonly string[], checking: Checking): Promi
   for (const file of files) {
     const examined = await examineFile(file, checking);
     const { problems, verdict } = examined.analysis;
+    for (const note of examined.loaded?.notes ?? []) printError(`${file}: note: ${note}`);
     await (checking.json ? printJson(file, examined) : printText(file, examined, checking));
     if (checking.course && !checking.json && !problems.some(({ severity }) => severity === 'error'))
       print(['  Course rules: met']);

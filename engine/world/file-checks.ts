@@ -7,6 +7,10 @@ import { isClassic, roleOf } from '../kinds/table';
 import { rewriting } from './line-checks';
 import { problemAt, warning, type Problem, type Report } from './problem';
 
+/** What to say of a file that is none of them. */
+export const FORMATS_READ =
+  'The file is in no format that Roomwright reads. Those are the lines of a world.txt, JSON, YAML (.yaml), Python (.py), tables (.csv) and Trizbort maps (.trizbort).';
+
 const NO_ROOM_REASONS: readonly (readonly [RegExp, string])[] = [
   [/\0/, 'It holds zero bytes, as UTF-16 and binary files do. Save it as UTF-8 text.'],
   [/^\s*"?room"?\s*,/i, 'Its fields are separated by commas. Separate them with ";".'],
@@ -28,7 +32,9 @@ export function noRoom({ lines }: Document): Problem {
     const index = lines.findIndex(({ text }) => pattern.test(text));
     if (index >= 0) return problem(index + 1, reason);
   }
-  return problem(1, 'A room is a line such as room;Hall;A draughty hall.');
+  const example = 'A room is a line such as room;Hall;A draughty hall.';
+  const isForeign = !lines.some(({ entry }) => entry) && lines.some(({ text }) => /^\s*[^\s#]/.test(text));
+  return problem(1, isForeign ? `${FORMATS_READ} ${example}` : example);
 }
 
 /** What a plain front end would misread in the file's mark, line ends and order. */

@@ -112,7 +112,8 @@ describe('a problem has its severity, line and fix', () => {
 test.each([
   ['room,Hall,Dark.', 'commas'],
   ['room\tHall\tDark.', 'tabs'],
-  ['', 'A room is a line such as'],
+  ['', 'This world has no room. A room is a line such as'],
+  ['1\nHall\n-----\nUP 2', 'no format that Roomwright reads. Those are the lines of a world.txt, JSON, YAML'],
 ])('a file with no room says why: %j', (text, reason) => {
   expect(worldOf(text).problems[0]).toMatchObject({
     severity: 'error',

@@ -59,7 +59,7 @@
         {/each}
       </ul>
     {/each}
-    <p class="muted last">Or drop a world.txt, a Trizbort map, JSON or CSV on this window.</p>
+    <p class="muted last">Or drop a world.txt, JSON, YAML, Python, CSV or a Trizbort map on this window.</p>
   </div>
 </main>
 

@@ -124,12 +124,14 @@ test("a dictionary's own use of a key of the rules is read if it can be, and oth
   );
   expect(text).toBe('room;on;\nroom;dark;\ncarry;lamp\ncalled;lamp;light|torch\ndark;on;\n');
   expect(notes.map((note) => note.replace(/, which has the shape .*:/, ':'))).toEqual([
+    'Found no start room, so play starts in the first.',
     'Left out what does not fit "scenery": line 4.',
     'Left out unknown keys: "rom".',
     'Left out what does not fit "on": line 5.',
     'Made rooms always dark, since the file does not say what lights them: "on".',
     'Left out what does not fit "shown": line 2.',
     'Left out what does not fit "gates": line 3.',
+    'Found no exit between the rooms.',
   ]);
   expect(imported('{"on": {"up": "carried"}, "carried": {}}', 'json').text).toBe(
     'room;on;\nroom;carried;\nexit;on;up;carried\n',
@@ -147,7 +149,7 @@ test.each([
 });
 
 test('unknown keys are named, and each record knows its line', () => {
-  const { notes, origins } = imported('{"A": {\n"smell": "damp",\n"exits": {\n"up": "B"}}}', 'json');
+  const { notes, origins } = imported('{"A": {\n"smell": "damp",\n"exits": {\n"up": "A"}}}', 'json');
   expect([notes, origins]).toEqual([['Left out unknown keys: "smell".'], [1, 4]]);
 });
 
@@ -157,8 +159,14 @@ test.each(
     ['{"name": "pkg", "description": "A package", "scripts": {"start": "x"}}', 'The shape expected'],
     ['{"theme": {"dark": true}}', 'The shape expected'],
     ['{"compilerOptions": {"strict": true}}', 'The shape expected'],
-    ['{"A": {\n"exits": ["B"]}}', 'At line 2, the "exits" of "A" must have the shape {"DIRECTION": "TO"}'],
-    ['{"start": "B", "A": {"description": ""}}', 'There is no room called "B"'],
+    [
+      '{"format": "roomwright", "rooms": {"A": {\n"exits": ["B"]}}}',
+      'At line 2, the "exits" of "A" must have the shape {"DIRECTION": "TO"}',
+    ],
+    [
+      '{"format": "roomwright", "start": "B", "rooms": {"A": {"description": ""}}}',
+      'There is no room called "B"',
+    ],
     ["{'A': {}}", 'Unlike Python'],
     ['{"A": {"description": "x"', 'ends too soon'],
     ['', 'ends too soon'],

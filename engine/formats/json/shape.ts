@@ -64,3 +64,18 @@ function slotOf(kind: Kind): Slot {
 
 export const ROOM_SLOTS: readonly Slot[] = ORDER.inRoom.map(slotOf);
 export const WORLD_SLOTS: readonly Slot[] = ORDER.inWorld.map(slotOf);
+
+const OTHER_NAMES = new Map(
+  Object.entries({ desc: 'description', item: 'items', start_room: 'start', startroom: 'start' }),
+);
+
+/** A key as the format spells it. */
+export function usualKey(key: string): string {
+  return OTHER_NAMES.get(key.toLowerCase()) ?? key.toLowerCase();
+}
+
+/** The slot that a key stands for, in any letter case. */
+export function slotFor(slots: readonly Slot[], key: string): Slot | undefined {
+  const usual = usualKey(key);
+  return slots.find((slot) => slot.key === usual);
+}

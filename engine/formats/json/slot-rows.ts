@@ -1,6 +1,7 @@
 // The records under one key of a room or of the world.
 import { quoted } from '../../base/text';
-import { entryOf } from '../../document/entry';
+import { entryOf, isKind, valuesOf } from '../../document/entry';
+import { MESSAGES, type MessageKey } from '../../model/messages';
 import { endsInText } from '../clauses';
 import type { Notes } from '../notes';
 import type { Row } from '../rows';
@@ -63,14 +64,21 @@ function fieldsIn(at: Node, slot: Slot, notes: Notes): (string | Misfit)[] {
 }
 
 /**
- * The records in a slot's value. Throws, in words for the user, at a value of another shape. Under a later key that is
- * only left out, with a note, since earlier releases imported such a file.
+ * The records in a slot's value. Throws, in words for the user, at a value of another shape. That is only left out, with
+ * a note, if `forgiving`, or under a later key, since earlier releases imported such a file.
  */
-export function rowsOf(tree: Tree, notes: Notes, slot: Slot, node: Node, room?: string): Row[] {
+export function rowsOf(
+  tree: Tree,
+  notes: Notes,
+  slot: Slot,
+  node: Node,
+  { room, forgiving = false }: { room?: string; forgiving?: boolean } = {},
+): Row[] {
   const leaveOut = ({ at }: Misfit): [] => {
     const [line, shape] = [tree.lineOf(at), `the shape ${exampleOf(slot)}`];
     const where = room === undefined ? '' : ` of ${quoted(room)}`;
-    if (!slot.isLater) throw new Error(`At line ${line}, the "${slot.key}"${where} must have ${shape}`);
+    if (!slot.isLater && !forgiving)
+      throw new Error(`At line ${line}, the "${slot.key}"${where} must have ${shape}`);
     notes.add(`Left out what does not fit "${slot.key}", which has ${shape}`, `line ${line}`);
     return [];
   };
@@ -99,4 +107,10 @@ export function rowsOf(tree: Tree, notes: Notes, slot: Slot, node: Node, room?: 
     }
   }
   return walk(node, room === undefined ? [] : [room], 0);
+}
+
+/** Whether a row only repeats one of the game's own texts, all of which the JSON lists. */
+export function isUsualMessage(row: Row): boolean {
+  const values = row.kind && isKind(row, 'message') ? valuesOf(row) : undefined;
+  return values !== undefined && MESSAGES[values.key as MessageKey] === values.text;
 }

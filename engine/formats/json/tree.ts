@@ -12,7 +12,8 @@ export interface Tree {
 
 const PYTHON_HABITS = /^('|True\b|False\b|None\b|\w+\s*=)/;
 
-function lineFinder(text: string): Tree['lineOf'] {
+/** Makes the `lineOf` of a text. */
+export function lineFinder(text: string): Tree['lineOf'] {
   const ends = Array.from(text.matchAll(/\r\n?|\n/g), ({ index }) => index);
   return ({ offset }) => {
     let [low, high] = [0, ends.length];

@@ -1,0 +1,140 @@
+// What the keys in people's data usually mean, however they are spelt: `room_name`, `roomName` or `Room Name`.
+import { compassPoint, oppositeOf } from '../../world/directions';
+import { membersOf, textOf, type Node } from '../json/tree';
+import type { Field } from '../plain-data/data';
+
+/** A longer key is a text, whose start says enough. */
+const LONGEST_KEY = 100;
+
+/** A key as words in small letters, with one space between them. */
+export function wordsIn(key: string): string {
+  return key
+    .slice(0, LONGEST_KEY)
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)/gu, ' ')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+const ROOM = '(?:room|location|loc|place|area|scene|zone|node)';
+const whole = (pattern: string) => new RegExp(`^(?:${pattern})$`);
+
+const AROUND_DIRECTION = new RegExp(
+  `\\b(?:${ROOM}|exits?|door|to|go|move|dir|direction|link|path|id|the|next)\\b| `,
+  'g',
+);
+
+/** The usual direction that a key names, in full: `north` for `North`, `N`, `exit_n` or `go north`. */
+export function directionIn(key: string): string | undefined {
+  const word = wordsIn(key).replace(AROUND_DIRECTION, '');
+  if (word === 'u' || word === 'd') return word === 'u' ? 'up' : 'down';
+  return compassPoint(word)?.word ?? (oppositeOf(word) === undefined ? undefined : word);
+}
+
+const ITEM =
+  '(?:items?|objects?|things?|loot|contents?|inventory|equipment|treasures?|grabbables?|pickups?|collect[ai]bles?|artifacts?|weapons?|tools?)';
+const TEXT = '(?:descriptions?|descs?|descr|descrip|text)';
+
+/** The parts of a room. A `brief` stands in for a description, and `links` are exits only where they name rooms. */
+const MEANINGS = {
+  id: whole(`(?:${ROOM} ?)?(?:id|number|num|no|nr|index|slug|vnum|uid|identifier)`),
+  title: whole(`(?:${ROOM} )?title|display name`),
+  name: whole(`(?:${ROOM} ?|short )?(?:names?|label)`),
+  room: whole(ROOM),
+  description: whole(`(?:(?:${ROOM}|long|full|base) ?)?${TEXT}(?: long)?`),
+  brief: whole(
+    `(?:short|first) ?${TEXT}|${TEXT} short|look|long|story|narrative|details?|info|message|msg|about|intro`,
+  ),
+  exits: whole(
+    `(?:(?:${ROOM}|valid|available|possible) )?(?:exits?|doors?|doorways|directions?|dirs|passages|ways|moves|movements?|go)`,
+  ),
+  links: whole(
+    `(?:${ROOM} )?(?:links?|connections?|connects|neighbou?rs?|paths?|routes|choices|options|transitions|destinations|edges|portals|adjacent)(?: to)?|(?:linked|connected|adjacent|next|nearby) ${ROOM}s|leads to`,
+  ),
+  itemText: whole(`(?:item|object) ?${TEXT}`),
+  items: whole(
+    `(?:(?:${ROOM}s?|takeable|available|starting|ground|visible|game|all) )?${ITEM}(?: names?| ids?| list| dict| \\d+| here| locations?| in(?: the)? ${ROOM}s?| by ${ROOM})?`,
+  ),
+  start: whole(`(?:is )?(?:start|starting|initial)(?: ?${ROOM})?`),
+} as const;
+
+export type Meaning = keyof typeof MEANINGS | 'direction';
+
+const MOST_REMEMBERED = 10_000;
+/** The same few keys come back in every room. */
+const remembered = new Map<string, Meaning | undefined>();
+
+/** The part of a room that a key usually stands for. */
+export function meaningOf(key: string): Meaning | undefined {
+  if (remembered.has(key)) return remembered.get(key);
+  const words = wordsIn(key);
+  const [found] = Object.entries(MEANINGS).find(([, pattern]) => pattern.test(words)) ?? [];
+  const meaning = directionIn(key) === undefined ? (found as Meaning | undefined) : 'direction';
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, meaning);
+  return meaning;
+}
+
+/** The keys of other things than a room's own parts. */
+export const KEYS = {
+  rooms: new RegExp(`\\b(?:rooms|locations|places|scenes)\\b|^(?:room|location) (?:list|data|dict|map)$`),
+  /** What stands beside the rooms in one dictionary, and is none. */
+  settings: whole(
+    'meta ?(?:data)?|settings?|config|info|game(?: info| settings| config| state| data)?|world|player|state|items|npcs|enemies|monsters|characters|defaults?',
+  ),
+  from: whole(`(?:from|source|src|origin)(?: ${ROOM})?(?: id| name)?`),
+  to: whole(`(?:to|target|destination|dest|leads to|goes to|go ?to|next|link)(?: ?${ROOM})?(?: id| name)?`),
+  /** The room that an item lies in, or that an exit leads to. */
+  place: whole(`(?:in |start |starting |initial )?${ROOM}(?: id| name)?|where|found in`),
+  direction: whole(
+    '(?:direction|dir|exit|way|command|keyword|verb)(?: name)?|name|label|choice|option|action',
+  ),
+  key: whole(
+    '(?:required |requires |needs |unlock )?(?:key|item)(?: id| name| required| needed)?|keys|requires?|needs|lock|locked(?: by| with)?|unlock(?:ed)? (?:by|with)',
+  ),
+  locked: whole('(?:is )?locked'),
+  itemName: whole('(?:item |object )?(?:name|title)|item|noun'),
+  /** Keys whose value may be a room's name without being a way there. */
+  noExit:
+    /\b(?:type|kind|category|region|area|zone|parent|group|floor|terrain|tags?|image|icon|music|sound|colou?r|alias(?:es)?|key|enemy|monster|villain|boss|npc|character|owner)\b/,
+} as const;
+
+/** The first of a dictionary's fields whose key fits a pattern. */
+export function fieldLike(node: Node | undefined, pattern: RegExp): Field | undefined {
+  return membersOf(node).find(([key]) => pattern.test(wordsIn(key)));
+}
+
+/** The last field with the first of some meanings that has a string or a number which is not blank. */
+export function fieldMeaning(fields: readonly Field[], ...meanings: Meaning[]): Field | undefined {
+  for (const meaning of meanings) {
+    const field = fields.findLast(
+      ([key, value]) => meaningOf(key) === meaning && labelOf(value) !== undefined,
+    );
+    if (field) return field;
+  }
+  return undefined;
+}
+
+/** A string or a number as text, unless it is blank. */
+export function labelOf(node: Node | undefined): string | undefined {
+  return node?.type === 'boolean' ? undefined : textOf(node)?.trim() || undefined;
+}
+
+/** Whether a value is one of the ways to say "none": null, false, an empty container or text, `None`, `-`, 0 or -1. */
+export function isNothing(node: Node): boolean {
+  if (node.children) return node.children.length === 0;
+  return /^(|none|null|nil|false|nan|n\/a|nothing|empty|no ?(item|exit)s?|[-–—]+|0|-1)$/i.test(
+    textOf(node)?.trim() ?? '',
+  );
+}
+
+/** Whether a value says yes, as a truth value or in a cell. */
+export function isYes(node: Node | undefined): boolean {
+  return /^(true|yes|y|x|1)$/i.test(textOf(node) ?? '');
+}
+
+/** Whether a text reads as a sentence and not as a name. */
+export function isProse(text: string): boolean {
+  const words = text.trim().split(/\s+/, 7).length;
+  return words > 6 || (words > 2 && /[.!?]$/.test(text.trim()));
+}

@@ -1,0 +1,132 @@
+// The values in a room that may be exits.
+import { ROOM_SLOTS, slotFor } from '../json/shape';
+import { elementsOf, membersOf, type Node } from '../json/tree';
+import { isContainer, scalarNode, type Field } from '../plain-data/data';
+import type { Candidate, Lookup } from './candidates';
+import { directionIn, fieldLike, isNothing, KEYS, labelOf, meaningOf, wordsIn } from './keys';
+
+/** What may be an exit. */
+export interface Way {
+  /** The room's field that it stands in. */
+  readonly field: Field;
+  /** As it is written. */
+  readonly direction?: string | undefined;
+  readonly target: Node;
+  /** Absent if the target names no room. */
+  readonly to: Candidate | undefined;
+  /** The dictionary that describes it, with the values of it that are read already. */
+  readonly details?: { readonly node: Node; readonly read: readonly (Node | undefined)[] };
+  /** A text that the player is offered it by. */
+  readonly text?: string | undefined;
+  /** It is one of a list, so it does not replace an earlier way in its direction as a repeated key does. */
+  readonly isListed?: boolean;
+}
+
+type Found = Omit<Way, 'field'>;
+
+const isDirection = (node: Node) => node.type === 'string' && directionIn(labelOf(node) ?? '') !== undefined;
+
+/** A way that a dictionary describes, such as `{"direction": "north", "to": "Mill"}`. */
+function described(node: Node, lookup: Lookup, given?: string): Found[] {
+  const fields = membersOf(node);
+  const namesRoom = ([key, value]: Field) =>
+    value.type !== 'number' && lookup(value) && !KEYS.key.test(wordsIn(key)) && !KEYS.from.test(wordsIn(key));
+  const [, target] =
+    fieldLike(node, KEYS.to) ??
+    fieldLike(node, KEYS.place) ??
+    fields.find(namesRoom) ??
+    fieldLike(node, /^id$/) ??
+    [];
+  if (!target) return [{ direction: given, target: node, to: undefined }];
+  const others = fields.filter(([, value]) => value !== target);
+  const [, word] =
+    others.find(([, value]) => isDirection(value)) ??
+    others.find(([key]) => KEYS.direction.test(wordsIn(key))) ??
+    [];
+  const source = others.find(([key]) => KEYS.from.test(wordsIn(key)) || KEYS.place.test(wordsIn(key)));
+  const direction = given ?? labelOf(word) ?? labelOf(elementsOf(word)[0]);
+  return [{ direction, target, to: lookup(target), details: { node, read: [target, word, source?.[1]] } }];
+}
+
+/** The ways under one direction: to a room, to each of a list of rooms, or as a dictionary describes. */
+function toward(direction: string | undefined, value: Node, lookup: Lookup): Found[] {
+  const one = (target: Node): Found[] => {
+    const to = lookup(target);
+    return !to && target.type === 'object'
+      ? described(target, lookup, direction)
+      : [{ direction, target, to }];
+  };
+  if (value.type !== 'array' || lookup(value)) return one(value);
+  return elementsOf(value).flatMap((target) => one(target).map((way) => ({ ...way, isListed: true })));
+}
+
+/** The ways in a dictionary of directions. In one that is known to hold exits, the key may be the room. */
+function inDictionary(node: Node, lookup: Lookup, isKnown: boolean): Found[] {
+  return membersOf(node).flatMap(([key, value]): Found[] => {
+    const ways = toward(key, value, lookup);
+    const to = isKnown && directionIn(key) === undefined && !ways.some((way) => way.to) && lookup(key);
+    if (!to) return ways;
+    const said = isDirection(value) ? { direction: labelOf(value) } : { text: labelOf(value) };
+    const details = value.type === 'object' ? { node: value, read: [] } : undefined;
+    return [{ ...said, target: scalarNode(key, value.offset), to, details }];
+  });
+}
+
+function inListEntry(entry: Node, lookup: Lookup, isKnown: boolean): Found[] {
+  if (lookup(entry)) return toward(undefined, entry, lookup);
+  if (entry.type === 'object') {
+    const fields = membersOf(entry);
+    const isOnly = fields.length === 1 && !fieldLike(entry, KEYS.to) && !fieldLike(entry, KEYS.place);
+    const hasDirections = isOnly || fields.some(([key]) => meaningOf(key) === 'direction');
+    return hasDirections ? inDictionary(entry, lookup, isKnown) : described(entry, lookup);
+  }
+  const [first, second] = elementsOf(entry);
+  if (first && second) {
+    const [word, target] =
+      isDirection(first) || (lookup(second) && !isDirection(second)) ? [first, second] : [second, first];
+    return [{ direction: labelOf(word), target, to: lookup(target) }];
+  }
+  const text = labelOf(entry) ?? '';
+  const [, word, rest] = /^([^:=>]+)(?::|=>?|>)(.*)$/.exec(text) ?? /^(\S+) (?:to )?(.*)$/.exec(text) ?? [];
+  const target = scalarNode(rest ?? '', entry.offset);
+  const direction = word?.replace(/-$/, '').trim();
+  const isPair = isKnown && direction !== undefined && (directionIn(direction) ?? lookup(target));
+  return [isPair ? { direction, target, to: lookup(target) } : { target: entry, to: undefined }];
+}
+
+/** Whether a dictionary describes one way, as `{"to": "Mill", "key": "crank"}` does and `{"next": "Mill", "back": "Weir"}` does not. */
+function isOneWay(node: Node, lookup: Lookup, holdsExits: boolean): boolean {
+  const target = fieldLike(node, KEYS.to)?.[1];
+  const others = membersOf(node).filter(([, value]) => value !== target);
+  if (!target || (holdsExits && others.length === 0)) return false;
+  return !others.some(([key, value]) => meaningOf(key) === 'direction' || lookup(value));
+}
+
+function inField([key, value]: Field, lookup: Lookup): Found[] {
+  const meaning = meaningOf(key);
+  const isKnown = meaning === 'exits' || meaning === 'links';
+  if (meaning === 'direction') return toward(key, value, lookup);
+  if (!isKnown && (meaning !== undefined || slotFor(ROOM_SLOTS, key) || KEYS.noExit.test(wordsIn(key))))
+    return [];
+  if (lookup(value) ?? (!isKnown && !isContainer(value))) return toward(key, value, lookup);
+  if (value.type === 'object')
+    return isOneWay(value, lookup, isKnown)
+      ? described(value, lookup, isKnown ? undefined : key)
+      : inDictionary(value, lookup, isKnown);
+  // A cell may hold a whole list: `north:2|east:3`.
+  const written = labelOf(value)?.split(/[|;,\n]/) ?? [];
+  const entries = [
+    ...elementsOf(value),
+    ...written.map((part) => scalarNode(part.replace(/["{}[\]]|(?<!\w)'|'(?!\w)/g, '').trim(), value.offset)),
+  ];
+  return entries.flatMap((entry) =>
+    inListEntry(entry, lookup, isKnown).map((way) => ({ ...way, isListed: true })),
+  );
+}
+
+/** All that may be an exit among a room's fields. Blanks, and their like in tables, are none. */
+export function waysIn(fields: readonly Field[], lookup: Lookup): Way[] {
+  return fields.flatMap((field) =>
+    inField(field, lookup).flatMap((way) => (way.to || !isNothing(way.target) ? { ...way, field } : [])),
+  );
+}
