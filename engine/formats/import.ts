@@ -48,7 +48,7 @@ function fromPython(text: string): Imported {
   const [offset] = data.faults ?? [];
   if (offset !== undefined)
     refuse(
-      `No rooms were found in this program, which has a syntax error at line ${data.lineOf({ offset })}.`,
+      `No rooms were found in this program, and line ${data.lineOf({ offset })} could not be read as Python 3.`,
     );
   return refuse(
     `No rooms were found in this program: ${NO_ROOMS} It is not run, so the rooms must be written out, such as: rooms = {'Hall': {'north': 'Tower'}, 'Tower': {'south': 'Hall'}}`,

@@ -7,6 +7,8 @@ import { fieldLike, fieldMeaning, isProse, KEYS, labelOf, meaningOf, type Meanin
 /** What may be a room. */
 export interface Candidate {
   readonly node: Node;
+  /** The entry of a list that wraps it, as YAML's `- Hall: ...` does. */
+  readonly entry?: Node;
   /** Its key in a dictionary. */
   readonly key?: string;
   /** Its place in a list, from 0. */
@@ -23,7 +25,8 @@ export interface Candidate {
 function fieldsOfTuple(node: Node, key: string, hasName: boolean): Field[] {
   const parts = [...elementsOf(node)];
   const prose = parts.findIndex((part) => isProse(labelOf(part) ?? ''));
-  if (prose < 0) return [[meaningOf(key) === undefined ? '' : key, node]];
+  // A copy, since the list itself stands for the room.
+  if (prose < 0) return [[meaningOf(key) === undefined ? '' : key, { ...node }]];
   const fields = parts.splice(prose, 1).map((part): Field => ['description', part]);
   if (!hasName && prose > 0) fields.push(['name', parts.shift() as Node]);
   const lists = parts.filter(isContainer);
@@ -37,7 +40,7 @@ function fieldsOfTuple(node: Node, key: string, hasName: boolean): Field[] {
 function candidateOf(
   node: Node,
   all: readonly Field[],
-  place: Pick<Candidate, 'key' | 'position'>,
+  place: Pick<Candidate, 'key' | 'position' | 'entry'>,
 ): Candidate {
   const inList = place.key === undefined;
   const [first] = all;
@@ -75,7 +78,7 @@ function endsOfExits({ node, key }: Container): Candidate[] | undefined {
   }
   return [...ends].map(([name, { at, ways }]) => {
     const list = listNode(ways, at.offset);
-    return candidateOf(list, [[meaningOf(key) === 'exits' ? key : 'links', list]], { key: name });
+    return candidateOf(list, [[meaningOf(key) === 'exits' ? key : 'links', { ...list }]], { key: name });
   });
 }
 
@@ -95,9 +98,8 @@ export function candidatesIn(container: Container): Candidate[] {
   );
   const inList = (node: Node, position: number) => {
     const [only, second] = membersOf(node);
-    // YAML's `- Hall: ...`
     if (only && !second && only[1].type === 'object' && meaningOf(only[0]) === undefined)
-      return candidateOf(only[1], membersOf(only[1]), { key: only[0], position });
+      return candidateOf(only[1], membersOf(only[1]), { key: only[0], position, entry: node });
     return isContainer(node) ? candidateOf(node, fieldsOf(node, false), { position }) : [];
   };
   return endsOfExits(container) ?? [...inDictionary, ...elementsOf(container.node).flatMap(inList)];
@@ -108,9 +110,9 @@ export function hasMeaning({ fields }: Candidate, ...meanings: Meaning[]): boole
   return fields.some(([key]) => meanings.some((meaning) => meaning === meaningOf(key)));
 }
 
-/** A name without its letter case, spaces and punctuation. */
+/** A name without its letter case, letter width, spaces and punctuation. */
 export function looseKey(name: string): string {
-  return caseless(name).replace(/(?<=.)[\s_'’.-]+/g, '');
+  return caseless(name.normalize('NFKC')).replace(/(?<=.)[\s_'’.-]+/g, '');
 }
 
 /** Whether a text is a whole number. */

@@ -54,7 +54,8 @@ function holdsRooms({ container, rooms }: Surveyed, { language }: PlainData): bo
 function bestOf(surveys: readonly Surveyed[]): Surveyed | undefined {
   return surveys.reduce<Surveyed | undefined>((best, next) => {
     if (!best) return next;
-    const isLater = best.container.key === next.container.key || !best.container.parent;
+    const { key, parent } = best.container;
+    const isLater = !parent || (key === next.container.key && parent === next.container.parent);
     return (next.links - best.links || next.rooms.size - best.rooms.size || Number(isLater)) > 0
       ? next
       : best;

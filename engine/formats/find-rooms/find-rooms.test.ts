@@ -121,6 +121,19 @@ test('exits without a direction, or with one that is taken, get words of their o
   expect(linesOf(text, 'note')).toEqual(['Hall;The way roof: Climb out.']);
 });
 
+test('a room may be only a list of its neighbours, or a tuple', () => {
+  const exits = ['Pit;loft;Loft', 'Loft;pit;Pit'];
+  expect(linesOf(read({ Pit: ['Loft'], Loft: ['Pit'] }).text, 'exit')).toEqual(exits);
+  const { text } = read([
+    ['Pit', 'It is damp.', 1, null],
+    ['Loft', 'It is dry.', null, 0],
+  ]);
+  expect([linesOf(text, 'room'), linesOf(text, 'exit')]).toEqual([
+    ['Pit;It is damp.', 'Loft;It is dry.'],
+    exits,
+  ]);
+});
+
 test('an exit is locked only if its key lies somewhere', () => {
   const { text, notes } = read({
     Hall: {

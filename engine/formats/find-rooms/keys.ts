@@ -6,15 +6,27 @@ import type { Field } from '../plain-data/data';
 /** A longer key is a text, whose start says enough. */
 const LONGEST_KEY = 100;
 
+const MOST_REMEMBERED = 10_000;
+
+/** A function of a key that keeps its answers, since the same few keys come back in every room. */
+function remembering<Answer>(work: (key: string) => Answer): (key: string) => Answer {
+  const answers = new Map<string, Answer>();
+  return (written) => {
+    const key = written.slice(0, LONGEST_KEY);
+    if (answers.size === MOST_REMEMBERED) answers.clear();
+    if (!answers.has(key)) answers.set(key, work(key));
+    return answers.get(key) as Answer;
+  };
+}
+
 /** A key as words in small letters, with one space between them. */
-export function wordsIn(key: string): string {
-  return key
-    .slice(0, LONGEST_KEY)
+export const wordsIn = remembering((key) =>
+  key
     .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)/gu, ' ')
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
-    .trim();
-}
+    .trim(),
+);
 
 const ROOM = '(?:room|location|loc|place|area|scene|zone|node)';
 const whole = (pattern: string) => new RegExp(`^(?:${pattern})$`);
@@ -60,24 +72,17 @@ const MEANINGS = {
 
 export type Meaning = keyof typeof MEANINGS | 'direction';
 
-const MOST_REMEMBERED = 10_000;
-/** The same few keys come back in every room. */
-const remembered = new Map<string, Meaning | undefined>();
-
 /** The part of a room that a key usually stands for. */
-export function meaningOf(key: string): Meaning | undefined {
-  if (remembered.has(key)) return remembered.get(key);
-  const words = wordsIn(key);
-  const [found] = Object.entries(MEANINGS).find(([, pattern]) => pattern.test(words)) ?? [];
-  const meaning = directionIn(key) === undefined ? (found as Meaning | undefined) : 'direction';
-  if (remembered.size === MOST_REMEMBERED) remembered.clear();
-  remembered.set(key, meaning);
-  return meaning;
-}
+export const meaningOf = remembering((key): Meaning | undefined => {
+  if (directionIn(key) !== undefined) return 'direction';
+  return Object.entries(MEANINGS).find(([, pattern]) => pattern.test(wordsIn(key)))?.[0] as
+    Meaning | undefined;
+});
 
 /** The keys of other things than a room's own parts. */
 export const KEYS = {
   rooms: new RegExp(`\\b(?:rooms|locations|places|scenes)\\b|^(?:room|location) (?:list|data|dict|map)$`),
+  map: /\b(?:map|world|maze|dungeon|house|castle|caves?|level|room|graph)\b/,
   /** What stands beside the rooms in one dictionary, and is none. */
   settings: whole(
     'meta ?(?:data)?|settings?|config|info|game(?: info| settings| config| state| data)?|world|player|state|items|npcs|enemies|monsters|characters|defaults?',

@@ -72,7 +72,7 @@ function credible(links: readonly Link[]): Link[] {
 }
 
 /** Whether links are those of a world. Services that depend on each other, or pupils' marks, also name other entries. */
-function areTelling(links: readonly Link[], rooms: readonly Candidate[], isCalledRooms: boolean): boolean {
+function areTelling(links: readonly Link[], rooms: readonly Candidate[], key: string): boolean {
   const onward = links.filter(leadsOn);
   const returned = onward.filter(returnTest(links)).length;
   const isDescribed =
@@ -86,10 +86,12 @@ function areTelling(links: readonly Link[], rooms: readonly Candidate[], isCalle
     // A column "e" may be the fifth of a, b, c, d and e.
     return direction.length > 1 ? returned > 0 || isDescribed : 3 * returned >= onward.length;
   };
+  // Bare lists that name each other are common in other data, such as synonyms.
+  const mayBeMap = key === '' || KEYS.map.test(wordsIn(key)) || onward.some(({ way }) => way.field[0] !== '');
   return (
-    isCalledRooms ||
+    KEYS.rooms.test(wordsIn(key)) ||
     onward.some(isPlain) ||
-    (2 * returned >= onward.length && mostLeadOn && 2 * onward.length >= rooms.length) ||
+    (mayBeMap && 2 * returned >= onward.length && mostLeadOn && 2 * onward.length >= rooms.length) ||
     (isDescribed && onward.some(({ way }) => meaningOf(way.field[0]) === 'links'))
   );
 }
@@ -128,16 +130,28 @@ export function survey(all: readonly Candidate[], { key }: Container, areVariabl
   const isAside = ({ from, way }: Link) =>
     (areVariables && from.node.type !== 'object') ||
     ((areVariables || isSetting(from)) && meaningOf(way.field[0]) === undefined && !hasUsualDirection(way));
-  const exits = links.filter((link) => !isAside(link));
+  const isNumbered = hasOwnNumbers(candidates);
+  const targets = new Set(links.filter(leadsOn).map(({ way }) => way.to));
+  // Such as a table's row of units or totals.
+  const lacksNumber = (candidate: Candidate) =>
+    isNumbered && candidate.key === undefined && !isNumeral(candidate.labels[0]) && !targets.has(candidate);
+  const exits = links.filter((link) => !isAside(link) && !lacksNumber(link.from));
   const joined = new Set(exits.filter(leadsOn).flatMap(({ from, way }) => [from, way.to]));
   const isRoom = (candidate: Candidate) =>
     joined.has(candidate) ||
     (!areVariables &&
       candidate.node.type === 'object' &&
+      !lacksNumber(candidate) &&
       (!isSetting(candidate) || hasMeaning(candidate, 'direction')));
   const rooms = new Map(candidates.filter(isRoom).map((room): [Candidate, Way[]] => [room, []]));
   for (const { from, way } of exits) rooms.get(from)?.push(way);
-  const isWorld = areTelling(exits, [...rooms.keys()], isCalledRooms);
+  const onward = exits.filter(leadsOn);
+  // Among a program's many variables, a few name each other by chance.
+  const isChance =
+    areVariables &&
+    onward.filter(({ way }) => hasUsualDirection(way)).length < 2 &&
+    !onward.some(returnTest(exits));
+  const isWorld = !isChance && areTelling(exits, [...rooms.keys()], key);
   return {
     rooms,
     lookup: (value) => {
@@ -145,6 +159,6 @@ export function survey(all: readonly Candidate[], { key }: Container, areVariabl
       return found && rooms.has(found) ? found : undefined;
     },
     base: isByPosition ? base : undefined,
-    links: isWorld ? exits.filter(leadsOn).length : 0,
+    links: isWorld ? onward.length : 0,
   };
 }

@@ -10,6 +10,7 @@ import { checkLength, dictionaryNode, listNode, scalarNode, type Field, type Pla
 
 /** The header is among so many rows. */
 const FIRST_ROWS = 30;
+const MAX_CELLS = 2_000_000;
 
 interface Header {
   readonly delimiter: string;
@@ -55,6 +56,12 @@ export function hasRoomHeader(text: string): boolean {
   );
 }
 
+/** A cell's text. A spreadsheet or a data frame may write the number 2 as 2.0 or 2.00E+00. */
+function textIn(cell: string): string {
+  const text = cell.trim();
+  return /^-?\d+(\.0+|(\.\d+)?e\+\d+)$/i.test(text) ? String(Number(text)) : text;
+}
+
 /** The rows under a table's header, each at its row's number. Throws, in words for the user, at a fault or a limit. */
 export function readHeaderTable(text: string, notes: Notes): PlainData {
   checkLength(text, 'a table with a header', 20);
@@ -65,6 +72,8 @@ export function readHeaderTable(text: string, notes: Notes): PlainData {
   const isEmpty = (cells: readonly string[]) => filledCells(cells).length === 0;
   if (table.filter((cells) => !isEmpty(cells)).length > MAX_ROOMS + first)
     throw new Error(`A table with a header is limited to ${counted(MAX_ROOMS, 'row')}.`);
+  if (table.reduce((sum, cells) => sum + cells.length, 0) > MAX_CELLS)
+    throw new Error(`A table with a header is limited to ${counted(MAX_CELLS, 'cell')}.`);
   const rows = table.flatMap((cells, index) => {
     const row = index + 1;
     if (row === first || isEmpty(cells)) return [];
@@ -81,8 +90,7 @@ export function readHeaderTable(text: string, notes: Notes): PlainData {
     const fields = cells.flatMap((cell, column): Field[] => {
       const key = keys[column] ?? '';
       if (key === '' && cell.trim() === '') return [];
-      // A spreadsheet or a data frame may write the number 2 as 2.0.
-      return [[key || `column ${column + 1}`, scalarNode(cell.trim().replace(/^(-?\d+)\.0+$/, '$1'), row)]];
+      return [[key || `column ${column + 1}`, scalarNode(textIn(cell), row)]];
     });
     return dictionaryNode(fields, row);
   });

@@ -153,6 +153,12 @@ describe('a table with a header', () => {
     expect(origins).toEqual([2, 3, 2, 3]);
   });
 
+  test('a row without a number among numbered rooms is left out, with a note', () => {
+    const { text, notes } = imported('id,name,up\n1,Pit,2.00E+00\n2,Loft,\nTotal,,2', 'csv');
+    expect(text).toBe('room;Pit;\nroom;Loft;\nexit;Pit;up;Loft\n');
+    expect(notes).toContain('Left out entries that are no rooms of this world: line 4.');
+  });
+
   test('a cell may list several items', () => {
     expect(linesOf(imported('name,up,items\nA,B,"cup, old hat"\nB,,', 'csv').text, 'item')).toEqual([
       'A;cup',

@@ -5,13 +5,17 @@ export type Syntax = ReturnType<typeof parser.parse>['topNode'];
 
 /** Recovering from each is slow, and a file with so many is no program. */
 const MOST_FAULTS = 1000;
+/** The parser stumbles after a bare `yield` and a number such as `20.`, which are valid. */
+const NO_FAULT = /(yield|\d\.)$/;
 
 /** A program's tree, and the offsets of its syntax errors. The parser goes on after those. */
 export function parsePython(text: string): { script: Syntax; faults: number[] } {
   const tree = parser.parse(text);
   const faults: number[] = [];
   const cursor = tree.cursor();
-  while (faults.length < MOST_FAULTS && cursor.next()) if (cursor.type.isError) faults.push(cursor.from);
+  while (faults.length < MOST_FAULTS && cursor.next())
+    if (cursor.type.isError && !NO_FAULT.test(text.slice(Math.max(0, cursor.from - 5), cursor.from)))
+      faults.push(cursor.from);
   return { script: tree.topNode, faults };
 }
 

@@ -111,8 +111,9 @@ function walk(program: Program, syntax: Syntax, context: Context): void {
   switch (syntax.name) {
     case 'AssignStatement':
       return assign(program, syntax, context);
-    case 'CallExpression':
-      if (followCall(program, syntax, context)) return;
+    case 'ExpressionStatement':
+      if (syntax.firstChild?.name === 'CallExpression' && followCall(program, syntax.firstChild, context))
+        return;
       break;
     case 'DictionaryExpression':
     case 'ArrayExpression': {
