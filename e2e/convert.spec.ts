@@ -98,7 +98,10 @@ test("a Python export's data replaces only an earlier export, to the same progra
 });
 
 test("errors stop a playable export, and are given at the source's own lines", ({ home }) => {
-  const source = home.write('game.json', '{"Hall": {\n\n\n"exits": {"up": "Loft"}}}');
+  const source = home.write(
+    'game.json',
+    '{"format": "roomwright", "rooms": {"Hall": {\n\n\n"exits": {"up": "Loft"}}}}',
+  );
   const { status, stderr } = roomwright(['convert', source, home.path('game.html')]);
   expect([status, existsSync(home.path('game.html'))]).toEqual([1, false]);
   expect(stderr).toContain(`${source}:4: error: There is no room called "Loft"`);

@@ -26,7 +26,6 @@ test("a student's program opens untitled with its notes, plays, and is never sav
     '"current_room"',
   ])
     await expect(dialog).toContainText(note);
-  await author.page.screenshot({ path: '/tmp/imp-shot.png' });
   await author.button('OK').click();
   await author.play('go west');
   await author.play('take Spare-Oar');

@@ -47,7 +47,9 @@ function holdsRooms({ container, rooms }: Surveyed, { language }: PlainData): bo
   const hasMore = (room: Candidate) => hasMeaning(room, 'exits', 'items') && hasMeaning(room, 'description');
   if (container.node.type === 'array') return language !== 'table' && [...rooms.keys()].every(hasMore);
   const isRoom = ([key, { type }]: Field) => type === 'object' || meaningOf(key) === 'start';
-  return language !== 'python' && membersOf(container.node).every(isRoom);
+  // Earlier releases took JSON for rooms if only one entry looked like a room.
+  const areAlike = language === 'json' || (language === 'yaml' && [...rooms.keys()].every(hasRoomParts));
+  return areAlike && membersOf(container.node).every(isRoom);
 }
 
 /** The one with the most exits, and then the most rooms. Of equals, a variable's later value wins. */
@@ -84,14 +86,14 @@ function reachedFrom(first: Surveyed, surveys: readonly Surveyed[]): Surveyed[] 
 /** The containers that may hold the rooms, the outer ones first. */
 function surveysOf(containers: readonly Container[], data: PlainData): Surveyed[] {
   const surveys: Surveyed[] = [];
-  // A room with exits of its own is not searched for more rooms.
+  // A room's own keys are not searched for more rooms.
   const known = new Set<Node>();
   for (const container of containers) {
     if (known.has(container.node) || !valuesIn(container.node).some(isContainer)) continue;
     const each = { container, ...survey(candidatesIn(container), container, areVariables(container, data)) };
-    if (each.links > 0 || holdsRooms(each, data)) surveys.push(each);
-    for (const [{ node }, ways] of each.links > 0 ? each.rooms : [])
-      if (ways.some(({ to }) => to)) known.add(node);
+    if (each.links === 0 && !holdsRooms(each, data)) continue;
+    surveys.push(each);
+    for (const room of each.rooms.keys()) if (hasRoomParts(room)) known.add(room.node);
   }
   return surveys;
 }
@@ -137,7 +139,7 @@ export function chooseRooms(data: PlainData, notes: Notes): Chosen | undefined {
   }
   const { rooms, tables } = withFieldsKeptApart(
     together,
-    outside.filter(({ node }) => !sources.has(node)),
+    outside.filter((each) => !sources.has(each.node) && each !== first.container.parent),
   );
   for (const { key, node } of tables) {
     notes.add('Gave the rooms what is kept apart under their names', quoted(key));

@@ -9,7 +9,7 @@ import type { PlainData } from '../plain-data/data';
 import { asName, oneLine, type Row } from '../rows';
 import { looseKey, type Candidate } from './candidates';
 import type { Chosen } from './choose';
-import type { Item } from './items';
+import { compassOrderOf } from './compass-order';
 import { directionIn, fieldLike, fieldMeaning, isNothing, KEYS, labelOf, meaningOf, wordsIn } from './keys';
 import type { Way } from './ways';
 
@@ -24,10 +24,15 @@ export function directionFor(written: string): string {
   return (isChosen ? undefined : directionIn(word)) ?? asName(word, 'direction').toLowerCase();
 }
 
+/** The note for a lock that no player could open. */
+export const LEFT_OPEN = 'Left locked exits open, since no room has a key for them';
+
+/** What the lines of every room are made with. */
 export interface Surroundings {
   readonly chosen: Chosen;
   readonly names: ReadonlyMap<Candidate, string>;
-  readonly items: readonly Item[];
+  /** The name of each item that lies in a room, by the `looseKey` of whatever it is called. */
+  readonly keys: ReadonlyMap<string, string>;
   readonly data: PlainData;
   readonly notes: Notes;
 }
@@ -58,8 +63,8 @@ function wordFor({ direction = '', field, isListed }: Way, to: string, notes: No
     return made;
   }
   if (word !== direction) notes.add('Respelt directions', `${quoted(direction)} as ${quoted(word)}`);
-  if (meaningOf(field[0]) === undefined)
-    notes.add('Read keys as exits, since their values name rooms', quoted(field[0] || word));
+  if (field[0] !== '' && meaningOf(field[0]) === undefined)
+    notes.add('Read keys as exits, since their values name rooms', quoted(field[0]));
   return word;
 }
 
@@ -90,8 +95,7 @@ function detailsOf(
   if (item !== undefined && !isOpen) {
     rows.push(entryOf('lock', { room, direction, item }));
     if (elementsOf(needed).length > 1) notes.add('Kept only the first key of locks that have several', where);
-  } else if (!isOpen && (needed ?? locked))
-    notes.add('Left locked exits open, since no room has a key for them', where);
+  } else if (!isOpen && (needed ?? locked)) notes.add(LEFT_OPEN, where);
 
   const described = fieldMeaning(fields, 'description', 'brief');
   const isSentence =
@@ -99,7 +103,7 @@ function detailsOf(
   const text = labelOf(described?.[1]) ?? way.text ?? (isSentence ? way.direction : undefined);
   if (text !== undefined) {
     rows.push(entryOf('note', { room, text: `The way ${direction}: ${oneLine(text)}` }));
-    notes.add("Made the author's notes of the texts of exits", quoted(room));
+    notes.add('Made notes of the texts of exits', quoted(room));
   }
   for (const [key, value] of fields)
     if (![locked, needed, described?.[1]].includes(value) && !isNothing(value))
@@ -108,17 +112,16 @@ function detailsOf(
 }
 
 /** Makes a function that gives a room's exits, with their locks. One that leads to no room becomes a note on its room. */
-export function exitReader({ chosen, names, items, data, notes }: Surroundings): (room: Candidate) => Row[] {
+export function exitReader({ chosen, names, keys, data, notes }: Surroundings): (room: Candidate) => Row[] {
   const meant = misspellingFinder(chosen);
-  const keys = new Map(
-    items.flatMap(({ name, id = name }) => [id, name].map((label) => [looseKey(label), name] as const)),
-  );
+  const order = compassOrderOf(chosen, notes);
   return (from) => {
     const room = names.get(from) ?? '';
     const exits = new Map<string, { to: string; written: string | undefined; rows: Row[] }>();
     const repeats = new Map<string, number>();
     const remarks: Row[] = [];
-    for (const way of chosen.rooms.get(from) ?? []) {
+    for (const found of chosen.rooms.get(from) ?? []) {
+      const way = found.place === undefined ? found : { ...found, direction: order[found.place] };
       const written = labelOf(way.target);
       const origin = data.lineOf(way.target.children ? way.field[1] : way.target);
       const target = way.to ?? (written === undefined ? undefined : meant(from, written));
@@ -131,7 +134,7 @@ export function exitReader({ chosen, names, items, data, notes }: Surroundings):
         const text = `The way${word && ` ${word}`}${name} leads to no room.`;
         remarks.push({ ...entryOf('note', { room, text }), origin });
         notes.add(
-          "Made the author's notes of exits that lead to no room",
+          'Made notes of exits that lead to no room',
           `${word && `${word} `}from ${quoted(room)}${name}`,
         );
         continue;

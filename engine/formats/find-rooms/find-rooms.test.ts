@@ -134,6 +134,47 @@ test('a room may be only a list of its neighbours, or a tuple', () => {
   ]);
 });
 
+test.each([
+  [
+    [null, 'B', null, null],
+    [null, null, null, 'A'],
+  ],
+  [
+    ['', '', 'B', ''],
+    ['', '', '', 'A'],
+  ],
+])('in lists of four, %j and %j lead east and west', (first, second) => {
+  expect(linesOf(read({ A: { exits: first }, B: { exits: second } }).text, 'exit')).toEqual([
+    'A;east;B',
+    'B;west;A',
+  ]);
+});
+
+test('of a list of actions, those that lead to a room are exits', () => {
+  const actions = [
+    { name: 'sing', result: 'La.' },
+    { name: 'go up', next_room: 'Loft' },
+  ];
+  const { text, notes } = read({
+    rooms: { Pit: { actions }, Loft: { actions: [{ action_command: 'Down', next: 'Pit' }] } },
+  });
+  expect(text.trim().split('\n')).toEqual(SHAFT);
+  expect(notes).toContain('Left out the entries that are no exits: "actions" of "Pit".');
+});
+
+test('a room may list its locks by direction', () => {
+  const { text } = read({
+    Pit: { up: 'Loft', east: 'Loft', item: 'pick', locked_exits: { Up: 'Pick', east: 'wand' } },
+    Loft: {},
+  });
+  expect(linesOf(text, 'lock')).toEqual(['Pit;up;pick']);
+});
+
+test("a room's own keys are not taken for rooms", () => {
+  const items = { description: 'Odd.', exits: { up: 'items' }, items: ['cup'], locks: {} };
+  expect(lines({ rooms: { items } })).toEqual(['room;items;Odd.', 'exit;items;up;items', 'item;items;cup']);
+});
+
 test('an exit is locked only if its key lies somewhere', () => {
   const { text, notes } = read({
     Hall: {

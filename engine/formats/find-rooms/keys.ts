@@ -92,12 +92,14 @@ export const KEYS = {
   /** The room that an item lies in, or that an exit leads to. */
   place: whole(`(?:in |start |starting |initial )?${ROOM}(?: id| name)?|where|found in`),
   direction: whole(
-    '(?:direction|dir|exit|way|command|keyword|verb)(?: name)?|name|label|choice|option|action',
+    '(?:action )?(?:direction|dir|exit|way|command|keyword|verb)(?: name)?|name|label|choice|option|action',
   ),
   key: whole(
     '(?:required |requires |needs |unlock )?(?:key|item)(?: id| name| required| needed)?|keys|requires?|needs|lock|locked(?: by| with)?|unlock(?:ed)? (?:by|with)',
   ),
   locked: whole('(?:is )?locked'),
+  /** A room's dictionary of the key that each direction needs. */
+  locks: whole('locked(?: exits| doors| directions)?|(?:exit|door) locks|required keys|keys required'),
   itemName: whole('(?:item |object )?(?:name|title)|item|noun'),
   /** Keys whose value may be a room's name without being a way there. */
   noExit:

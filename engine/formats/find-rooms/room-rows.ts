@@ -6,13 +6,13 @@ import { isClassic, roleOf } from '../../kinds/table';
 import { withNewNames } from '../clauses';
 import { ROOM_SLOTS, slotFor, type Slot } from '../json/shape';
 import { rowsOf } from '../json/slot-rows';
-import { elementsOf, textOf, type Node } from '../json/tree';
-import type { Field } from '../plain-data/data';
+import { elementsOf, membersOf, textOf, type Node } from '../json/tree';
+import { valuesIn, type Field } from '../plain-data/data';
 import { asName, type Row } from '../rows';
-import type { Candidate } from './candidates';
-import { directionFor, type Surroundings } from './exits';
+import { looseKey, type Candidate } from './candidates';
+import { directionFor, LEFT_OPEN, type Surroundings } from './exits';
 import type { Item } from './items';
-import { fieldLike, isNothing, isYes, labelOf, meaningOf, type Meaning } from './keys';
+import { fieldLike, isNothing, isYes, KEYS, labelOf, meaningOf, wordsIn, type Meaning } from './keys';
 
 /** A description, which may be a list of lines, or a dictionary of a long and a short one. */
 function proseIn(node: Node): string | undefined {
@@ -57,6 +57,17 @@ function slotRows(room: string, slot: Slot, value: Node, around: Surroundings): 
   });
 }
 
+/** The locks in a dictionary such as `{"north": "key"}`. */
+function lockRows(room: string, locks: Node, { keys, data, notes }: Surroundings): Row[] {
+  return membersOf(locks).flatMap(([written, value]) => {
+    const [direction, item] = [directionFor(written), keys.get(looseKey(labelOf(value) ?? ''))];
+    if (direction !== '' && item !== undefined)
+      return { ...entryOf('lock', { room, direction, item }), origin: data.lineOf(value) };
+    if (!isNothing(value)) notes.add(LEFT_OPEN, `${direction} from ${quoted(room)}`);
+    return [];
+  });
+}
+
 /** Whether nothing is lost with a field that gives no line here. */
 function isSpent([key, value]: Field, items: readonly Item[]): boolean {
   const meaning = meaningOf(key);
@@ -64,7 +75,10 @@ function isSpent([key, value]: Field, items: readonly Item[]): boolean {
   if (meaning === 'itemText' && items.length > 0) return true;
   // Its exits were all blanks.
   if (meaning === 'direction' || meaning === 'exits') return true;
-  return meaning || key === '' ? isNothing(value) : value.type === 'null' || value.value === '';
+  return meaning || key === ''
+    ? isNothing(value)
+    : value.value === '' ||
+        (valuesIn(value).every(({ type }) => type === 'null') && textOf(value) === undefined);
 }
 
 /** A room's own line, and what it has under the keys of our own JSON. Any other key that no exit stands in gets a note. */
@@ -76,10 +90,20 @@ export function roomRows(room: Candidate, items: readonly Item[], around: Surrou
     notes.add('Took descriptions from other keys', quoted(described[0]));
   if (!room.node.children && !isNothing(room.node))
     notes.add('Left out the values of rooms that are no dictionaries', quoted(name));
-  const read = new Set([described, ...(chosen.rooms.get(room) ?? []).map(({ field }) => field)]);
+  const exits = new Map<Field, number>();
+  for (const { field } of chosen.rooms.get(room) ?? []) exits.set(field, (exits.get(field) ?? 0) + 1);
   const further = room.fields.flatMap((field) => {
     const [key, value] = field;
-    if (read.has(field)) return [];
+    const count = exits.get(field);
+    if (
+      count !== undefined &&
+      !chosen.lookup(value) &&
+      count < valuesIn(value).filter((each) => !isNothing(each)).length &&
+      meaningOf(key) !== 'direction'
+    )
+      notes.add('Left out the entries that are no exits', `${quoted(key)} of ${quoted(name)}`);
+    if (field === described || count !== undefined) return [];
+    if (value.type === 'object' && KEYS.locks.test(wordsIn(key))) return lockRows(name, value, around);
     const slot = meaningOf(key) ? undefined : slotFor(ROOM_SLOTS, key);
     // A cell has no other way than words to say null or false.
     if (slot) return data.language === 'table' && isNothing(value) ? [] : slotRows(name, slot, value, around);

@@ -3,13 +3,13 @@ import { quoted } from '../../base/text';
 import { membersOf, type Node } from '../json/tree';
 import type { Notes } from '../notes';
 import type { Container, Field, PlainData } from '../plain-data/data';
-import { isNumeral, type Candidate } from './candidates';
+import { isNumeral, looseKey, type Candidate } from './candidates';
 import type { Chosen } from './choose';
 import { isYes, KEYS, labelOf, meaningOf, wordsIn } from './keys';
 
 const START =
   /^(start|initial|begin|spawn)|\b(start|starting|first|entry|default|home) (room|location|place|point|area|scene)\b|\bstart$/;
-const CURRENT = /^(cur|player|my)|\b(room|location|loc|position|pos|place|area|scene|state|here)$/;
+const CURRENT = /^(cur|player|my\b)|^(room|location|loc|position|pos|place|area|scene|state|here)$/;
 const ELSEWHERE =
   /\b(final|last|end|ending|win|winning|goal|boss|villain|enemy|monster|exit|next|new|previous|prev|target|secret|locked|key|item|treasure|death)\b/;
 /** A number is a room's only under a key that says so: `start_health` and `current_level` are not. */
@@ -25,9 +25,15 @@ function rankOf([key, value]: Field, { key: holder, parent }: Container, { langu
       ? 1
       : 0;
   if (START.test(words)) return 3;
-  if (CURRENT.test(words)) return 2;
+  // `room = Room(...)` only makes one.
+  if (CURRENT.test(words) && !(words === 'room' && value.children)) return 2;
+  // So does `HALL = 'Hall'`.
+  if (looseKey(key) === looseKey(labelOf(value) ?? '')) return 0;
   // A lone variable that holds a room's name is most often the player's place.
-  return language === 'python' && (parent !== undefined || value.type === 'string') ? 1 : 0;
+  const mayBePlace = parent
+    ? language === 'python' || /(room|location|position)$/.test(words)
+    : language === 'python' && !value.children;
+  return mayBePlace ? 1 : 0;
 }
 
 export interface Start {

@@ -1,6 +1,5 @@
 // Weighs the evidence that the entries of one container are rooms: above all, that they name each other.
-import { compassPoint } from '../../world/directions';
-import { isContainer, type Container } from '../plain-data/data';
+import { isContainer, type Container, type Field } from '../plain-data/data';
 import { hasMeaning, hasOwnNumbers, isNumeral, lookupAmong, type Candidate, type Lookup } from './candidates';
 import { directionIn, KEYS, labelOf, meaningOf, wordsIn } from './keys';
 import { waysIn, type Way } from './ways';
@@ -60,14 +59,16 @@ function credible(links: readonly Link[]): Link[] {
       isGuess && onward.every(isByNumber)
         ? onward.length === group.length && 3 * onward.filter(isReturned).length >= 2 * group.length
         : 2 * onward.length >= group.length;
-    if (fits) exitKeys.add(key);
+    // A list of actions has entries that are no exits at all, rather than exits to no room.
+    if (fits && !group.some(({ way }) => !way.to && way.target.type === 'object')) exitKeys.add(key);
   }
   return links.filter(
     (link) =>
       isKnown(link) ||
       exitKeys.has(link.way.field[0]) ||
       (leadsOn(link) &&
-        (hasUsualDirection(link.way) || (!isByNumber(link) && meaningOf(link.way.field[0]) === 'links'))),
+        (hasUsualDirection(link.way) ||
+          (!isByNumber(link) && (link.way.details ?? meaningOf(link.way.field[0]) === 'links')))),
   );
 }
 
@@ -82,9 +83,11 @@ function areTelling(links: readonly Link[], rooms: readonly Candidate[], key: st
     const { direction = '', field } = link.way;
     if (meaningOf(field[0]) === 'exits') return true;
     if (!isByNumber(link)) return hasUsualDirection(link.way);
-    if (!mostLeadOn || !compassPoint(directionIn(direction) ?? '')) return false;
+    if (!mostLeadOn || !/^(north|south|east|west|up$|down$)/.test(directionIn(direction) ?? '')) return false;
     // A column "e" may be the fifth of a, b, c, d and e.
-    return direction.length > 1 ? returned > 0 || isDescribed : 3 * returned >= onward.length;
+    return direction.length > 1
+      ? returned > 0 || isDescribed || onward.length === links.length
+      : 3 * returned >= onward.length;
   };
   // Bare lists that name each other are common in other data, such as synonyms.
   const mayBeMap = key === '' || KEYS.map.test(wordsIn(key)) || onward.some(({ way }) => way.field[0] !== '');
@@ -109,13 +112,19 @@ function fitOf(links: readonly Link[]): number {
   return 2 * links.filter(returnTest(links)).length - links.filter((link) => !leadsOn(link)).length;
 }
 
+/** Whether a candidate is called "rooms" or the like, and has mostly dictionaries under keys that may be their names. */
+function isSetOfRooms({ key = '', fields }: Candidate): boolean {
+  const mayBeRoom = ([name, { type }]: Field) => type === 'object' && name !== 'exits';
+  return KEYS.rooms.test(wordsIn(key)) && 2 * fields.filter(mayBeRoom).length > fields.length;
+}
+
 /** Surveys some candidates. A program's `variables` are rooms only if exits join them. */
 export function survey(all: readonly Candidate[], { key }: Container, areVariables: boolean): Survey {
   const seen = new Set<unknown>();
   // Two variables may hold one room.
-  const candidates = all.filter(({ node }) =>
-    isContainer(node) ? seen.size < seen.add(node).size : !areVariables,
-  );
+  const candidates = all
+    .filter(({ node }) => (isContainer(node) ? seen.size < seen.add(node).size : !areVariables))
+    .filter((candidate) => !isSetOfRooms(candidate));
   const fromZero = linksAmong(candidates, 0);
   const isByPosition =
     candidates[0]?.position !== undefined && !hasOwnNumbers(candidates) && fromZero.links.some(isByNumber);
@@ -124,8 +133,9 @@ export function survey(all: readonly Candidate[], { key }: Container, areVariabl
     isByPosition && fitOf(fromOne.links) > fitOf(fromZero.links) ? fromOne : fromZero;
 
   const isCalledRooms = KEYS.rooms.test(wordsIn(key));
+  const hasExits = links.some(leadsOn);
   const isSetting = (candidate: Candidate) =>
-    !isCalledRooms && KEYS.settings.test(wordsIn(candidate.key ?? ''));
+    hasExits && !isCalledRooms && KEYS.settings.test(wordsIn(candidate.key ?? ''));
   // `"player": {"position": "Hall"}` is no room, and nor is a variable that lists the rooms.
   const isAside = ({ from, way }: Link) =>
     (areVariables && from.node.type !== 'object') ||

@@ -20,6 +20,8 @@ export interface Way {
   readonly text?: string | undefined;
   /** It is one of a list, so it does not replace an earlier way in its direction as a repeated key does. */
   readonly isListed?: boolean;
+  /** Its place, from 0, if it has no direction and its list has four entries. */
+  readonly place?: number | undefined;
 }
 
 type Found = Omit<Way, 'field'>;
@@ -106,8 +108,9 @@ function inField([key, value]: Field, lookup: Lookup): Found[] {
   const meaning = meaningOf(key);
   const isKnown = meaning === 'exits' || meaning === 'links';
   if (meaning === 'direction') return toward(key, value, lookup);
-  if (!isKnown && (meaning !== undefined || slotFor(ROOM_SLOTS, key) || KEYS.noExit.test(wordsIn(key))))
-    return [];
+  // A list of actions is not ours, which is a dictionary, and may say where each leads.
+  const isOwnKey = slotFor(ROOM_SLOTS, key) && !(wordsIn(key) === 'actions' && value.type === 'array');
+  if (!isKnown && (meaning !== undefined || isOwnKey || KEYS.noExit.test(wordsIn(key)))) return [];
   if (lookup(value) ?? (!isKnown && !isContainer(value))) return toward(key, value, lookup);
   if (value.type === 'object')
     return isOneWay(value, lookup, isKnown)
@@ -119,8 +122,12 @@ function inField([key, value]: Field, lookup: Lookup): Found[] {
     ...elementsOf(value),
     ...written.map((part) => scalarNode(part.replace(/["{}[\]]|(?<!\w)'|'(?!\w)/g, '').trim(), value.offset)),
   ];
-  return entries.flatMap((entry) =>
-    inListEntry(entry, lookup, isKnown).map((way) => ({ ...way, isListed: true })),
+  return entries.flatMap((entry, index) =>
+    inListEntry(entry, lookup, isKnown).map((way) => ({
+      ...way,
+      isListed: true,
+      place: entries.length === 4 && way.direction === undefined && !way.details ? index : undefined,
+    })),
   );
 }
 

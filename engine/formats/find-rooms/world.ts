@@ -5,7 +5,7 @@ import type { Imported } from '../format';
 import { Notes } from '../notes';
 import { containersIn, listNode, valuesIn, type PlainData } from '../plain-data/data';
 import { asName, worldFromRows } from '../rows';
-import type { Candidate } from './candidates';
+import { looseKey, type Candidate } from './candidates';
 import { chooseRooms, type Chosen } from './choose';
 import { exitReader } from './exits';
 import { findItems } from './items';
@@ -80,7 +80,12 @@ export function findWorld(data: PlainData, notes = new Notes()): Imported | unde
     rooms.unshift(...rooms.splice(rooms.indexOf(start), 1));
   }
   const { byRoom, sources } = findItems(chosen, data.language === 'table', notes);
-  const around = { chosen, names, items: [...byRoom.values()].flat(), data, notes };
+  const keys = new Map(
+    [...byRoom.values()]
+      .flat()
+      .flatMap(({ name, id = name }) => [id, name].map((label) => [looseKey(label), name] as const)),
+  );
+  const around = { chosen, names, keys, data, notes };
   const settings = settingRows(chosen, source ? [source, ...sources] : sources, data, notes);
   const [exitsOf, texts] = [exitReader(around), new Map<string, string>()];
   const rows = rooms.flatMap((room) => {

@@ -33,6 +33,11 @@ loft = {'name': 'Loft', 'description': 'Dry.', 'exits': {'down': 'A'}, 'items': 
 rooms = {'B': loft, 'A': pit}\ncurrent = rooms['A']`,
     ],
     [
+      'a variable that holds one of the named rooms',
+      `rooms = {'Loft': {'name': 'Loft', 'desc': 'Dry.', 'down': 'Pit', 'item': 'rope'},
+  'Pit': {'name': 'Pit', 'desc': 'Damp.', 'up': 'Loft'}}\nhere = rooms['Pit']`,
+    ],
+    [
       'objects of a class from another file',
       `loft = Room('Loft', 'Dry.')\npit = game.Room('Pit')\npit.set_description('Damp.')
 pit.link_room(loft, 'up')\nloft.d_to = pit\nloft.add_item(Item('rope'))\nplayer = Player(pit)`,
@@ -41,7 +46,7 @@ pit.link_room(loft, 'up')\nloft.d_to = pit\nloft.add_item(Item('rope'))\nplayer 
       'objects of its own classes',
       `class Way(Enum):\n  UP = 1\n  DOWN = 2\nclass Room:\n  def __init__(self, text, name, exits, item=None): pass
 def build():\n  rooms = []\n  room = Room('Damp.', 'Pit', {Way.UP: 1})\n  rooms.append(room)
-  room = Room('Dry.', 'Loft', {Way.DOWN: 0}, item='rope')\n  rooms.append(room)`,
+  living_room = room = Room('Dry.', 'Loft', {Way.DOWN: 0}, item='rope')\n  rooms += [room]`,
     ],
     [
       'a returned dictionary among broken lines',
@@ -128,6 +133,7 @@ rooms:
       ['no anchor comes before the alias "*b", at line 2', 'A:\n  up: *b'],
       ['This YAML holds no rooms', 'name: site\nserver:\n  port: 80\n'],
       ['This YAML holds no rooms', ''],
+      ['This YAML holds no rooms', 'site:\n  description: Mine.\nserver:\n  port: 80\n'],
       ['repeat too much', `a0: &a0 [x]\n${bomb.join('\n')}`],
       ['nested too deeply', '['.repeat(20_000) + ']'.repeat(20_000)],
       ['limited to 2,000,000 characters', '#'.repeat(2_000_001)],

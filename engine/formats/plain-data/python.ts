@@ -65,6 +65,15 @@ function assign(program: Program, statement: Syntax, context: Context): void {
     });
 }
 
+/** Follows `rooms += [hall]`. */
+function extend({ values }: Program, statement: Syntax, { isConditional }: Context): void {
+  const [target, sign, given] = partsOf(statement);
+  if (!target || !sign || !given || values.sourceOf(sign) !== '+=' || isConditional) return;
+  const [list, added] = [values.of(target), [...elementsOf(values.of(given))]];
+  values.countRepeats(10 * added.length);
+  if (list.type === 'array') for (const value of added) list.children?.push(value);
+}
+
 /** What `hall.set_description(text)`, `hall.link_room(tower, 'up')` or `hall.add_item(name, text)` gives its object. */
 function fieldSetBy(method: string, given: readonly Node[], offset: number): Field | undefined {
   const [first, second] = given;
@@ -111,6 +120,8 @@ function walk(program: Program, syntax: Syntax, context: Context): void {
   switch (syntax.name) {
     case 'AssignStatement':
       return assign(program, syntax, context);
+    case 'UpdateStatement':
+      return extend(program, syntax, context);
     case 'ExpressionStatement':
       if (syntax.firstChild?.name === 'CallExpression' && followCall(program, syntax.firstChild, context))
         return;
