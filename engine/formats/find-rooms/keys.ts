@@ -92,7 +92,7 @@ export const KEYS = {
   /** The room that an item lies in, or that an exit leads to. */
   place: whole(`(?:in |start |starting |initial )?${ROOM}(?: id| name)?|where|found in`),
   direction: whole(
-    '(?:action )?(?:direction|dir|exit|way|command|keyword|verb)(?: name)?|name|label|choice|option|action',
+    '(?:action )?(?:direction|dir|exit|way|command|keyword|verb)(?: name)?|names?|label|choice|option|action',
   ),
   key: whole(
     '(?:required |requires |needs |unlock )?(?:key|item)(?: id| name| required| needed)?|keys|requires?|needs|lock|locked(?: by| with)?|unlock(?:ed)? (?:by|with)',

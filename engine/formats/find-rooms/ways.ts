@@ -68,7 +68,8 @@ function inDictionary(node: Node, lookup: Lookup, isKnown: boolean): Found[] {
     const ways = toward(key, value, lookup);
     const to = isKnown && directionIn(key) === undefined && !ways.some((way) => way.to) && lookup(key);
     if (!to) return ways;
-    const said = isDirection(value) ? { direction: labelOf(value) } : { text: labelOf(value) };
+    const text = labelOf(value) ?? (elementsOf(value).map(labelOf).join(', ') || undefined);
+    const said = isDirection(value) ? { direction: text } : { text };
     const details = value.type === 'object' ? { node: value, read: [] } : undefined;
     return [{ ...said, target: scalarNode(key, value.offset), to, details }];
   });
