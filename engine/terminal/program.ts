@@ -151,7 +151,7 @@ export async function runProgram(words: readonly string[], host: Host): Promise<
       status = await grade(await expandWildcards(programs, { folders: true }), grading);
     });
   subcommand('convert', 'import or export a world')
-    .argument('<in>', 'a world, JSON, CSV or a Trizbort map')
+    .argument('<in>', 'a world, JSON, YAML, Python source, CSV or a Trizbort map')
     .argument('<out>', 'the file to write')
     .addOption(
       new Option('--to <format>', 'the format to write (default: by the extension)').choices(FORMAT_NAMES),
