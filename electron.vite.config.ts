@@ -34,7 +34,12 @@ export default defineConfig({
       target: 'node20',
       license,
       rollupOptions: {
-        input: { main: 'electron/main.ts', bin: 'electron/bin.ts', index: 'engine/index.ts' },
+        input: {
+          main: 'electron/main.ts',
+          checker: 'electron/checker.ts',
+          bin: 'electron/bin.ts',
+          index: 'engine/index.ts',
+        },
         output: {
           chunkFileNames: ({ moduleIds }) =>
             moduleIds.some((id) => ONLY_FOR_COMMAND.test(id)) ? 'printing-[hash].js' : 'shared-[hash].js',

@@ -69,7 +69,7 @@ test('--json has one object a program, also for one that hangs and one that is m
   expect(hung.milestones[0].failure.fault).toBe('hang');
   expect(gone).toMatchObject({ passed: false, error: 'There is no such file or folder.' });
   expect(right).toEqual({
-    ...{ program: programs[2], main: null, passed: true, error: null },
+    ...{ program: programs[2], main: null, passed: true, error: null, hint: null },
     milestones: ['rooms', 'exits', 'items', 'locks', 'goal'].map((name, at) => ({
       ...{ milestone: at + 1, name, passed: true, run: true },
       ...{ failure: null, sameAs: null, untried: [] },
@@ -122,7 +122,9 @@ test('--world plays the given world, says what it could not try, and fails in th
     '--world',
     world,
   ]);
-  expect(right.stdout).toMatch(/passes milestones 1 to 5\n[^]*\(locks\): passed, but .*unlocking/);
+  expect(right.stdout).toMatch(
+    /passes what this world can try, which is nothing of milestone 4 \(locks\)\n[^]*\(locks\): not tried[^]*\(goal\): passed, but .*winning by taking/,
+  );
   expect(right.stderr).toContain('note: Left out options: score.');
   expect(right.status).toBe(0);
 

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { without } from '../engine/testing/machine';
+import { gridWorld } from '../engine/testing/worlds';
 import { isRunning, planted, RIGHT_JAVASCRIPT, RIGHT_PYTHON } from '../engine/testing/students';
 import type { Author } from './driver/author';
 import { expectAccessible } from './driver/axe';
@@ -45,7 +46,7 @@ test('a failing run is shown beside what the program printed, and the mended pro
   const { app, page } = author;
   const playersRoom = await watchPlayer(author);
   await check(author, home.write('ada/game.py', planted('del room["locks"][way]', 'pass')));
-  await expect(resultOf(author)).toHaveText('game.py fails at milestone 4 (locks)', { timeout: 30_000 });
+  await expect(resultOf(author)).toHaveText('ada/game.py fails at milestone 4 (locks)', { timeout: 30_000 });
   expect(await app.asked()).toEqual([
     expect.stringMatching(/^Run "game.py"\?[^]*your rights, and this is no sandbox/),
   ]);
@@ -75,7 +76,10 @@ test('a failing run is shown beside what the program printed, and the mended pro
 
   home.write('ada/game.py', RIGHT_PYTHON);
   await author.button('Check Again…').click();
-  await expect(resultOf(author)).toHaveText('game.py passes milestones 1 to 5', { timeout: 30_000 });
+  await expect(resultOf(author)).toHaveText(
+    'ada/game.py passes milestones 1 to 5, as far as this world can try them',
+    { timeout: 30_000 },
+  );
   expect(await app.asked()).toHaveLength(2);
   await expect(panelOf(author)).toContainText('did not come to: winning by taking the item');
 
@@ -116,6 +120,11 @@ test('a traceback and markup stay text, and the own game comes back as it was', 
   await panelOf(author).getByText("only this world's classic lines").click();
   await expect(panelOf(author).getByText('Left out the title.')).toBeVisible();
 
+  await expect(panelOf(author)).toContainText('Its source never names world.txt.');
+  // These would act on a game that is out of sight.
+  await expect(author.button('Restart')).toBeHidden();
+  await author.press('Mod+Shift+P');
+
   await author.field('Command').click();
   await author.enter('take key');
   await expect(author.transcript).toContainText(/go east[^]*You take the key/);
@@ -127,9 +136,9 @@ test('Stop ends a program that hangs, and so does closing the window', async ({ 
   const author = await home.open(HOUSE);
   await check(author, home.write('one.py', noting(home.path('one'), 'import time; time.sleep(600)')));
   const one = await startedProcess(home.path('one'));
-  await expect(resultOf(author)).toContainText('Checking one.py');
+  await expect(resultOf(author)).toContainText('one.py is being checked');
   await author.button('Stop').click();
-  await expect(resultOf(author)).toHaveText('The check of one.py was stopped');
+  await expect(resultOf(author)).toContainText('one.py was stopped');
   await expect.poll(() => isRunning(one), { timeout: 3000 }).toBe(false);
 
   await check(author, home.write('two.py', noting(home.path('two'), 'import time; time.sleep(600)')));
@@ -141,7 +150,7 @@ test('Stop ends a program that hangs, and so does closing the window', async ({ 
 test('JavaScript is run by Node, and a later edit is pointed out', async ({ home }) => {
   const author = await home.open(LOCKED_HOUSE);
   await check(author, home.write('game.js', RIGHT_JAVASCRIPT));
-  await expect(resultOf(author)).toHaveText('game.js passes milestones 1 to 5', { timeout: 30_000 });
+  await expect(resultOf(author)).toContainText('game.js passes milestones 1 to 5', { timeout: 30_000 });
   const changed = panelOf(author).getByText('The world has changed since this check.');
   await expect(changed).toBeHidden();
   await author.app.menu('new-room');
@@ -156,4 +165,33 @@ test('a world with errors is refused before a program is asked for', async ({ ho
   await check(author, home.write('game.py', RIGHT_PYTHON));
   await expect(author.notice).toContainText('The world has 1 error');
   expect(await author.app.asked()).toEqual([]);
+});
+
+test('a long run keeps the keys, stays in view in a low console, and follows a rename', async ({ home }) => {
+  const author = await home.open(`${gridWorld(1, 40)}item;Room 1-1;key\ngoal;Room 1-40;key;There.\n`);
+  const playersRoom = await watchPlayer(author);
+  await author.app.resize(900, 600);
+  await author.select('Room 1-2');
+  await check(author, home.write('game.py', planted('moves == 1', 'True')));
+  const wrong = panelOf(author).locator('mark').last();
+  await expect(wrong).toHaveText('You won in 39 move.', { timeout: 60_000 });
+  await expect(wrong).toBeInViewport();
+  await expect(panelOf(author).getByRole('tab', { name: '4 locks: not tried' })).toBeVisible();
+  await author.button('Show earlier turns').click();
+  await author.press('Delete');
+  await expect(panelOf(author).getByText('== Room 1-1 ==').first()).toBeAttached();
+  expect(await home.saved(author, 'room')).toHaveLength(40);
+
+  await author.page.mouse.click(...(Object.values(await author.at('Room 1-40')) as [number, number]));
+  await author.press('F2');
+  await author.enter('Journey End');
+  await expect.poll(playersRoom).toBe('Journey End');
+});
+
+test('a hang at the opening is shown in the open world', async ({ home }) => {
+  const author = await home.open('room;Quay;Wet.\nroom;Shed;Dry.\n');
+  await check(author, home.write('game.py', 'import time; time.sleep(600)'));
+  await expect(panelOf(author).locator('mark')).toHaveText('== Quay ==', { timeout: 30_000 });
+  await expect(panelOf(author)).toContainText("Played with this world's rooms alone.");
+  await expect(author.page.getByRole('tab', { name: '2 exits: not run' })).toBeVisible();
 });

@@ -1,11 +1,17 @@
 // Checking a student's program against a window's world. Nothing is run unless the author has agreed in a native dialog.
 import { dialog } from 'electron';
-import { basename } from 'node:path';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { NO_SANDBOX } from '../engine/grading/grade';
 import { LANGUAGES } from '../engine/runner/interpreters';
 import type { CheckedProgram } from '../renderer/host/host';
+import type { CheckerJob, CheckerNews } from './checker';
 import { startingFolder } from './dialogs';
 import { send, type WindowSession } from './window';
+
+let allOver: Promise<unknown> = Promise.resolve();
 
 async function askWhich(session: WindowSession): Promise<string | undefined> {
   const extensions = Object.values(LANGUAGES).flatMap((language) => language.extensions);
@@ -21,7 +27,8 @@ async function askWhich(session: WindowSession): Promise<string | undefined> {
 
 /** Asks which program to check, unless it is the last one `again`, and then whether to run it. Gives its name if so. */
 export async function chooseProgram(session: WindowSession, again: boolean): Promise<string | undefined> {
-  const path = again ? session.program?.path : await askWhich(session);
+  const last = again ? session.program?.path : undefined;
+  const path = last !== undefined && existsSync(last) ? last : await askWhich(session);
   if (path === undefined) return undefined;
   const { response } = await dialog.showMessageBox(session.window, {
     type: 'warning',
@@ -33,7 +40,8 @@ export async function chooseProgram(session: WindowSession, again: boolean): Pro
   });
   if (response !== 0) return undefined;
   session.program = { path, mayRun: true };
-  return basename(path);
+  // Every student's is called game.py.
+  return `${basename(dirname(path))}/${basename(path)}`;
 }
 
 /** Checks the program that was just chosen, in place of any other. One choice serves once. */
@@ -46,13 +54,21 @@ export async function checkProgram(
   program.mayRun = false;
   session.checking?.abort();
   const { signal } = (session.checking = new AbortController());
-  // It brings the whole engine, which the main process needs for nothing else.
-  const { gradeInWorld } = await import('../engine/runner/in-world');
-  return gradeInWorld(program.path, world, {
-    signal,
-    onMilestone: (milestone) => send(session, 'milestone', milestone),
-  }).catch((error: unknown) => {
-    if (signal.aborted) return undefined;
-    throw error;
+  const workerData: CheckerJob = { path: program.path, world };
+  const checker = new Worker(join(import.meta.dirname, 'checker.js'), { workerData });
+  let checked: CheckedProgram | undefined;
+  checker.on('message', (news: CheckerNews) => {
+    if (typeof news !== 'number') checked = news;
+    else if (!signal.aborted) send(session, 'milestone', news);
   });
+  signal.addEventListener('abort', () => checker.postMessage('stop'));
+  const over = once(checker, 'exit');
+  allOver = Promise.allSettled([allOver, over]);
+  await over;
+  return checked;
+}
+
+/** Resolves once no check is left. Closing a window stops its check, but the program is ended only a moment later. */
+export function checksSettled(): Promise<unknown> {
+  return allOver;
 }

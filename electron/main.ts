@@ -1,6 +1,7 @@
 import { app, nativeTheme } from 'electron';
 import { resolve } from 'node:path';
 import * as v from 'valibot';
+import { checksSettled } from './checking';
 import { refreshMenu } from './menu';
 import { openFile, openSample, openWelcome } from './opening';
 import { answerRequests } from './requests';
@@ -57,7 +58,9 @@ if (app.requestSingleInstanceLock(files)) {
   app.once('will-quit', (event) => {
     event.preventDefault();
     // Electron ignores a quit until this event is over, and with nothing left to write the promise settles sooner.
-    void Promise.all([settings.settled(), recovery.settled()]).then(() => setImmediate(() => app.quit()));
+    void Promise.all([settings.settled(), recovery.settled(), checksSettled()]).then(() =>
+      setImmediate(() => app.quit()),
+    );
   });
   // Awaiting this at the top level would hang.
   void app.whenReady().then(start);

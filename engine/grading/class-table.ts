@@ -5,8 +5,8 @@ import { counted, printable } from '../base/text';
 import { printTable } from '../formats/spreadsheet';
 import style from './class-table.css?raw';
 import {
+  extentOfPass,
   firstFailed,
-  milestonesUpTo,
   resultOf,
   verdictOf,
   type ComparedTurn,
@@ -18,12 +18,13 @@ import { milestoneNote, NOT_SMALLEST, RELATED_RULES, typedLines } from './report
 const headingsOf = ([first]: readonly Grade[]) =>
   first?.milestones.map(({ milestone, name }) => `Milestone ${milestone}: ${name}`) ?? [];
 
-const problemOf = (grade: Grade) => grade.error ?? firstFailed(grade)?.failure?.summary ?? '';
+const problemOf = (grade: Grade) =>
+  grade.error ?? [firstFailed(grade)?.failure?.summary, grade.hint].filter(Boolean).join(' ');
 
 /** How many of the programs pass. */
 export function tallyOf(grades: readonly Grade[]): string {
   const passed = grades.filter((grade) => grade.passed).length;
-  const milestones = milestonesUpTo(grades[0]?.milestones.length ?? 0);
+  const milestones = extentOfPass(grades[0] as Grade);
   return `${passed} of ${counted(grades.length, 'program')} ${passed === 1 ? 'passes' : 'pass'} ${milestones}.`;
 }
 
@@ -89,7 +90,9 @@ function sectionOf(grade: Grade, index: number) {
     ...(each.failure && each.sameAs === null ? failureParts(each.failure) : []),
   ]);
   const heading = h('h2', h('bdi', printable(grade.program)), ` ${verdictOf(grade)}`);
-  return hasSection(grade) ? [h('section', { id: `program-${index + 1}` }, heading, parts)] : [];
+  return hasSection(grade)
+    ? [h('section', { id: `program-${index + 1}` }, heading, grade.hint && h('p', grade.hint), parts)]
+    : [];
 }
 
 /** A page with the table, and below it each failure in full. It has no script, and fetches nothing. */

@@ -2,10 +2,10 @@
 import { counted } from '../base/text';
 import { MESSAGES } from '../model/messages';
 import type { ExpectedTurn } from './expected';
-import type { ComparedTurn, FailingRun } from './grade';
+import type { ComparedTurn, FailingRun, Failure } from './grade';
 import { compareReply, endOfWrongReply, PROMPT, type Printed } from './replies';
 import { RULES, type RuleId } from './rules';
-import type { Trial } from './trial';
+import { textOf, type Trial } from './trial';
 
 /** How a run ended. It is `stopped` once there is nothing more to learn from it. */
 export type RunEnd =
@@ -161,14 +161,26 @@ export function judge(trial: Trial, turns: readonly ExpectedTurn[], run: Run): F
  * The rule to tell of a finding, and the others that applied. Where every command is needed, one whose rule is newer than
  * that of the wrong line is the likelier cause: a key that unlocking used up shows only in the inventory.
  */
-export function rulesOf(
-  { run, rule, applied }: Finding,
-  isSmallest: boolean,
-): Pick<FailingRun, 'rule' | 'related'> {
+function rulesOf({ run, rule, applied }: Finding, isSmallest: boolean): Pick<FailingRun, 'rule' | 'related'> {
   if (run.fault === 'children') return { rule: CHILDREN_RULE, related: [] };
   const newness = (id: RuleId) => RULES[id].milestone + (id === 'same-name' ? 0.5 : 0);
   const suspects = isSmallest ? applied.toReversed() : [];
   const broken = suspects.reduce((best, id) => (newness(id) > newness(best) ? id : best), rule);
   const others = [...new Set([...applied, rule])].filter((id) => id !== broken);
   return { rule: RULES[broken].text, related: others.map((id) => RULES[id].text) };
+}
+
+/** A finding as it is reported. `whole` is the one in the given world that it was shrunk from. */
+export function failureOf(finding: Finding, isSmallest: boolean, whole: Finding | undefined): Failure {
+  const rules = rulesOf(finding, isSmallest);
+  return {
+    ...finding.run,
+    ...rules,
+    world: textOf(finding.trial.lines),
+    smallest: isSmallest,
+    // Shrinking may have gone from one mistake to another.
+    inGivenWorld: whole
+      ? { ...whole.run, ...(whole.rule === finding.rule ? rules : rulesOf(whole, false)) }
+      : null,
+  };
 }

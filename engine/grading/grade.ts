@@ -1,4 +1,5 @@
 // What grading finds. `roomwright grade --json` prints these objects, so keys may be added but never changed.
+import { RULE_IDS, RULES } from './rules';
 import type { Milestone } from './trial';
 
 /** A turn of a failing run. Both lists of lines end with the prompt, where there is one. */
@@ -60,6 +61,8 @@ export interface Grade {
   readonly passed: boolean;
   /** Why it could not be started. */
   readonly error: string | null;
+  /** A likely cause, seen in its source, of failing at the first milestone. */
+  readonly hint: string | null;
   readonly milestones: readonly MilestoneGrade[];
 }
 
@@ -67,9 +70,17 @@ export interface Grade {
 export const NO_SANDBOX =
   'Each program runs with your rights, and this is no sandbox: it can read, change or send whatever you can.';
 
-/** A milestone's result in a word or two. */
-export function resultOf({ passed, run }: MilestoneGrade): 'passed' | 'failed' | 'not run' {
-  return passed ? 'passed' : run ? 'failed' : 'not run';
+/** A milestone's result in a word or two. One is not tried if a given world has nothing for any of its rules. */
+export function resultOf({
+  milestone,
+  passed,
+  run,
+  untried,
+}: MilestoneGrade): 'passed' | 'failed' | 'not run' | 'not tried' {
+  if (!passed) return run ? 'failed' : 'not run';
+  return untried.length < RULE_IDS.filter((id) => RULES[id].milestone === milestone).length
+    ? 'passed'
+    : 'not tried';
 }
 
 /** The first milestone that a program failed. */
@@ -77,14 +88,20 @@ export function firstFailed({ milestones }: Grade): MilestoneGrade | undefined {
   return milestones.find(({ failure }) => failure);
 }
 
-/** `milestone 1`, or `milestones 1 to 5`. */
-export function milestonesUpTo(last: number): string {
-  return last === 1 ? 'milestone 1' : `milestones 1 to ${last}`;
+/** What a program that passes has passed, such as `milestones 1 to 5`. */
+export function extentOfPass({ milestones }: Grade): string {
+  const all = milestones.length === 1 ? 'milestone 1' : `milestones 1 to ${milestones.length}`;
+  const blank = milestones.filter((each) => resultOf({ ...each, passed: true }) === 'not tried');
+  if (blank.length > 0)
+    return `what this world can try, which is nothing of ${blank.map(({ milestone, name }) => `milestone ${milestone} (${name})`).join(' or ')}`;
+  return milestones.some(({ untried }) => untried.length > 0)
+    ? `${all}, as far as this world can try them`
+    : all;
 }
 
 /** A program's result, to follow its name. */
 export function verdictOf(grade: Grade): string {
   const failed = firstFailed(grade);
   if (failed) return `fails at milestone ${failed.milestone} (${failed.name})`;
-  return grade.passed ? `passes ${milestonesUpTo(grade.milestones.length)}` : 'could not be started';
+  return grade.passed ? `passes ${extentOfPass(grade)}` : 'could not be started';
 }

@@ -16,6 +16,8 @@ export const NOT_SMALLEST = 'Shrinking was cut short, so a smaller world or fewe
 /** What is said of a milestone after its name. */
 export function milestoneNote(grade: MilestoneGrade): string {
   if (grade.sameAs !== null) return `failed, by the same rule as milestone ${grade.sameAs}`;
+  if (resultOf(grade) === 'not tried')
+    return 'not tried, since in this world the commands came to none of its rules';
   if (!grade.passed || grade.untried.length === 0) return resultOf(grade);
   return `passed, but in this world the commands did not come to: ${grade.untried.join('; ')}`;
 }
@@ -62,6 +64,7 @@ export function reportOf(grade: Grade): string[] {
   if (grade.passed && grade.milestones.every(({ untried }) => untried.length === 0)) return [heading];
   return [
     heading,
+    ...(grade.hint === null ? [] : [`  ${grade.hint}`]),
     ...grade.milestones.flatMap((each) => [
       `  Milestone ${each.milestone} (${each.name}): ${milestoneNote(each)}`,
       ...(each.failure && each.sameAs === null ? [...indented(failureLines(each.failure)), ''] : []),

@@ -78,9 +78,6 @@ const GOALS = `
   goal;Jetty;flag;You wave, and a boat puts in.
   goal;Cove;oar;You row away!`;
 
-/** The smallest game that there is. */
-export const SMALLEST_TRIAL: Trial = trial('room;Hall;A draughty hall.', 'quit');
-
 // prettier-ignore
 export const WRITTEN_TRIALS: Readonly<Record<Milestone, readonly Trial[]>> = {
   1: [

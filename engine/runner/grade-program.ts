@@ -1,9 +1,9 @@
 // Taking one program through the milestones.
 import { causeOf } from '../disk/world-file';
-import type { Finding } from '../grading/failure';
+import { failureOf, type Finding } from '../grading/failure';
 import type { Grade, MilestoneGrade } from '../grading/grade';
 import type { Plan, Stage } from '../grading/plan';
-import type { Milestone } from '../grading/trial';
+import type { Fields, Milestone } from '../grading/trial';
 import { prepareProgram, type Program } from './program';
 import { shrinkFailure } from './shrink-failure';
 import { testerOf, type Tester } from './tester';
@@ -34,7 +34,12 @@ function notRun({ milestone, name, untried }: Stage): MilestoneGrade {
 
 async function gradeMilestones(program: Program, { stages, isGivenWorld }: Plan, options: GradeOptions) {
   const { timeout = DEFAULT_TIMEOUT, signal = new AbortController().signal, onMilestone } = options;
-  const test = await testerOf(program, timeout, signal);
+  const [first, ...later] = stages as [Stage, ...Stage[]];
+  const { test, stuck } = await testerOf(program, first.trials[0]?.lines[0] as Fields, timeout, signal);
+  if (stuck) {
+    const failure = failureOf(stuck, true, isGivenWorld ? await firstFinding(first, test) : undefined);
+    return [{ ...notRun(first), run: true, failure }, ...later.map(notRun)];
+  }
   const grades: MilestoneGrade[] = [];
   /** Where each sort of finding was first met. It is shrunk only there. */
   const known = new Map<string, MilestoneGrade>();
@@ -47,10 +52,10 @@ async function gradeMilestones(program: Program, { stages, isGivenWorld }: Plan,
     const sort = `${finding.run.fault} ${finding.rule}`;
     const failure =
       known.get(sort)?.failure ?? (await shrinkFailure(finding, test, { timeout, isGivenWorld }));
-    const first = grades.find(
+    const same = grades.find(
       (each) => each.failure?.rule === failure.rule && each.failure.fault === failure.fault,
     );
-    const grade = { ...ran, failure: first?.failure ?? failure, sameAs: first?.milestone ?? null };
+    const grade = { ...ran, failure: same?.failure ?? failure, sameAs: same?.milestone ?? null };
     known.set(sort, grade);
     return grade;
   }
@@ -69,7 +74,8 @@ export async function gradeProgram(given: string, plan: Plan, options: GradeOpti
     const program = await prepareProgram(given, options.template);
     const milestones = await gradeMilestones(program, plan, options);
     const passed = milestones.every((each) => each.passed);
-    return { program: given, main: program.main ?? null, passed, error: null, milestones };
+    const hint = milestones[0]?.passed ? null : (program.hint ?? null);
+    return { program: given, main: program.main ?? null, passed, error: null, hint, milestones };
   } catch (error) {
     options.signal?.throwIfAborted();
     return {
@@ -77,6 +83,7 @@ export async function gradeProgram(given: string, plan: Plan, options: GradeOpti
       main: null,
       passed: false,
       error: causeOf(error),
+      hint: null,
       milestones: plan.stages.map(notRun),
     };
   }

@@ -15,6 +15,8 @@ import { mainFileOf, readSubmission, type Submission } from './submission';
 export interface Program extends Pick<Submission, 'files' | 'packages'> {
   /** The file that was picked to be run, if a folder was given. */
   readonly main?: string | undefined;
+  /** What its source suggests is wrong, should it fail from the start. */
+  readonly hint?: string | undefined;
   /** The folder that it runs in, from the top of the copy. */
   readonly home: string;
   /** The words that start it, given the top of the copy. */
@@ -22,6 +24,7 @@ export interface Program extends Pick<Submission, 'files' | 'packages'> {
 }
 
 const WORLD_FILE = 'world.txt';
+const NO_WORLD = `Its source never names ${WORLD_FILE}. It must read that file from its working folder, since it is given no argument and no other world.`;
 const PLACEHOLDER = /\{(?:program|file)?\}/g;
 
 function byInterpreter({ files, named, packages }: Submission): Program {
@@ -35,6 +38,7 @@ function byInterpreter({ files, named, packages }: Submission): Program {
     files,
     packages,
     main: named ? undefined : main,
+    hint: files.some(({ content }) => content.includes(WORLD_FILE)) ? undefined : NO_WORLD,
     home: posix.dirname(main),
     command: (top) => [interpreter, join(top, main)],
   };

@@ -1,10 +1,10 @@
 // Shrinking a failure by running the program again, within a budget.
 import { setImmediate as breathe } from 'node:timers/promises';
 import { expectedTurns } from '../grading/expected';
-import { rulesOf, type Finding } from '../grading/failure';
+import { failureOf, type Finding } from '../grading/failure';
 import type { Failure } from '../grading/grade';
 import { shrink, type Scope } from '../grading/shrink';
-import { textOf, type Trial } from '../grading/trial';
+import type { Trial } from '../grading/trial';
 import type { Tester } from './tester';
 
 /** A shrinking has so many runs, and so many times the wait for one reply. Every run that shows a hang takes a wait. */
@@ -59,15 +59,5 @@ export async function shrinkFailure(
 ): Promise<Failure> {
   const whole = isGivenWorld ? (await shrunk(first, 'commands', test, timeout)).finding : undefined;
   const { finding, isSmallest } = await shrunk(whole ?? first, 'all', test, timeout);
-  const rules = rulesOf(finding, isSmallest);
-  return {
-    ...finding.run,
-    ...rules,
-    world: textOf(finding.trial.lines),
-    smallest: isSmallest,
-    // Shrinking may have gone from one mistake to another.
-    inGivenWorld: whole
-      ? { ...whole.run, ...(whole.rule === finding.rule ? rules : rulesOf(whole, false)) }
-      : null,
-  };
+  return failureOf(finding, isSmallest, whole);
 }

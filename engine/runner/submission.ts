@@ -69,10 +69,12 @@ export async function readSubmission(given: string): Promise<Submission> {
   await add(named ?? '.');
   if (named !== undefined) {
     const beside = new Set((await namesIn(top)).filter((name) => name !== named));
+    // A program may work out the name of its data from its own.
+    const usual = ['package.json', `${posix.parse(named).name}.json`];
     // The list grows as it is gone through.
     for (const file of files)
       for (const name of beside)
-        if ((name === 'package.json' || uses(file, name)) && beside.delete(name)) await add(name);
+        if ((usual.includes(name) || uses(file, name)) && beside.delete(name)) await add(name);
   }
   const packages = join(top, 'node_modules');
   return { files, named, packages: existsSync(packages) ? packages : undefined };

@@ -1,8 +1,7 @@
 // Running trials with one program, in the manner that suits it.
 import { expectedTurns } from '../grading/expected';
 import { judge, type Finding } from '../grading/failure';
-import { textOf, type Trial } from '../grading/trial';
-import { SMALLEST_TRIAL } from '../grading/written-trials';
+import { textOf, type Fields, type Trial } from '../grading/trial';
 import type { Manner, Patience } from './conversation';
 import { runOnce, type Program } from './program';
 
@@ -14,8 +13,13 @@ const SHORTEST_WAIT = 0.4;
 /** Runs a trial. With `hasty`, a hang is soon given up on, so it is not proved. */
 export type Tester = (trial: Trial, hasty?: boolean) => Promise<Finding | undefined>;
 
-/** Learns how a program behaves on a pipe, from the smallest game. After a hang in its opening, nothing more is run. */
-export async function testerOf(program: Program, timeout: number, signal: AbortSignal): Promise<Tester> {
+/** Learns how a program behaves on a pipe, from a game in one room. It is `stuck` if even that game's opening hangs. */
+export async function testerOf(
+  program: Program,
+  room: Fields,
+  timeout: number,
+  signal: AbortSignal,
+): Promise<{ test: Tester; stuck: Finding | undefined }> {
   const patient: Patience = { opening: timeout, reply: timeout, whole: WHOLE_GAME * timeout };
   const play = async (trial: Trial, manner: Manner, patience: Patience) => {
     const turns = expectedTurns(trial);
@@ -26,15 +30,19 @@ export async function testerOf(program: Program, timeout: number, signal: AbortS
     finding?.run.fault === 'hang' && finding.trial.commands.length === 0;
 
   const began = performance.now();
-  const { run, finding } = await play(SMALLEST_TRIAL, { readsAhead: true, echoes: false }, patient);
-  if (hangsAtOnce(finding)) return () => Promise.resolve(finding);
+  const { run, finding } = await play(
+    { lines: [room], commands: ['quit'] },
+    { readsAhead: true, echoes: false },
+    patient,
+  );
+  const stuck = hangsAtOnce(finding) ? finding : undefined;
   const echoes = run.replies.length === 1 && /^quit *\n/.test(run.rest);
   const wait = Math.min(timeout, SHORTEST_WAIT + (3 * (performance.now() - began)) / 1000);
   const hasty = { opening: wait, reply: wait, whole: timeout };
 
   // A busy machine can make a program look as if it waits for input, and some lose what is typed ahead.
-  let readsAhead: boolean | undefined;
-  return async (trial, isHasty = false) => {
+  let readsAhead: boolean | undefined = stuck && true;
+  const test: Tester = async (trial, isHasty = false) => {
     const patience = isHasty ? hasty : patient;
     if (readsAhead !== undefined) return (await play(trial, { readsAhead, echoes }, patience)).finding;
     const typed = (await play(trial, { readsAhead: false, echoes }, { ...patience, opening: wait })).finding;
@@ -46,4 +54,5 @@ export async function testerOf(program: Program, timeout: number, signal: AbortS
     readsAhead = hangsAtOnce(again);
     return readsAhead ? ahead : again;
   };
+  return { test, stuck };
 }

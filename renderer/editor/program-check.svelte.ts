@@ -1,4 +1,13 @@
-import { counted, firstFailed, printDocument, roomNamed, verdictOf, type World } from '../../engine/editor';
+import {
+  counted,
+  findRoom,
+  firstFailed,
+  printable,
+  printDocument,
+  roomNamed,
+  verdictOf,
+  type World,
+} from '../../engine/editor';
 import type { CheckedProgram } from '../host/host';
 import { host } from './current-host';
 import type { Editor } from './editor.svelte';
@@ -16,26 +25,27 @@ export class ProgramCheck {
   /** The world that it was run in. */
   world = $state.raw<World>();
 
-  readonly headline = $derived.by(() => {
-    const { program = '', outcome } = this;
-    if (outcome === 'running') return `Checking ${program}, at milestone ${this.milestone}…`;
-    return outcome === 'stopped'
-      ? `The check of ${program} was stopped`
-      : `${program} ${verdictOf(outcome.grade)}`;
+  /** What is said after its name. */
+  readonly standing = $derived.by(() => {
+    const { outcome } = this;
+    if (outcome === 'running') return `is being checked, at milestone ${this.milestone}…`;
+    return outcome === 'stopped' ? 'was stopped before its check was over' : verdictOf(outcome.grade);
   });
 
   /** The failing run of the milestone that is shown. */
-  readonly #run = $derived(
-    typeof this.outcome === 'object'
-      ? this.outcome.grade.milestones[this.milestone - 1]?.failure?.inGivenWorld
-      : null,
-  );
+  readonly #run = $derived.by(() => {
+    const grades = typeof this.outcome === 'object' ? this.outcome.grade.milestones : [];
+    const failure = grades[this.milestone - 1]?.failure;
+    return failure?.inGivenWorld ?? failure;
+  });
   /** The turn of it that the map shows. For each run, that is at first the one that fails. */
   turn = $derived((this.#run?.turns.length ?? 0) - 1);
-  /** Where that run has been by then, while it is shown. A room that has since been renamed or deleted is left out. */
+  /** Where that run has been by then, while it is shown. A room that has since been deleted is left out. */
   readonly player = $derived.by(() => {
     const turns = this.shown ? this.#run?.turns : undefined;
-    const rooms = turns?.slice(0, this.turn + 1).map(({ room }) => roomNamed(this.#editor.world, room)?.id);
+    const { world } = this;
+    const idNow = (name: string) => world && findRoom(this.#editor.structure, roomNamed(world, name)?.id)?.id;
+    const rooms = turns?.slice(0, this.turn + 1).map(({ room }) => idNow(room));
     return rooms && { here: rooms.at(-1), visited: new Set(rooms.filter((id) => id !== undefined)) };
   });
 
@@ -66,7 +76,8 @@ export class ProgramCheck {
     const program = await host.chooseProgram(again).finally(() => (this.#choosing = false));
     if (program === undefined) return;
     const run = ++this.#runs;
-    [this.program, this.world, this.outcome, this.milestone] = [program, world, 'running', 1];
+    this.#messages.notice = undefined;
+    [this.program, this.world, this.outcome, this.milestone] = [printable(program), world, 'running', 1];
     this.show();
     const checked = await host.checkProgram(printDocument(world.document)).catch((error: unknown) => {
       this.#messages.tell(`${program} could not be checked. ${(error as Error).message}`);
@@ -77,7 +88,7 @@ export class ProgramCheck {
     if (!checked) return;
     this.milestone = firstFailed(checked.grade)?.milestone ?? checked.grade.milestones.length;
     if (!this.shown || this.#view.folds.has('console'))
-      this.#messages.tell(`${this.headline}.`, { label: 'Show', run: () => this.show() });
+      this.#messages.tell(`${program} ${this.standing}.`, { label: 'Show', run: () => this.show() });
   }
 
   /** Takes note of the host's progress. */

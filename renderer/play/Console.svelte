@@ -53,27 +53,29 @@
         Play-test
       </Disclosure>
     </h2>
-    <span class="muted clipped">
-      {playtest.game && !programCheck.shown ? counted(playtest.game.moves, 'move') : ''}
-    </span>
-    <button {...does('play-back')} data-repeats title="Take back the last command">Back</button>
-    <button {...does('play-restart')}>Restart</button>
-    <button {...does('play-from')} title="Play from a chosen room, with chosen items">From…</button>
-    <button
-      {...does('play-keep')}
-      title={playtest.headStart
-        ? 'A game with a chosen start cannot be kept'
-        : 'Keep this playthrough, to be rerun after every edit'}
-    >
-      Keep
-    </button>
+    {#if !programCheck.shown}
+      <span class="muted clipped">
+        {playtest.game ? counted(playtest.game.moves, 'move') : ''}
+      </span>
+      <button {...does('play-back')} data-repeats title="Take back the last command">Back</button>
+      <button {...does('play-restart')}>Restart</button>
+      <button {...does('play-from')} title="Play from a chosen room, with chosen items">From…</button>
+      <button
+        {...does('play-keep')}
+        title={playtest.headStart
+          ? 'A game with a chosen start cannot be kept'
+          : 'Keep this playthrough, to be rerun after every edit'}
+      >
+        Keep
+      </button>
+    {/if}
   </div>
   <div class="body" data-folds-with="console">
     {#if programCheck.shown}<ProgramCheck />
     {:else}
       {#if programCheck.program !== undefined}
         <p class="aside">
-          <span class="muted clipped">{programCheck.headline}</span>
+          <span class="muted clipped"><bdi>{programCheck.program}</bdi> {programCheck.standing}</span>
           <button class="link" aria-label="Show the check" onclick={() => programCheck.show()}>Show</button>
         </p>
       {/if}
@@ -168,6 +170,7 @@
   .bar {
     display: flex;
     align-items: center;
+    min-height: 26px;
     margin-right: -8px;
   }
   h2 {

@@ -9,7 +9,6 @@
     printable,
     RELATED_RULES,
     typedLines,
-    type FailingRun,
     type Failure,
   } from '../../engine/editor';
   import { useWorkspace } from '../editor/workspace';
@@ -29,22 +28,27 @@
   /** A long run shows so many of its last turns at first. */
   const PAGE = 30;
 
-  const { failure, run, milestone }: { failure: Failure; run: FailingRun; milestone: number } = $props();
+  const { failure, milestone }: { failure: Failure; milestone: number } = $props();
   const { programCheck: check } = useWorkspace();
+  const run = $derived(failure.inGivenWorld ?? failure);
   const { turns, line } = $derived(run);
 
   let pages = $state(1);
   let table = $state<HTMLElement>();
   const hidden = $derived(Math.max(0, Math.min(check.turn, turns.length - pages * PAGE)));
 
-  // A long run opens at its wrong line, with the start of what follows the table.
-  onMount(() => {
-    const wrong = table?.querySelector('mark') ?? table?.querySelector('[aria-current]');
-    const scroller = table?.parentElement;
-    if (wrong && scroller)
-      scroller.scrollTop =
-        wrong.getBoundingClientRect().top - scroller.getBoundingClientRect().top - scroller.clientHeight / 2;
-  });
+  // A long run opens at its wrong line.
+  onMount(() =>
+    (table?.querySelector('mark') ?? table?.querySelector('[aria-current]'))?.scrollIntoView({
+      block: 'nearest',
+    }),
+  );
+
+  function showEarlier(): void {
+    // The button may be about to go.
+    table?.parentElement?.focus();
+    pages++;
+  }
 
   async function stepTo(turn: number): Promise<void> {
     if (!turns[turn]) return;
@@ -67,7 +71,9 @@
   <p><b>The rule:</b> {run.rule}</p>
 </div>
 <div class="steps">
-  <span class="muted">Played with this world's {GIVEN[milestone - 1]}.</span>
+  <span class="muted">
+    Played with {run === failure ? 'the small world below' : `this world's ${GIVEN[milestone - 1]}`}.
+  </span>
   {#if turns.length > 1}
     <output aria-label="On the map">
       {check.turn === 0 ? 'The opening' : `Turn ${check.turn} of ${turns.length - 1}`}
@@ -89,12 +95,12 @@
 <!-- It scrolls, so the keys must be able to reach it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="run" role="group" aria-label="Replay" tabindex="0">
-  {#if hidden > 0}<p><button class="link" onclick={() => pages++}>Show earlier turns</button></p>{/if}
+  {#if hidden > 0}<p><button class="link" onclick={showEarlier}>Show earlier turns</button></p>{/if}
   <table aria-label="The failing run" bind:this={table}>
     <thead>
       <tr>
         <th scope="col">The game prints</th><th scope="col">
-          <bdi>{printable(check.program ?? '')}</bdi> printed
+          <bdi>{check.program}</bdi> printed
         </th>
       </tr>
     </thead>
@@ -143,14 +149,18 @@
   }
   .run {
     display: flex;
-    flex: 1;
+    flex: none;
     flex-direction: column;
     gap: 10px;
+    outline-offset: -2px;
+  }
+  /* In a high console the rule stays in view. In a low one, all of it scrolls together. */
+  :global(.high) .run {
+    flex: 1;
     min-height: 120px;
     margin-right: -14px;
     padding-right: 14px;
     overflow: hidden auto;
-    outline-offset: -2px;
   }
 
   table {
@@ -189,6 +199,7 @@
     color: var(--accent);
   }
   mark {
+    scroll-margin: 30px 0;
     background: color-mix(in srgb, var(--good) 22%, transparent);
     color: inherit;
   }

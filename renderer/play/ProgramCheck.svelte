@@ -10,7 +10,7 @@
   import Spinner from '../ui/Spinner.svelte';
   import FailingRun from './FailingRun.svelte';
 
-  const ICONS = { passed: Check, failed: X, 'not run': Minus };
+  const ICONS = { passed: Check, failed: X, 'not run': Minus, 'not tried': Minus };
 
   const workspace = useWorkspace();
   const { editor, programCheck: check, view } = workspace;
@@ -35,7 +35,8 @@
   <div class="head">
     <p role="status" aria-label="Result">
       {#if outcome === 'running'}<Spinner />{/if}
-      <bdi>{printable(check.headline)}</bdi>
+      <bdi>{check.program}</bdi>
+      {check.standing}
     </p>
     <button
       class="button"
@@ -58,6 +59,7 @@
     {#if grade.error !== null}
       <p class="warning">{printable(grade.error)}</p>
     {:else}
+      {#if grade.hint !== null}<p class="warning">{grade.hint}</p>{/if}
       {#if isOutdated}<p class="warning">The world has changed since this check.</p>{/if}
       <Tabs.Root
         class="milestones"
@@ -82,9 +84,8 @@
               {#if !each.failure || each.sameAs !== null}
                 <p>Milestone {each.milestone} ({each.name}): {milestoneNote(each)}.</p>
               {/if}
-              {#if each.failure?.inGivenWorld}<FailingRun
+              {#if each.failure}<FailingRun
                   failure={each.failure}
-                  run={each.failure.inGivenWorld}
                   milestone={each.sameAs ?? each.milestone}
                 />{/if}
               {#if notes.length > 0}

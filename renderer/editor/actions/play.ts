@@ -1,5 +1,5 @@
 // The commands of the play-test, and those that show what the proof found.
-import { goTo } from '../workspace';
+import { goTo, type Workspace } from '../workspace';
 import { hasAnyRoom, type Action, type Actions } from './action';
 
 const guiding = (guide: 'walkthrough' | 'perfect', when: Action['when']): Action => ({
@@ -11,10 +11,16 @@ const guiding = (guide: 'walkthrough' | 'perfect', when: Action['when']): Action
   },
 });
 
+/** Whether the console shows the author's own game, and that has so many turns. */
+const showsTurns =
+  (least: number) =>
+  ({ playtest, programCheck }: Workspace) =>
+    !programCheck.shown && playtest.turns.length >= least;
+
 export const PLAY = {
   play: { run: ({ view }) => view.focus('command') },
-  'play-back': { when: ({ playtest }) => playtest.turns.length > 1, run: ({ playtest }) => playtest.back() },
-  'play-restart': { when: ({ playtest }) => playtest.game, run: ({ playtest }) => playtest.restart() },
+  'play-back': { when: showsTurns(2), run: ({ playtest }) => playtest.back() },
+  'play-restart': { when: showsTurns(1), run: ({ playtest }) => playtest.restart() },
   'play-from': { when: ({ playtest }) => playtest.game, run: ({ view }) => (view.dialog = 'head-start') },
   'play-hint': {
     when: ({ playtest }) => playtest.game,
@@ -25,7 +31,7 @@ export const PLAY = {
     },
   },
   'play-keep': {
-    when: ({ playtest }) => playtest.turns.length > 1 && !playtest.headStart,
+    when: (workspace) => showsTurns(2)(workspace) && !workspace.playtest.headStart,
     run: ({ view }) => (view.dialog = 'keep'),
   },
   route: { when: ({ proof }) => proof.analysis?.walkthrough, run: ({ view }) => (view.route = !view.route) },
