@@ -144,7 +144,7 @@ test('Stop ends a program that hangs, and so does closing the window', async ({ 
   await check(author, home.write('two.py', noting(home.path('two'), 'import time; time.sleep(600)')));
   const two = await startedProcess(home.path('two'));
   await author.app.menu('close');
-  await expect.poll(() => isRunning(two)).toBe(false);
+  await expect.poll(() => isRunning(two), { timeout: 3000 }).toBe(false);
 });
 
 test('JavaScript is run by Node, and a later edit is pointed out', async ({ home }) => {
