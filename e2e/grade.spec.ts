@@ -163,6 +163,22 @@ test('wrong usage is status 2, before anything is run or written', ({ home }) =>
   expect([existsSync(home.path('ran')), home.read('a.py')]).toEqual([false, source]);
 });
 
+test('the status and the table are right when the reader leaves early', async ({ home }) => {
+  const programs = [home.write('a.py', RIGHT_PYTHON), home.write('b.py', '')];
+  const grader = spawn(process.execPath, [
+    BIN,
+    'grade',
+    ...programs,
+    '--milestone',
+    '1',
+    '--csv',
+    home.path('out.csv'),
+  ]);
+  for (const pipe of [grader.stdout, grader.stderr]) pipe.destroy();
+  expect((await once(grader, 'exit'))[0]).toBe(1);
+  expect(home.read('out.csv')).toContain('b.py,no');
+});
+
 test('Ctrl+C ends the program that is running, and removes its folder', async ({ home }) => {
   test.skip(...without('posix'));
   const program = home.write(

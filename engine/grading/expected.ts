@@ -8,7 +8,7 @@ import { roomAt, type Room, type World } from '../world/world';
 import type { RuleId } from './rules';
 import { worldOf, type Trial } from './trial';
 
-export interface ExpectedLine {
+interface ExpectedLine {
   readonly text: string;
   /** The rule of this line, where the command's own does not explain it. */
   readonly rule?: RuleId | undefined;

@@ -42,6 +42,8 @@ const [MOST_LINES, MOST_IN_LINE] = [20, 300];
 
 const CHILDREN_RULE = 'When the game ends, nothing that the program started may go on running.';
 
+const HELD_BACK = ' Its last output was lost, since it does not flush what it prints.';
+
 const linesIn = (text: string) => (text === '' ? [] : text.replace(/\n$/, '').split('\n'));
 
 function cutShort(got: readonly string[], { lines }: ExpectedTurn): string[] {
@@ -115,30 +117,56 @@ function faultOf(
   return difference === undefined ? undefined : ['output', difference];
 }
 
+/** What stands in place of the prompt, in a line that runs on into the reply to a command that was typed ahead. */
+function promptBefore(line: string | undefined, next: ExpectedTurn | undefined): string | undefined {
+  const reply = next?.lines[0]?.text ?? MESSAGES.quit;
+  return line?.endsWith(reply) ? line.slice(0, -reply.length) : undefined;
+}
+
 function compared(turn: ExpectedTurn, got: readonly string[]): ComparedTurn {
   const expected = [...turn.lines.map(({ text }) => text), ...(turn.ends ? [] : [PROMPT])];
   return { command: turn.input ?? null, room: turn.room, expected, got };
 }
 
-/** What is wrong with a run, if anything is. Its `rest` must be without an echo of the command. */
-export function judge(trial: Trial, turns: readonly ExpectedTurn[], run: Run): Finding | undefined {
-  const { replies, rest, end } = run;
-  const turn = turns[replies.length];
+/**
+ * What is wrong with a run, if anything is. Its `rest` must be without an echo of the command. `failsAt` is the turn that
+ * it came to, where that is known to be later than its output shows.
+ */
+export function judge(
+  trial: Trial,
+  turns: readonly ExpectedTurn[],
+  run: Run,
+  failsAt = run.replies.length,
+): Finding | undefined {
+  const { replies, end } = run;
+  const turn = turns[failsAt];
+  const isHeldBack = failsAt > replies.length;
+  const rest = isHeldBack ? '' : run.rest;
   if (!turn) return undefined;
   // The last line of a game needs no line end.
-  const comparison = compareReply(turn.ends && !/\n *$/.test(rest) ? `${rest}\n` : rest, turn);
+  const comparison = compareReply(turn.ends && rest !== '' && !/\n *$/.test(rest) ? `${rest}\n` : rest, turn);
   const line = comparison.is === 'right' ? undefined : comparison.line;
   const length = line === undefined ? undefined : endOfWrongReply(rest, line);
-  const last = compared(turn, cutShort(linesIn(rest.slice(0, length)), turn));
+  const got = cutShort(linesIn(rest.slice(0, length)), turn);
+  const ownPrompt =
+    line === turn.lines.length && !turn.ends ? promptBefore(got[line], turns[failsAt + 1]) : undefined;
+  const last = compared(turn, ownPrompt === undefined ? got : [...got.slice(0, line), ...linesIn(ownPrompt)]);
   // Whatever became of the program after its next prompt is no part of this reply.
-  const ended: Run = length === undefined || end.by === 'flood' ? run : { ...run, end: { by: 'stopped' } };
-  const [fault, clause] = faultOf(ended, line === undefined ? undefined : differenceOf(last, line)) ?? [];
+  const ended: Run =
+    (length ?? ownPrompt) === undefined || end.by === 'flood' ? run : { ...run, end: { by: 'stopped' } };
+  const difference =
+    ownPrompt === ''
+      ? `it did not print ${shown(PROMPT)}`
+      : line === undefined
+        ? undefined
+        : differenceOf(last, line);
+  const [fault, clause] = faultOf(ended, difference) ?? [];
   if (fault === undefined || clause === undefined) return undefined;
 
   const due = line === undefined ? 'end' : (turn.lines[line]?.rule ?? turn.rule);
   const rule = fault === 'output' && line !== undefined ? brokenRule(turn, line, last.got) : due;
-  const earlier = turns.slice(0, replies.length);
-  const commands = trial.commands.slice(0, replies.length);
+  const earlier = turns.slice(0, failsAt);
+  const commands = trial.commands.slice(0, failsAt);
   const when = turn.input === undefined ? 'At the opening' : `After ${shown(turn.input)}`;
   return {
     rule,
@@ -148,9 +176,14 @@ export function judge(trial: Trial, turns: readonly ExpectedTurn[], run: Run): F
     trial: { lines: trial.lines, commands },
     run: {
       fault,
-      summary: `${when}, ${clause}${/[.!?]"$/.test(clause) ? '' : '.'}`,
+      summary: `${when}, ${clause}${/[.!?]"$/.test(clause) ? '' : '.'}${isHeldBack ? HELD_BACK : ''}`,
       commands,
-      turns: [...earlier.map((each, at) => compared(each, [...linesIn(replies[at] ?? ''), PROMPT])), last],
+      turns: [
+        ...earlier.map((each, at) =>
+          compared(each, at < replies.length ? [...linesIn(replies[at] ?? ''), PROMPT] : []),
+        ),
+        last,
+      ],
       line: line === undefined ? null : line + 1,
       traceback: run.errors,
     },
@@ -161,10 +194,15 @@ export function judge(trial: Trial, turns: readonly ExpectedTurn[], run: Run): F
  * The rule to tell of a finding, and the others that applied. Where every command is needed, one whose rule is newer than
  * that of the wrong line is the likelier cause: a key that unlocking used up shows only in the inventory.
  */
-function rulesOf({ run, rule, applied }: Finding, isSmallest: boolean): Pick<FailingRun, 'rule' | 'related'> {
+function rulesOf(
+  { run, rule, applied, trial }: Finding,
+  isSmallest: boolean,
+): Pick<FailingRun, 'rule' | 'related'> {
   if (run.fault === 'children') return { rule: CHILDREN_RULE, related: [] };
   const newness = (id: RuleId) => RULES[id].milestone + (id === 'same-name' ? 0.5 : 0);
-  const suspects = isSmallest ? applied.toReversed() : [];
+  // A lock that no command touches is needed only if it has a reach that it should not have.
+  const idle = trial.lines.some(([kind]) => kind === 'lock') ? (['one-side'] as const) : [];
+  const suspects = isSmallest ? [...applied.toReversed(), ...idle] : [];
   const broken = suspects.reduce((best, id) => (newness(id) > newness(best) ? id : best), rule);
   const others = [...new Set([...applied, rule])].filter((id) => id !== broken);
   return { rule: RULES[broken].text, related: others.map((id) => RULES[id].text) };

@@ -21,7 +21,12 @@ test.each(MILESTONES)('the written trials of milestone $number try each of its r
 test('games are won in no move, in one and in more, by each of several goals, and just after unlocking', () => {
   const wins = WRITTEN_TRIALS[5].map((trial) => expectedTurns(trial).at(-1));
   expect(wins.map((turn) => turn.lines.at(-1).text)).toEqual(
-    expect.arrayContaining(['You won in 0 moves.', 'You won in 1 move.', 'You won in 2 moves.']),
+    expect.arrayContaining([
+      'You won in 0 moves.',
+      'You won in 1 move.',
+      'You won in 2 moves.',
+      'You won in 21 moves.',
+    ]),
   );
   expect(wins.map(({ room }) => room)).toEqual(expect.arrayContaining(['Jetty', 'Cove', 'Lamp Room']));
   expect(wins.map(({ rule }) => rule)).toContain('unlock');

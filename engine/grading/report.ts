@@ -27,6 +27,14 @@ export function typedLines({ commands }: FailingRun): string[] {
   return commands.map((command) => `> ${command || '(an empty line)'}`);
 }
 
+/** A failure that could not be shrunk has at most so many lines of its world and its commands printed. */
+const MOST_LINES = 60;
+
+const shortened = (lines: readonly string[]) =>
+  lines.length > MOST_LINES
+    ? [...lines.slice(0, MOST_LINES), `(and ${lines.length - MOST_LINES} more, which --json gives)`]
+    : lines;
+
 const indented = (lines: readonly string[], by = '    ') => lines.map((line) => by + line);
 
 function failureLines(failure: Failure): string[] {
@@ -40,17 +48,17 @@ function failureLines(failure: Failure): string[] {
   return [
     summary,
     `The rule: ${rule}`,
-    ...part('With this world.txt', indented(world.split('\n').slice(0, -1))),
+    ...part('With this world.txt', indented(shortened(world.split('\n').slice(0, -1)))),
     ...part(
       `Type ${commands.length === 1 ? 'this' : `these ${counted(commands.length, 'command')}`}`,
-      indented(typedLines(failure)),
+      indented(shortened(typedLines(failure))),
     ),
     ...part('Expected', marked(expected)),
     ...part('Got', got.length > 0 ? marked(got) : indented(['(nothing)'])),
     ...part('Its error output', indented(traceback === '' ? [] : traceback.split('\n'))),
     ...part(
       'In the given world itself, it fails after',
-      indented(inGivenWorld ? typedLines(inGivenWorld) : []),
+      indented(inGivenWorld ? shortened(typedLines(inGivenWorld)) : []),
     ),
     ...part(RELATED_RULES, indented(related, '  - ')),
     ...(smallest ? [] : [NOT_SMALLEST]),

@@ -22,7 +22,7 @@ const TABLE = {
   'letter-case': rule(1, 'a command in capitals', 'Commands are case-sensitive: "LOOK" is not "look", and prints "I don\'t understand that."'),
   'word-count': rule(1, 'too many or too few words', 'A command must have exactly its own words. With more or fewer it prints "I don\'t understand that."'),
   quit: rule(1, 'quit', '"quit" prints "Goodbye!", and the game ends.'),
-  end: rule(1, 'the end of the game', 'When the game ends, the program stops, and prints nothing more.'),
+  end: rule(1, 'the end of the game', 'When the game ends, the program stops. It prints nothing more, and answers no further command, such as "look".'),
 
   exits: rule(2, 'the list of exits', 'After the description comes "Exits: a, b": the directions of all the room\'s exits, in the order of world.txt.'),
   'no-exits': rule(1, 'a room without exits', 'A room that has no exit in world.txt has no "Exits:" line.'),
@@ -45,7 +45,7 @@ const TABLE = {
   locked: rule(4, 'a lock without its key', '"go D" at a locked exit, without its key in the inventory, prints "The way D is locked.", and the player stays.'),
   unlock: rule(4, 'unlocking', '"go D" at a locked exit, with its key K in the inventory, prints "You unlock the way D with the K." and goes on to show the new room. The key is kept, and only that lock is gone.'),
   opened: rule(4, 'an opened lock', 'A lock that has been opened is gone for good. That exit then needs no key, and prints no message.'),
-  'one-side': rule(4, 'the other side of a lock', 'A lock bars one exit, from one side only. The way back is free unless it has a lock of its own.'),
+  'one-side': rule(4, 'the other side of a lock', 'A lock bars one exit, from one side only. Any other exit, the way back included, is free unless it has a lock of its own.'),
   'locked-listed': rule(4, 'locked exits in the list', '"Exits: a, b" lists all of a room\'s exits in the order of world.txt, the locked ones too.'),
 
   'win-arriving': rule(5, 'winning on arrival', 'After every command, if the room has a goal and its item is carried, the game prints the goal\'s message. So entering the room with the item wins, once the room has been shown.'),

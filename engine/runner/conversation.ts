@@ -8,7 +8,7 @@ import type { Started } from './processes';
 
 /** How a program behaves on a pipe, which the rules leave open. */
 export interface Manner {
-  /** It shows no prompt until it has its input, so every command is typed at once. */
+  /** It shows no prompt until it has its input, or opens `/dev/stdin`, so it gets all the commands at once, from a file. */
   readonly readsAhead: boolean;
   /** It repeats each command after the prompt, as a transcript shows it. */
   readonly echoes: boolean;
@@ -32,11 +32,17 @@ const [MOST_EXTRA, MOST_ERRORS] = [100_000, 10_000_000];
 /** So many of the last characters of standard error are kept. */
 const KEPT_ERRORS = 4000;
 
+/** The input of a program that reads ahead. What it does at the end of that is left open, so its game always ends before. */
+export function wholeInputOf(turns: readonly ExpectedTurn[]): string {
+  const inputs = [...turns.flatMap(({ input }) => input ?? []), ...(turns.at(-1)?.ends ? [] : ['quit'])];
+  return inputs.map((input) => `${input}\n`).join('');
+}
+
 /** Plays the turns with a program, as far as it answers rightly, and ends it. Rejects if it cannot be started. */
 export async function converse(
   { child, hasChildren, end: endAll }: Started,
   turns: readonly ExpectedTurn[],
-  { readsAhead, echoes }: Manner,
+  { echoes }: Manner,
   patience: Patience,
   signal: AbortSignal,
 ): Promise<Run> {
@@ -59,7 +65,7 @@ export async function converse(
     if (!turn) return finish({ by: 'stopped' });
     if (printed.replies.length > answered) {
       wait('silence', patience.reply);
-      if (!readsAhead) {
+      if (child.stdin) {
         // Spaces that are there before the command is typed trail the prompt.
         printed = { ...printed, rest: printed.rest.replace(/^ +/, '') };
         child.stdin.write(`${turn.input ?? ''}\n`);
@@ -77,18 +83,18 @@ export async function converse(
     // Half a prompt is wrong only until the other half comes.
     clearTimeout(timers.get('stopped'));
     timers.delete('stopped');
-    // Some programs stop only at the end of their input. The last line may lack its line end.
+    // One more command shows up a game that goes on, and some programs stop only at the end of their input.
     if (turn.ends && !timers.has('input') && compareReply(`${rest.trimEnd()}\n`, turn).is === 'right')
       timers.set(
         'input',
-        setTimeout(() => child.stdin.end(), LAST_PROMPT),
+        setTimeout(() => child.stdin?.end('look\n'), LAST_PROMPT),
       );
   }
 
   await once(child, 'spawn');
   const closed = once(child, 'close');
   // A program may stop without reading what was typed.
-  child.stdin.on('error', () => undefined);
+  child.stdin?.on('error', () => undefined);
   child.stdout.setEncoding('utf8').on('data', (more: string) => {
     if (!over.signal.aborted || over.signal.reason === 'exit') hear(more);
   });
@@ -99,11 +105,6 @@ export async function converse(
   child.on('exit', () => finish('exit'));
   wait('silence', patience.opening);
   wait('slowness', patience.whole);
-  if (readsAhead) {
-    // What a program does at the end of its input is left open, so its game always ends before that.
-    const inputs = [...turns.flatMap(({ input }) => input ?? []), ...(turns.at(-1)?.ends ? [] : ['quit'])];
-    child.stdin.end(inputs.map((input) => `${input}\n`).join(''));
-  }
 
   try {
     await once(over.signal, 'abort', { signal });
@@ -119,6 +120,6 @@ export async function converse(
     return { ...printed, rest: restOf(turns[printed.replies.length]), end, errors: whole };
   } finally {
     for (const timer of timers.values()) clearTimeout(timer);
-    for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
+    for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe?.destroy();
   }
 }

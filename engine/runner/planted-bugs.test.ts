@@ -37,7 +37,7 @@ test.concurrent.for(BUGS.map(([milestone, rule, what, from, to]) => ({ milestone
     const { failure } = firstFailed(grade);
     expect([failure.rule, ...failure.related]).toContain(RULES[rule].text);
     expect(failure.smallest).toBe(true);
-    expect(failure.commands.length).toBeLessThanOrEqual(6);
+    expect(failure.commands.length).toBeLessThanOrEqual(to === 'moves % 10 == 1' ? 22 : 6);
     expect(failure.world.trim().split('\n').length).toBeLessThanOrEqual(9);
   },
 );

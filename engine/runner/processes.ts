@@ -1,6 +1,7 @@
 // Starting a program so that all that it starts in turn can be found and ended.
-import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { spawn, spawnSync, type ChildProcessByStdio } from 'node:child_process';
+import { closeSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import type { Readable, Writable } from 'node:stream';
 
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -16,7 +17,7 @@ const SETTINGS = {
 };
 
 export interface Started {
-  readonly child: ChildProcessWithoutNullStreams;
+  readonly child: ChildProcessByStdio<Writable | null, Readable, Readable>;
   /** Whether a process that it started is still running, once it has stopped itself. Windows cannot tell. */
   readonly hasChildren: () => boolean;
   /** Ends it, and whatever it started. */
@@ -44,14 +45,21 @@ function heirsOf(variable: string): number[] {
   return readdirSync('/proc').map(Number).filter(Number.isInteger).filter(hasIt);
 }
 
-/** Starts a program in a folder that is its alone, as the leader of a process group. */
-export function startIn(folder: string, [file = '', ...words]: readonly string[]): Started {
+/** Starts a program in a folder that is its alone, as the leader of a process group. It reads a file, or else a pipe. */
+export function startIn(
+  folder: string,
+  [file = '', ...words]: readonly string[],
+  inputFile?: string,
+): Started {
+  const input = inputFile === undefined ? 'pipe' : openSync(inputFile, 'r');
   const child = spawn(file, words, {
     cwd: folder,
     env: { ...process.env, ...SETTINGS, PWD: folder, ROOMWRIGHT_RUN: folder },
     detached: !IS_WINDOWS,
     windowsHide: true,
-  });
+    stdio: [input, 'pipe', 'pipe'],
+  }) as Started['child'];
+  if (input !== 'pipe') closeSync(input);
   const { pid } = child;
   const heirs = () => (process.platform === 'linux' ? heirsOf(`ROOMWRIGHT_RUN=${folder}`) : []);
   return {

@@ -1,13 +1,21 @@
 // A program that is ready to be started, and one run of it in a folder of its own.
-import { existsSync, rmSync } from 'node:fs';
-import { mkdir, mkdtemp, realpath, rm, symlink, writeFile } from 'node:fs/promises';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, posix, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { causeOf, codeOf } from '../disk/world-file';
 import type { ExpectedTurn } from '../grading/expected';
 import type { Run } from '../grading/failure';
-import { converse, type Manner, type Patience } from './conversation';
+import { converse, wholeInputOf, type Manner, type Patience } from './conversation';
 import { interpreterFor, languageOf, LANGUAGES } from './interpreters';
 import { startIn, type Started } from './processes';
 import { mainFileOf, readSubmission, type Submission } from './submission';
@@ -49,9 +57,12 @@ function byTemplate(template: readonly string[], given: string, submission: Subm
   const { files = [], named, packages } = submission ?? {};
   const isCopied = (word: string) => files.some(({ path }) => path === posix.normalize(word));
   // The command runs elsewhere, so a path from here must be made whole.
-  const isFromHere = (word: string) =>
-    (/[/\\]/.test(word) || languageOf(word) !== undefined) && !isCopied(word) && existsSync(word);
-  const words = template.map((word) => (isFromHere(word) ? resolve(word) : word));
+  const isFromHere = (word: string, at: number) =>
+    (/[/\\]/.test(word) || languageOf(word) !== undefined || (!submission && at > 0)) &&
+    word !== WORLD_FILE &&
+    !isCopied(word) &&
+    existsSync(word);
+  const words = template.map((word, at) => (isFromHere(word, at) ? resolve(word) : word));
   const namesIt = template.some((word) => word.search(PLACEHOLDER) >= 0 || isCopied(word));
   if (named !== undefined && !namesIt) words.push('{}');
   return {
@@ -71,26 +82,27 @@ export async function prepareProgram(given: string, template?: readonly string[]
 }
 
 /** The world goes wherever the program might look for it: in its folder, at the top, and in place of any of its own. */
-async function copyInto(top: string, { files, packages, home }: Program, world: string): Promise<void> {
+function copyInto(top: string, { files, packages, home }: Program, world: string): void {
   const isWorld = (path: string) => posix.basename(path).toLowerCase() === WORLD_FILE;
   const paths = files.map(({ path }) => path);
-  for (const folder of new Set(paths.map(dirname))) await mkdir(join(top, folder), { recursive: true });
+  for (const folder of new Set(['.', ...paths.map(dirname)]))
+    mkdirSync(join(top, folder), { recursive: true });
   for (const { path, content, mode } of files)
-    if (!isWorld(path)) await writeFile(join(top, path), content, { mode });
+    if (!isWorld(path)) writeFileSync(join(top, path), content, { mode });
   for (const path of new Set([WORLD_FILE, posix.join(home, WORLD_FILE), ...paths.filter(isWorld)]))
-    await writeFile(join(top, path), world);
-  if (packages !== undefined) await symlink(packages, join(top, 'node_modules'), 'junction');
+    writeFileSync(join(top, path), world);
+  if (packages !== undefined) symlinkSync(packages, join(top, 'node_modules'), 'junction');
 }
 
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
 
 /** The runs under way, by their folders. */
-const running = new Map<string, Started | undefined>();
+const running = new Map<string, Started>();
 
 // A program leads a process group of its own, so it would not end with this process.
 process.on('exit', () => {
-  for (const started of running.values()) started?.end();
-  for (const top of running.keys()) rmSync(top, REMOVAL);
+  for (const started of running.values()) started.end();
+  for (const folder of running.keys()) rmSync(folder, REMOVAL);
 });
 
 /** Plays one game with a program. Throws, in words for the user, if it cannot be started. */
@@ -101,13 +113,15 @@ export async function runOnce(
   how: { manner: Manner; patience: Patience; signal: AbortSignal },
 ): Promise<Run> {
   how.signal.throwIfAborted();
-  const top = await mkdtemp(join(await realpath(tmpdir()), 'roomwright-run-'));
+  // Nothing is awaited until it is on the list, so that an exit cannot come between.
+  const folder = mkdtempSync(join(realpathSync(tmpdir()), 'roomwright-run-'));
+  const [top, input] = [join(folder, 'program'), how.manner.readsAhead ? join(folder, 'input') : undefined];
   const words = program.command(top);
-  running.set(top, undefined);
   try {
-    await copyInto(top, program, world);
-    const started = startIn(join(top, program.home), words);
-    running.set(top, started);
+    copyInto(top, program, world);
+    if (input !== undefined) writeFileSync(input, wholeInputOf(turns));
+    const started = startIn(join(top, program.home), words, input);
+    running.set(folder, started);
     const run = await converse(started, turns, how.manner, how.patience, how.signal).catch(
       (error: unknown) => {
         started.end();
@@ -122,7 +136,7 @@ export async function runOnce(
     return { ...run, errors: errors.replace(/\r\n?/g, '\n').trimEnd() };
   } finally {
     // A program can make its folder impossible to remove, which is no reason to stop the others.
-    await rm(top, REMOVAL).catch(() => undefined);
-    running.delete(top);
+    await rm(folder, REMOVAL).catch(() => undefined);
+    running.delete(folder);
   }
 }

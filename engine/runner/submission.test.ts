@@ -21,6 +21,10 @@ test.for([
   ],
   ['a file of its own', { 'g.py': planted('"Goodbye!"', 'open("bye.txt").read()'), 'bye.txt': 'Goodbye!' }],
   [
+    'a folder that it names',
+    { 'g.py': 'import sys\nsys.path.append("lib")\nimport loop', 'lib/loop.py': RIGHT_PYTHON },
+  ],
+  [
     'a world in a folder',
     { 'g.py': planted('"world.txt"', '"data/world.txt"'), 'data/world.txt': OWN_WORLD },
   ],

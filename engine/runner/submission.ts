@@ -56,7 +56,7 @@ function uses({ path, content }: SubmittedFile, name: string): boolean {
   const module = languageOf(name) ? posix.parse(name).name : name;
   const imports = source.match(/^\s*(?:import|from)\s.*|\b(?:require|import|from)[\s(]*["'`].*/gm) ?? [];
   const quoted = source.match(/(["'`])[^"'`\n]*\1/g) ?? [];
-  const isPath = (text: string) => /[./]/.test(text) && text.slice(1, -1).split(/[/\\]/).includes(name);
+  const isPath = (text: string) => text.slice(1, -1).split(/[/\\]/).includes(name);
   return imports.some((line) => line.split(/[^\p{L}\d_-]+/u).includes(module)) || quoted.some(isPath);
 }
 

@@ -40,18 +40,46 @@ export async function testerOf(
   const wait = Math.min(timeout, SHORTEST_WAIT + (3 * (performance.now() - began)) / 1000);
   const hasty = { opening: wait, reply: wait, whole: timeout };
 
-  // A busy machine can make a program look as if it waits for input, and some lose what is typed ahead.
+  /** A program that does not flush loses its output when it dies, so the command that does it must be searched for. */
+  async function playAhead(trial: Trial, patience: Patience): Promise<Finding | undefined> {
+    const manner = { readsAhead: true, echoes };
+    const whole = await play(trial, manner, patience);
+    const fault = whole.finding?.run.fault;
+    if (stuck || (fault !== 'crash' && fault !== 'hang')) return whole.finding;
+    const upTo = (count: number): Trial => ({ ...trial, commands: trial.commands.slice(0, count) });
+    const shown = whole.run.replies.length;
+    let [least, most, failing] = [shown, trial.commands.length, whole.run];
+    for (let count = least; least < most; count = (least + most) >> 1) {
+      const part = await play(upTo(count), manner, hasty);
+      if (part.finding?.run.fault === fault) [most, failing] = [count, part.run];
+      else least = count + 1;
+    }
+    // A game without commands has still been given a quit, which may be what it dies of.
+    const found = most === 0 && failing.rest === '' ? { ...trial, commands: ['quit'] } : upTo(most);
+    return found.commands.length === shown
+      ? whole.finding
+      : judge(found, expectedTurns(found), failing, found.commands.length);
+  }
+
+  // Node's pipes are sockets, which cannot be opened as /dev/stdin.
+  const needsInput = (typed: Finding | undefined) =>
+    hangsAtOnce(typed) ||
+    (typed?.run.fault === 'crash' && typed.trial.commands.length === 0 && run.replies.length > 0);
+  const playTyped = async (trial: Trial, patience: Patience) =>
+    (await play(trial, { readsAhead: false, echoes }, patience)).finding;
+
   let readsAhead: boolean | undefined = stuck && true;
   const test: Tester = async (trial, isHasty = false) => {
     const patience = isHasty ? hasty : patient;
-    if (readsAhead !== undefined) return (await play(trial, { readsAhead, echoes }, patience)).finding;
-    const typed = (await play(trial, { readsAhead: false, echoes }, { ...patience, opening: wait })).finding;
-    readsAhead = hangsAtOnce(typed);
+    if (readsAhead !== undefined) return (readsAhead ? playAhead : playTyped)(trial, patience);
+    const typed = await playTyped(trial, { ...patience, opening: wait });
+    readsAhead = needsInput(typed);
     if (!readsAhead) return typed;
-    const ahead = (await play(trial, { readsAhead, echoes }, patience)).finding;
+    const ahead = await playAhead(trial, patience);
     if (!ahead) return undefined;
-    const again = (await play(trial, { readsAhead: false, echoes }, patience)).finding;
-    readsAhead = hangsAtOnce(again);
+    // A busy machine can make a program look as if it waits for input, and some lose what is typed ahead.
+    const again = await playTyped(trial, patience);
+    readsAhead = needsInput(again);
     return readsAhead ? ahead : again;
   };
   return { test, stuck };

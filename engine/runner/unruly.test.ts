@@ -35,7 +35,7 @@ test.for([
     'stops only when its input ends',
     'game.js',
     javascriptWith(
-      `const prompt = () => process.stdout.write('> '); prompt(); require('readline').createInterface(process.stdin).on('line', (line) => play(line) && prompt());`,
+      `let on = process.stdout.write('> ') || true; require('readline').createInterface(process.stdin).on('line', (line) => on && (on = play(line)) && process.stdout.write('> '));`,
     ),
   ],
   [
@@ -63,6 +63,36 @@ test('a bug is found in a program that reads all of its input first', async () =
     commands: ['take oar', 'go down'],
     rule: RULES['one-move'].text,
   });
+});
+
+test('a right program passes if it opens /dev/stdin', async ({ skip }) => {
+  skip(...without('posix'));
+  const program = planted('readFileSync(0', "readFileSync('/dev/stdin'", READS_ALL);
+  expect((await graded({ 'game.js': program }, { plan: ownPlan(2) })).passed).toBe(true);
+});
+
+test('a game that goes on after its end without a prompt is caught', async () => {
+  const loop = `process.stdout.write('> '); require('readline').createInterface(process.stdin).on('line', (line) => play(line) && process.stdout.write('> '));`;
+  const grade = await graded({ 'game.js': javascriptWith(loop) }, { plan: ownPlan(1) });
+  expect(firstFailed(grade).failure).toMatchObject({ commands: ['quit'], rule: RULES.end.text });
+});
+
+test('a program without a prompt is told that, and not of a command that it was never shown', async () => {
+  expect(await failureOf(planted('input("> ")', 'input()'), { plan: ownPlan(1), timeout: 3 })).toMatchObject({
+    summary: 'At the opening, it did not print the prompt "> ".',
+    rule: RULES.prompt.text,
+  });
+});
+
+test('a crash that loses unflushed output is still traced to its command', async ({ skip }) => {
+  skip(...without('posix'));
+  const holdsBack =
+    'import atexit, io, os, sys\nsys.stdout = io.StringIO()\natexit.register(lambda: sys.__stdout__.write(sys.stdout.getvalue()))\n';
+  const failure = await failureOf(holdsBack + planted('bag.remove(item)', 'os.kill(os.getpid(), 9)'), {
+    plan: ownPlan(3),
+  });
+  expect(failure).toMatchObject({ fault: 'crash', commands: ['take Map', 'drop Map'], smallest: true });
+  expect(failure.summary).toMatch(/^After "drop Map", .*SIGKILL.*does not flush/);
 });
 
 test("a line end after the prompt is told as the prompt's fault", async () => {

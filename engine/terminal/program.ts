@@ -75,10 +75,13 @@ function parseGrid(value: string): GridSize {
 
 /** Runs the `roomwright` command with the words after its name, and gives the exit status. */
 export async function runProgram(words: readonly string[], host: Host): Promise<number> {
-  // A reader such as `head` may leave early, which is no fault.
-  process.stdout.on('error', (error) =>
-    process.exit(codeOf(error) === 'EPIPE' ? STATUS.fine : STATUS.unusable),
-  );
+  // A reader such as `head` may leave early, which is no fault. Grading goes on, for its status and its tables.
+  let outlivesReader = false;
+  for (const stream of [process.stdout, process.stderr])
+    stream.on('error', (error) => {
+      if (codeOf(error) !== 'EPIPE') process.exit(STATUS.unusable);
+      else if (stream === process.stdout && !outlivesReader) process.exit(STATUS.fine);
+    });
 
   let status: number = STATUS.fine;
   const program = new Command('roomwright')
@@ -148,6 +151,7 @@ export async function runProgram(words: readonly string[], host: Host): Promise<
     )
     .addHelpText('after', `\n${NO_SANDBOX}`)
     .action(async (programs: string[], grading: Grading) => {
+      outlivesReader = true;
       status = await grade(await expandWildcards(programs, { folders: true }), grading);
     });
   subcommand('convert', 'import or export a world')
