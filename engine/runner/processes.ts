@@ -14,6 +14,8 @@ const SETTINGS = {
   PYTHONDONTWRITEBYTECODE: '1',
   NO_COLOR: '1',
   FORCE_COLOR: undefined,
+  // Reading a school's certificates takes Node twice as long as starting does, and a game needs none.
+  NODE_EXTRA_CA_CERTS: undefined,
 };
 
 export interface Started {
