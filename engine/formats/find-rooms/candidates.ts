@@ -2,7 +2,9 @@
 import { caseless, keyOf } from '../../base/text';
 import { elementsOf, membersOf, type Node } from '../json/tree';
 import { isContainer, listNode, type Container, type Field } from '../plain-data/data';
-import { fieldLike, fieldMeaning, isProse, KEYS, labelOf, meaningOf, type Meaning } from './keys';
+import { endsOfExits } from './exit-lists';
+import { fieldMeaning, isProse, labelOf, meaningOf, type Meaning } from './keys';
+import { regrouped } from './regroup';
 
 /** What may be a room. */
 export interface Candidate {
@@ -39,14 +41,17 @@ function fieldsOfTuple(node: Node, key: string, hasName: boolean): Field[] {
 
 function candidateOf(
   node: Node,
-  all: readonly Field[],
+  written: readonly Field[],
   place: Pick<Candidate, 'key' | 'position' | 'entry'>,
+  mayStartWithId = false,
 ): Candidate {
   const inList = place.key === undefined;
+  const all = regrouped(written);
   const [first] = all;
   const named = fieldMeaning(all, 'title', 'name') ?? (inList ? fieldMeaning(all, 'room') : undefined);
   // Whatever the language, a record usually starts with what it is known by.
-  const isOwnId = inList && first && meaningOf(first[0]) === undefined && !isProse(labelOf(first[1]) ?? '');
+  const isOwnId =
+    mayStartWithId && first && meaningOf(first[0]) === undefined && !isProse(labelOf(first[1]) ?? '');
   const id = fieldMeaning(all, 'id') ?? (isOwnId && labelOf(first[1]) !== undefined ? first : undefined);
   const others = [fieldMeaning(all, 'name'), inList ? fieldMeaning(all, 'room') : undefined];
   const labelling = [id, ...others, named].filter((field) => field !== undefined);
@@ -57,33 +62,10 @@ function candidateOf(
   return { node, ...place, fields, labels, name: labelOf(named?.[1]) ?? labels[0] };
 }
 
-/** The room that an entry of a list of exits leads from. */
-function sourceOf(exit: Node): string | undefined {
-  const from = fieldLike(exit, KEYS.from);
-  const hasDirection = membersOf(exit).some(([key]) => /^dir(ection)?$/i.test(key));
-  const source = from ?? (hasDirection ? fieldLike(exit, KEYS.place) : undefined);
-  return fieldLike(exit, KEYS.to) && labelOf(source?.[1]);
-}
-
-/** The rooms at the ends of a list of exits such as `{from, direction, to}`. Absent for any other list. */
-function endsOfExits({ node, key }: Container): Candidate[] | undefined {
-  const exits = elementsOf(node);
-  if (exits.length === 0 || !exits.every((exit) => sourceOf(exit) !== undefined)) return undefined;
-  const ends = new Map<string, { at: Node; ways: Node[] }>();
-  const end = (name: string, at: Node) => ends.get(name) ?? ends.set(name, { at, ways: [] }).get(name);
-  for (const exit of exits) end(sourceOf(exit) ?? '', exit)?.ways.push(exit);
-  for (const exit of exits) {
-    const to = labelOf(fieldLike(exit, KEYS.to)?.[1]);
-    if (to !== undefined) end(to, exit);
-  }
-  return [...ends].map(([name, { at, ways }]) => {
-    const list = listNode(ways, at.offset);
-    return candidateOf(list, [[meaningOf(key) === 'exits' ? key : 'links', { ...list }]], { key: name });
-  });
-}
-
 /** The entries of a container. Those under one key of a dictionary are joined. */
 export function candidatesIn(container: Container): Candidate[] {
+  const ends = endsOfExits(container);
+  if (ends) return ends.map(({ name, node, fields }) => candidateOf(node, fields, { key: name }));
   const fieldsOf = (node: Node, hasName: boolean) =>
     node.type === 'array' ? fieldsOfTuple(node, container.key, hasName) : membersOf(node);
   const byKey = new Map<string, [Node, ...Node[]]>();
@@ -96,13 +78,23 @@ export function candidatesIn(container: Container): Candidate[] {
       { key },
     ),
   );
+  const entries = elementsOf(container.node);
+  const firsts = entries.flatMap((node) => membersOf(node).slice(0, 1));
+  const areDistinct = (all: readonly unknown[]) => 3 * new Set(all).size > 2 * all.length;
+  // A width or a type that repeats is no id.
+  const mayStartWithId = areDistinct(firsts.map(([, value]) => labelOf(value) ?? value));
+  // Where every entry has a key of its own, that is a name even if it is `start` or `exit`.
+  const areKeyed =
+    firsts.length > 1 &&
+    entries.every((node) => node.children?.length === 1) &&
+    areDistinct(firsts.map(([key]) => key));
   const inList = (node: Node, position: number) => {
     const [only, second] = membersOf(node);
-    if (only && !second && only[1].type === 'object' && meaningOf(only[0]) === undefined)
+    if (only && !second && only[1].type === 'object' && (areKeyed || meaningOf(only[0]) === undefined))
       return candidateOf(only[1], membersOf(only[1]), { key: only[0], position, entry: node });
-    return isContainer(node) ? candidateOf(node, fieldsOf(node, false), { position }) : [];
+    return isContainer(node) ? candidateOf(node, fieldsOf(node, false), { position }, mayStartWithId) : [];
   };
-  return endsOfExits(container) ?? [...inDictionary, ...elementsOf(container.node).flatMap(inList)];
+  return [...inDictionary, ...entries.flatMap(inList)];
 }
 
 /** Whether a candidate has a key with one of some meanings. */

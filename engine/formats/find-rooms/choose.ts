@@ -15,8 +15,9 @@ import {
 } from '../plain-data/data';
 import { candidatesIn, hasMeaning, looseKey, type Candidate } from './candidates';
 import { withFieldsKeptApart } from './kept-apart';
-import { KEYS, labelOf, meaningOf, wordsIn } from './keys';
+import { isForeign, KEYS, labelOf, meaningOf, wordsIn } from './keys';
 import { survey, type Survey } from './survey';
+import { withWaysBack } from './ways-back';
 
 /** The rooms of a file. */
 export interface Chosen extends Survey {
@@ -37,14 +38,18 @@ const TELLING_SLOTS = ROOM_SLOTS.filter(({ isLater }) => !isLater);
 const isCalledRooms = ({ key }: Container) => KEYS.rooms.test(wordsIn(key));
 const hasRoomParts = ({ fields }: Candidate) =>
   fields.some(
-    ([key, { type }]) => slotFor(TELLING_SLOTS, key) ?? (meaningOf(key) === 'direction' && type === 'string'),
+    ([key, { type }]) =>
+      slotFor(TELLING_SLOTS, key) ?? (meaningOf(key) === 'direction' && type === 'string' && !isForeign(key)),
   );
 
 /** Without exits to go by, rooms must be called so or be the whole file, and have a room's parts. */
 function holdsRooms({ container, rooms }: Surveyed, { language }: PlainData): boolean {
-  if (![...rooms.keys()].some(hasRoomParts)) return false;
+  const isRoomLike = (room: Candidate) =>
+    hasRoomParts(room) || (isCalledRooms(container) && hasMeaning(room, 'description'));
+  if (![...rooms.keys()].some(isRoomLike)) return false;
   if (container.parent) return isCalledRooms(container) && container.parent.node.type === 'object';
-  const hasMore = (room: Candidate) => hasMeaning(room, 'exits', 'items') && hasMeaning(room, 'description');
+  const hasMore = (room: Candidate) =>
+    hasMeaning(room, 'exits', 'items') && hasMeaning(room, 'description', 'brief');
   if (container.node.type === 'array') return language !== 'table' && [...rooms.keys()].every(hasMore);
   const isRoom = ([key, { type }]: Field) => type === 'object' || meaningOf(key) === 'start';
   // Earlier releases took JSON for rooms if only one entry looked like a room.
@@ -145,5 +150,6 @@ export function chooseRooms(data: PlainData, notes: Notes): Chosen | undefined {
     notes.add('Gave the rooms what is kept apart under their names', quoted(key));
     sources.add(node);
   }
-  return { ...(tables.length > 0 ? surveyAgain(rooms) : together), home: first.container, outside, sources };
+  const whole = tables.length > 0 ? surveyAgain(rooms) : together;
+  return { ...whole, rooms: withWaysBack(whole, notes), home: first.container, outside, sources };
 }

@@ -3,14 +3,28 @@ import { nearFinder } from '../../base/near';
 import { keyOf, quoted, wordsOf } from '../../base/text';
 import { entryOf } from '../../document/entry';
 import { oppositeOf } from '../../world/directions';
-import { elementsOf, membersOf, textOf, type Node } from '../json/tree';
+import { elementsOf, membersOf } from '../json/tree';
 import type { Notes } from '../notes';
 import type { PlainData } from '../plain-data/data';
 import { asName, oneLine, type Row } from '../rows';
 import { looseKey, type Candidate } from './candidates';
 import type { Chosen } from './choose';
 import { compassOrderOf } from './compass-order';
-import { directionIn, fieldLike, fieldMeaning, isNothing, KEYS, labelOf, meaningOf, wordsIn } from './keys';
+import type { Description } from './descriptions';
+import {
+  directionIn,
+  fieldLike,
+  fieldMeaning,
+  isForeign,
+  isNothing,
+  isProse,
+  isTrue,
+  KEYS,
+  labelOf,
+  meaningOf,
+  wordsIn,
+  writtenWords,
+} from './keys';
 import type { Way } from './ways';
 
 /** A direction of more words is a sentence. */
@@ -19,6 +33,14 @@ const MOST_WORDS = 4;
 /** A direction as one word in small letters. `n` and `back door` are the author's choice, but `N` and `exit_n` are `north`. */
 export function directionFor(written: string): string {
   const word = written.trim();
+  // The players of a world in another language type its words.
+  const own = writtenWords(word)
+    .split(' ')
+    .filter((each) => isForeign(each) && directionIn(each));
+  if (isForeign(word))
+    return (
+      (own.length === 1 && directionIn(word) ? own[0] : undefined) ?? asName(word, 'direction').toLowerCase()
+    );
   const isPhrase = word.includes(' ') && !/\b(go|to|exit|room|id)\b/.test(word);
   const isChosen = word === word.toLowerCase() && (isPhrase || oppositeOf(word) !== undefined);
   return (isChosen ? undefined : directionIn(word)) ?? asName(word, 'direction').toLowerCase();
@@ -33,6 +55,9 @@ export interface Surroundings {
   readonly names: ReadonlyMap<Candidate, string>;
   /** The name of each item that lies in a room, by the `looseKey` of whatever it is called. */
   readonly keys: ReadonlyMap<string, string>;
+  /** The item that it takes to enter each locked room. */
+  readonly entryKeys: ReadonlyMap<Candidate, string>;
+  readonly descriptions: ReadonlyMap<Candidate, Description>;
   readonly data: PlainData;
   readonly notes: Notes;
 }
@@ -57,18 +82,16 @@ function misspellingFinder({
 /** The word for a way, which may not be the only one of its room to have it. */
 function wordFor({ direction = '', field, isListed }: Way, to: string, notes: Notes): string {
   const word = directionFor(direction);
-  if (word === '' || (isListed && wordsOf(direction).length > MOST_WORDS)) {
-    const made = wordsIn(to).replaceAll(' ', '-') || 'onward';
+  if (word === '' || (isListed && (wordsOf(direction).length > MOST_WORDS || isProse(direction)))) {
+    const made = writtenWords(to).replaceAll(' ', '-') || 'onward';
     notes.add('Named exits that have no direction after the rooms that they lead to', quoted(made));
     return made;
   }
   if (word !== direction) notes.add('Respelt directions', `${quoted(direction)} as ${quoted(word)}`);
-  if (field[0] !== '' && meaningOf(field[0]) === undefined)
+  if (field[0] !== '' && (meaningOf(field[0]) === undefined || isForeign(field[0])))
     notes.add('Read keys as exits, since their values name rooms', quoted(field[0]));
   return word;
 }
-
-const isFlag = (value: Node) => /^(true|yes)$/i.test(textOf(value) ?? '');
 
 /** The lock and the author's note that an exit's own dictionary gives. */
 function detailsOf(
@@ -83,7 +106,7 @@ function detailsOf(
   const where = `${direction} from ${quoted(room)}`;
   const locked = fieldLike(node, KEYS.locked)?.[1];
   const [, needed] =
-    fields.find(([key, value]) => KEYS.key.test(wordsIn(key)) && !isNothing(value) && !isFlag(value)) ?? [];
+    fields.find(([key, value]) => KEYS.key.test(wordsIn(key)) && !isNothing(value) && !isTrue(value)) ?? [];
   const isOpen = locked !== undefined && isNothing(locked);
   const named = [
     needed,
@@ -106,13 +129,24 @@ function detailsOf(
     notes.add('Made notes of the texts of exits', quoted(room));
   }
   for (const [key, value] of fields)
-    if (![locked, needed, described?.[1]].includes(value) && !isNothing(value))
+    if (
+      ![locked, needed, described?.[1]].includes(value) &&
+      !KEYS.twoWay.test(wordsIn(key)) &&
+      (!isNothing(value) || value.value === false)
+    )
       notes.add('Left out unknown keys', quoted(key));
   return rows;
 }
 
 /** Makes a function that gives a room's exits, with their locks. One that leads to no room becomes a note on its room. */
-export function exitReader({ chosen, names, keys, data, notes }: Surroundings): (room: Candidate) => Row[] {
+export function exitReader({
+  chosen,
+  names,
+  keys,
+  entryKeys,
+  data,
+  notes,
+}: Surroundings): (room: Candidate) => Row[] {
   const meant = misspellingFinder(chosen);
   const order = compassOrderOf(chosen, notes);
   return (from) => {
@@ -121,8 +155,9 @@ export function exitReader({ chosen, names, keys, data, notes }: Surroundings): 
     const repeats = new Map<string, number>();
     const remarks: Row[] = [];
     for (const found of chosen.rooms.get(from) ?? []) {
-      const way = found.place === undefined ? found : { ...found, direction: order[found.place] };
-      const written = labelOf(way.target);
+      const way =
+        found.place === undefined ? found : { ...found, direction: order[found.place] ?? found.direction };
+      const written = way.isBare ? undefined : labelOf(way.target);
       const origin = data.lineOf(way.target.children ? way.field[1] : way.target);
       const target = way.to ?? (written === undefined ? undefined : meant(from, written));
       const to = target && names.get(target);
@@ -145,6 +180,8 @@ export function exitReader({ chosen, names, keys, data, notes }: Surroundings): 
         !target.labels.some((label) => keyOf(label.trim()) === keyOf(written))
       )
         notes.add('Led exits to the rooms of nearly the same name', `${quoted(written)} to ${quoted(to)}`);
+      if (way.isBare)
+        notes.add('Led exits that name no room to the next room by its coordinates', quoted(room));
       const word = wordFor(way, to, notes);
       const earlier = exits.get(keyOf(word));
       if (earlier?.to === to && !way.details) continue;
@@ -167,6 +204,9 @@ export function exitReader({ chosen, names, keys, data, notes }: Surroundings): 
         entryOf('exit', { room, direction, to }),
         ...detailsOf(way, room, direction, keys, notes),
       ];
+      const item = entryKeys.get(target);
+      if (item !== undefined && target !== from && !rows.some(({ kind }) => kind === 'lock'))
+        rows.push(entryOf('lock', { room, direction, item }));
       exits.set(keyOf(direction), {
         to,
         written: way.direction,

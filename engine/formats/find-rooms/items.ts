@@ -1,83 +1,62 @@
 // The items of the rooms: those that a room lists, and those of a list of items that say where they lie.
 import { quoted } from '../../base/text';
-import { elementsOf, membersOf, type Node } from '../json/tree';
+import { elementsOf, type Node } from '../json/tree';
 import type { Notes } from '../notes';
 import { scalarNode, type Container, type Field } from '../plain-data/data';
 import { asName } from '../rows';
-import { looseKey, type Candidate } from './candidates';
+import { isNumeral, looseKey, type Candidate } from './candidates';
 import type { Chosen } from './choose';
-import { fieldLike, fieldMeaning, isNothing, isProse, KEYS, labelOf, meaningOf } from './keys';
+import { itemsIn, type Item } from './item-entries';
+import { fieldLike, fieldMeaning, isNothing, KEYS, labelOf, meaningOf, wordsIn } from './keys';
 
-export interface Item {
-  readonly name: string;
-  /** What else the file calls it. */
-  readonly id?: string | undefined;
-  readonly text?: string | undefined;
-  /** The value that says where it lies. */
-  readonly place?: Node | undefined;
-  /** Its keys that mean nothing to a world. */
-  readonly unread?: readonly string[];
-  readonly node: Node;
+/** An item of a list that stands apart from the rooms. */
+interface Listed extends Item {
+  readonly source: Node;
 }
 
-/** An item that a dictionary describes, under a key or with a name of its own. */
-function described(node: Node, key?: string): Item[] {
-  const fields = membersOf(node);
-  const [named, id] = [fieldLike(node, KEYS.itemName), fieldLike(node, /^(item )?id$/)];
-  const text = fieldMeaning(fields, 'description', 'itemText', 'brief');
-  const place = fieldLike(node, KEYS.place);
-  const name = labelOf(named?.[1]) ?? key ?? labelOf(id?.[1]);
-  const read = [named, id, text, place].map((field) => field?.[0]);
-  const unread = fields
-    .filter(([each, value]) => !read.includes(each) && value.type !== 'null')
-    .map(([each]) => each);
-  if (name === undefined) return [];
-  return [{ name, id: key ?? labelOf(id?.[1]), text: labelOf(text?.[1]), place: place?.[1], unread, node }];
+/** A list of items, or of where they lie. What the player or a character carries is neither. */
+function isListOfItems({ key, parent, node }: Container): boolean {
+  const isCarried =
+    /\binv(entory)?\b/.test(wordsIn(key)) || /player|npc|enem|character/.test(wordsIn(parent?.key ?? ''));
+  const isPlacing = (entry: Node) =>
+    entry.children?.length === 2 && fieldLike(entry, /^item( id| name)?$/) && fieldLike(entry, KEYS.place);
+  const isOfItems = meaningOf(key) === 'items' || (node.children?.length && node.children.every(isPlacing));
+  return Boolean(isOfItems) && parent?.node.type === 'object' && !isCarried;
 }
 
-/** One item, or a dictionary of them by name. */
-function inEntry(node: Node): Item[] {
-  if (node.type === 'array') {
-    const [name, text] = elementsOf(node).map(labelOf);
-    return name === undefined ? [] : [{ name, text: isProse(text ?? '') ? text : undefined, node }];
-  }
-  if (node.type !== 'object') {
-    const name = labelOf(node);
-    return name === undefined ? [] : [{ name, node }];
-  }
-  if (labelOf(fieldLike(node, KEYS.itemName)?.[1] ?? fieldLike(node, /^(item )?id$/)?.[1]) !== undefined)
-    return described(node);
-  return membersOf(node).flatMap(([name, value]): Item[] => {
-    if (value.type === 'object') return described(value, name);
-    if (value.value === false || (meaningOf(name) === 'name' && isNothing(value))) return [];
-    const text = value.type === 'string' ? labelOf(value) : undefined;
-    return [{ name, text, place: text === undefined ? undefined : value, node: value }];
-  });
+/** The listed items by the `looseKey` of their names and ids. Of two entries for one item, that with a text wins. */
+function indexOf(listed: readonly Listed[]): Map<string, Listed> {
+  const known = new Map<string, Listed>();
+  for (const item of listed)
+    for (const label of [item.name, item.id ?? item.name].map(looseKey))
+      if (item.text !== undefined || known.get(label)?.text === undefined) known.set(label, item);
+  return known;
 }
 
-/** The items in a value. A cell of a table may list several. */
-function itemsIn(value: Node, isCell: boolean, notes: Notes): Item[] {
-  const entries = elementsOf(value);
-  const [name, text] = entries.length === 2 ? entries.map(labelOf) : [];
-  const isNameAndText = name !== undefined && !isProse(name) && isProse(text ?? '');
-  const parts = isCell
-    ? (labelOf(value) ?? '')
-        .split(/[,;|\n]/)
-        .map((part) => scalarNode(part.replace(/^[\s['"]+/, '').replace(/['"]?\]?$/, ''), value.offset))
-    : value.type === 'array' && !isNameAndText
-      ? entries
-      : [value];
-  return parts.flatMap(inEntry).filter(({ name }) => {
-    const isNone = isNothing(scalarNode(asName(name), 0));
-    if (isNone) notes.add('Read as no item', quoted(name));
-    return !isNone;
-  });
+/** The listed items by their places, if the rooms give numbers and the items have none. They count from 0, unless one is the list's length. */
+function byPlace(listed: readonly Listed[], given: readonly Item[], notes: Notes): [string, Listed][] {
+  const numbers = given
+    .map(({ name }) => name)
+    .filter(isNumeral)
+    .map(Number);
+  const source = listed[0]?.source;
+  if (!source || !numbers.some((number) => number > 0) || elementsOf(source).length !== listed.length)
+    return [];
+  if (listed.some(({ id, name }) => isNumeral(id ?? name))) return [];
+  const base = numbers.includes(listed.length) ? 1 : 0;
+  notes.add(`Read the numbers of items as places in the list of items, counted from ${base}`);
+  return listed.map((item, index) => [String(index + base), item]);
 }
 
-/** What the player or a character carries is no list of the world's items. */
-function isListOfItems({ key, parent }: Container): boolean {
-  const isCarried = /inventory/i.test(key) || /player|npc|enem|character/i.test(parent?.key ?? '');
-  return meaningOf(key) === 'items' && parent?.node.type === 'object' && !isCarried;
+/** The items that a room's own fields give, each with the key that it stands under. */
+function itemsAmong(fields: readonly Field[], isTable: boolean): (Item & { under: string })[] {
+  const text = labelOf(fieldMeaning(fields, 'itemText')?.[1]);
+  return fields
+    .filter(([key]) => meaningOf(key) === 'items')
+    .flatMap(([key, value]) =>
+      itemsIn(value, isTable || wordsIn(key).endsWith('s')).map((item) => ({ ...item, under: key })),
+    )
+    .map((item, index) => (index === 0 ? { ...item, text: item.text ?? text } : item));
 }
 
 export interface Items {
@@ -92,16 +71,20 @@ export function findItems(
   isTable: boolean,
   notes: Notes,
 ): Items {
+  const isSomething = ({ name }: Item) => {
+    const isNone = isNothing(scalarNode(asName(name), 0));
+    if (isNone) notes.add('Read as no item', quoted(name));
+    return !isNone;
+  };
   const listed = outside
     .filter((container) => isListOfItems(container) && !sources.has(container.node))
-    .flatMap(({ node: source }) => itemsIn(source, false, notes).map((item) => ({ ...item, source })))
+    .flatMap(({ node: source }) => itemsIn(source, false).map((item): Listed => ({ ...item, source })))
+    .filter(isSomething)
     // In `{"lamp": "Hall"}` the value is either a place or a text.
     .map((item) => (item.place === item.node && lookup(item.node) ? { ...item, text: undefined } : item));
-  const known = new Map(
-    listed.flatMap((item) =>
-      [item.name, item.id ?? item.name].map((label) => [looseKey(label), item] as const),
-    ),
-  );
+  const given = new Map([...rooms.keys()].map((room) => [room, itemsAmong(room.fields, isTable)]));
+  const all = [...given.values()].flat();
+  const known = new Map([...byPlace(listed, all, notes), ...indexOf(listed)]);
   const used = new Set<Node>();
   const placed = new Set<Item>();
 
@@ -114,32 +97,38 @@ export function findItems(
     const name = /\d/.test(item.name) ? entry.name : item.name;
     if (name !== item.name)
       notes.add('Gave items their names in place of their ids', `${quoted(item.name)} as ${quoted(name)}`);
+    else if (looseKey(name) !== looseKey(entry.name))
+      notes.add('Kept the ids of items in place of their names', `${quoted(name)} for ${quoted(entry.name)}`);
     if (name !== item.name || text !== undefined) used.add(entry.source);
-    return {
-      unread,
-      ...item,
-      name,
-      id: name === item.name ? entry.name : item.name,
-      text: item.text ?? text,
-    };
+    const id = name === item.name ? (item.id ?? entry.name) : item.name;
+    return { unread, ...item, name, id, text: item.text ?? text };
   };
-  const itemsOf = (fields: readonly Field[]) => {
-    const items = fields.flatMap(([key, value]) =>
-      meaningOf(key) === 'items' ? itemsIn(value, isTable, notes) : [],
-    );
-    const text = labelOf(fieldMeaning(fields, 'itemText')?.[1]);
-    return items.map((item, index) => completed(index === 0 ? { ...item, text: item.text ?? text } : item));
+
+  // A room's `treasure` may be what is to be brought there.
+  const isTreasure = ({ under }: { under: string }) => /^treasures?$/.test(wordsIn(under));
+  const lying = [
+    ...all.filter((item) => !isTreasure(item)),
+    ...listed.filter(({ place }) => place && lookup(place)),
+  ];
+  const lyingNames = new Set(lying.map(({ name }) => looseKey(name)));
+  const liesHere = (item: Item & { under: string }) => {
+    if (!isTreasure(item) || !lyingNames.has(looseKey(item.name)))
+      return known.has(looseKey(item.name)) || isSomething(item);
+    notes.add('Left out treasures that are also listed as items', quoted(item.name));
+    return false;
   };
-  const byRoom = new Map([...rooms.keys()].map((room) => [room, itemsOf(room.fields)]));
+  const byRoom = new Map([...given].map(([room, items]) => [room, items.filter(liesHere).map(completed)]));
+  const inRooms = new Set(placed);
   for (const item of listed) {
-    const room = item.place && !placed.has(item) ? lookup(item.place) : undefined;
+    const entry = known.get(looseKey(item.id ?? item.name)) ?? item;
+    const room = item.place && !inRooms.has(entry) ? lookup(item.place) : undefined;
     if (!room) continue;
-    byRoom.get(room)?.push(item);
+    byRoom.get(room)?.push(entry === item || entry.source === item.source ? item : completed(item));
     placed.add(item);
     used.add(item.source);
   }
   for (const item of listed)
-    if (used.has(item.source) && !placed.has(item))
+    if (used.has(item.source) && !placed.has(item) && !inRooms.has(known.get(looseKey(item.name)) ?? item))
       notes.add('Left out items that lie in no room', quoted(item.name));
   return { byRoom, sources: [...used] };
 }

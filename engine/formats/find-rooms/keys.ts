@@ -2,6 +2,7 @@
 import { compassPoint, oppositeOf } from '../../world/directions';
 import { membersOf, textOf, type Node } from '../json/tree';
 import type { Field } from '../plain-data/data';
+import { inEnglish } from './languages';
 
 /** A longer key is a text, whose start says enough. */
 const LONGEST_KEY = 100;
@@ -20,13 +21,19 @@ function remembering<Answer>(work: (key: string) => Answer): (key: string) => An
 }
 
 /** A key as words in small letters, with one space between them. */
-export const wordsIn = remembering((key) =>
+export const writtenWords = remembering((key) =>
   key
     .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)/gu, ' ')
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
     .trim(),
 );
+
+/** Those words in English, as far as they are known. */
+export const wordsIn = remembering((key) => inEnglish(writtenWords(key)) ?? writtenWords(key));
+
+/** Whether a key has a known word of another language. */
+export const isForeign = (key: string): boolean => wordsIn(key) !== writtenWords(key);
 
 const ROOM = '(?:room|location|loc|place|area|scene|zone|node)';
 const whole = (pattern: string) => new RegExp(`^(?:${pattern})$`);
@@ -44,12 +51,12 @@ export function directionIn(key: string): string | undefined {
 }
 
 const ITEM =
-  '(?:items?|objects?|things?|loot|contents?|inventory|equipment|treasures?|grabbables?|pickups?|collect[ai]bles?|artifacts?|weapons?|tools?)';
+  '(?:items?|objects?|things?|loot|contents?|inventory|inv|equipment|treasures?|grabbables?|pickups?|collect[ai]bles?|artifacts?|weapons?|tools?)';
 const TEXT = '(?:descriptions?|descs?|descr|descrip|text)';
 
 /** The parts of a room. A `brief` stands in for a description, and `links` are exits only where they name rooms. */
 const MEANINGS = {
-  id: whole(`(?:${ROOM} ?)?(?:id|number|num|no|nr|index|slug|vnum|uid|identifier)`),
+  id: whole(`(?:${ROOM} ?)?(?:id|number|num|no|nr|index|slug|vnum|uu?id|pid|identifier)`),
   title: whole(`(?:${ROOM} )?title|display name`),
   name: whole(`(?:${ROOM} ?|short )?(?:names?|label)`),
   room: whole(ROOM),
@@ -61,7 +68,7 @@ const MEANINGS = {
     `(?:(?:${ROOM}|valid|available|possible) )?(?:exits?|doors?|doorways|directions?|dirs|passages|ways|moves|movements?|go)`,
   ),
   links: whole(
-    `(?:${ROOM} )?(?:links?|connections?|connects|neighbou?rs?|paths?|routes|choices|options|transitions|destinations|edges|portals|adjacent)(?: to)?|(?:linked|connected|adjacent|next|nearby) ${ROOM}s|leads to`,
+    `(?:${ROOM} )?(?:links?|connections?|connects|neighbou?rs?|paths?|routes|choices|options|transitions|destinations|edges|portals|adjacent)(?: to| names| ids)?|(?:linked|connected|adjacent|next|nearby) ${ROOM}s|leads to`,
   ),
   itemText: whole(`(?:item|object) ?${TEXT}`),
   items: whole(
@@ -79,6 +86,8 @@ export const meaningOf = remembering((key): Meaning | undefined => {
     Meaning | undefined;
 });
 
+const SECOND_ROOM = `${ROOM} (?:2|b|two)`;
+
 /** The keys of other things than a room's own parts. */
 export const KEYS = {
   rooms: new RegExp(`\\b(?:rooms|locations|places|scenes)\\b|^(?:room|location) (?:list|data|dict|map)$`),
@@ -87,15 +96,19 @@ export const KEYS = {
   settings: whole(
     'meta ?(?:data)?|settings?|config|info|game(?: info| settings| config| state| data)?|world|player|state|items|npcs|enemies|monsters|characters|defaults?',
   ),
-  from: whole(`(?:from|source|src|origin)(?: ${ROOM})?(?: id| name)?`),
-  to: whole(`(?:to|target|destination|dest|leads to|goes to|go ?to|next|link)(?: ?${ROOM})?(?: id| name)?`),
+  from: whole(`(?:from|source|src|origin)(?: ${ROOM})?(?: id| name)?|${ROOM} (?:1|a|one)`),
+  to: whole(
+    `${SECOND_ROOM}|(?:to|target|destination|dest|leads to|goes to|go ?to|next|link)(?: ?${ROOM})?(?: id| name)?`,
+  ),
+  secondRoom: whole(SECOND_ROOM),
+  twoWay: whole('(?:is )?(?:bi ?directional|two ?way|both ?ways)'),
   /** The room that an item lies in, or that an exit leads to. */
   place: whole(`(?:in |start |starting |initial )?${ROOM}(?: id| name)?|where|found in`),
   direction: whole(
-    '(?:action )?(?:direction|dir|exit|way|command|keyword|verb)(?: name)?|names?|label|choice|option|action',
+    '(?:action )?(?:direction|dir|exit|way|command|keyword|verb)(?: name)?|names?|label|choice|option|action|answer|value',
   ),
   key: whole(
-    '(?:required |requires |needs |unlock )?(?:key|item)(?: id| name| required| needed)?|keys|requires?|needs|lock|locked(?: by| with)?|unlock(?:ed)? (?:by|with)',
+    '(?:(?:required|requires|needs|needed|unlock|valid|door) )?(?:key|item)s?(?: ids?| names?| required| needed)?|requires?|required|requirements?|needs|lock|locked(?: by| with)?|unlock(?:ed)? (?:by|with)',
   ),
   locked: whole('(?:is )?locked'),
   /** A room's dictionary of the key that each direction needs. */
@@ -138,6 +151,11 @@ export function isNothing(node: Node): boolean {
 /** Whether a value says yes, as a truth value or in a cell. */
 export function isYes(node: Node | undefined): boolean {
   return /^(true|yes|y|x|1)$/i.test(textOf(node) ?? '');
+}
+
+/** Whether a value is true, as a truth value or in a word that is no number or name. */
+export function isTrue(node: Node): boolean {
+  return /^(true|yes)$/i.test(textOf(node) ?? '');
 }
 
 /** Whether a text reads as a sentence and not as a name. */

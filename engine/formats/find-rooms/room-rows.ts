@@ -6,28 +6,15 @@ import { isClassic, roleOf } from '../../kinds/table';
 import { withNewNames } from '../clauses';
 import { ROOM_SLOTS, slotFor, type Slot } from '../json/shape';
 import { rowsOf } from '../json/slot-rows';
-import { elementsOf, membersOf, textOf, type Node } from '../json/tree';
+import { membersOf, textOf, type Node } from '../json/tree';
 import { valuesIn, type Field } from '../plain-data/data';
 import { asName, type Row } from '../rows';
 import { looseKey, type Candidate } from './candidates';
 import { directionFor, LEFT_OPEN, type Surroundings } from './exits';
-import type { Item } from './items';
-import { fieldLike, isNothing, isYes, KEYS, labelOf, meaningOf, wordsIn, type Meaning } from './keys';
-
-/** A description, which may be a list of lines, or a dictionary of a long and a short one. */
-function proseIn(node: Node): string | undefined {
-  if (node.type === 'object') return labelOf(fieldLike(node, /^(long|default|full|first|text|base)/)?.[1]);
-  if (node.type !== 'array') return node.value === false ? undefined : textOf(node);
-  const lines = elementsOf(node).map(textOf);
-  return lines.includes(undefined) ? undefined : lines.join('\n');
-}
-
-function descriptionOf({ fields }: Candidate): Field | undefined {
-  const having = (meaning: Meaning) =>
-    fields.filter(([key, value]) => meaningOf(key) === meaning && proseIn(value)?.trim());
-  const full = having('description');
-  return full.findLast(([key]) => /^desc(ription)?$/i.test(key)) ?? full[0] ?? having('brief')[0];
-}
+import type { Item } from './item-entries';
+import { isForeign, isNothing, isYes, KEYS, labelOf, meaningOf, wordsIn } from './keys';
+import { entryLockOf, locksIn } from './locks';
+import { isCoordinate } from './targets';
 
 /** A row that was written as in our own JSON, with the names that its rooms and directions have got. */
 export function withNames(row: Row, { chosen, names }: Surroundings): Row {
@@ -57,9 +44,9 @@ function slotRows(room: string, slot: Slot, value: Node, around: Surroundings): 
   });
 }
 
-/** The locks in a dictionary such as `{"north": "key"}`. */
-function lockRows(room: string, locks: Node, { keys, data, notes }: Surroundings): Row[] {
-  return membersOf(locks).flatMap(([written, value]) => {
+/** The locks of some directions, each with its key. */
+function lockRows(room: string, locks: readonly Field[], { keys, data, notes }: Surroundings): Row[] {
+  return locks.flatMap(([written, value]) => {
     const [direction, item] = [directionFor(written), keys.get(looseKey(labelOf(value) ?? ''))];
     if (direction !== '' && item !== undefined)
       return { ...entryOf('lock', { room, direction, item }), origin: data.lineOf(value) };
@@ -83,15 +70,24 @@ function isSpent([key, value]: Field, items: readonly Item[]): boolean {
 
 /** A room's own line, and what it has under the keys of our own JSON. Any other key that no exit stands in gets a note. */
 export function roomRows(room: Candidate, items: readonly Item[], around: Surroundings): Row[] {
-  const { chosen, names, data, notes } = around;
+  const { chosen, names, descriptions, entryKeys, data, notes } = around;
   const name = names.get(room) ?? '';
-  const described = descriptionOf(room);
-  if (described && meaningOf(described[0]) === 'brief')
-    notes.add('Took descriptions from other keys', quoted(described[0]));
+  const { field: described, text: description = '' } = descriptions.get(room) ?? {};
   if (!room.node.children && !isNothing(room.node))
     notes.add('Left out the values of rooms that are no dictionaries', quoted(name));
   const exits = new Map<Field, number>();
   for (const { field } of chosen.rooms.get(room) ?? []) exits.set(field, (exits.get(field) ?? 0) + 1);
+  const exitKeys = new Set([...exits.keys()].map(([key]) => key));
+  for (const [key] of membersOf(room.node))
+    if (
+      isForeign(key) &&
+      meaningOf(key) !== undefined &&
+      meaningOf(key) !== 'direction' &&
+      !exitKeys.has(key)
+    )
+      notes.add('Read keys in another language', `${quoted(key)} as ${quoted(wordsIn(key))}`);
+  const isOnGrid = chosen.rooms.get(room)?.some(({ isBare, to }) => isBare && to);
+  const entryLock = entryKeys.has(room) ? entryLockOf(room) : undefined;
   const further = room.fields.flatMap((field) => {
     const [key, value] = field;
     const count = exits.get(field);
@@ -102,17 +98,19 @@ export function roomRows(room: Candidate, items: readonly Item[], around: Surrou
       meaningOf(key) !== 'direction'
     )
       notes.add('Left out the entries that are no exits', `${quoted(key)} of ${quoted(name)}`);
-    if (field === described || count !== undefined) return [];
-    if (value.type === 'object' && KEYS.locks.test(wordsIn(key))) return lockRows(name, value, around);
+    if (field === described || field === entryLock || count !== undefined) return [];
+    if (entryLock && KEYS.locked.test(wordsIn(key))) return [];
+    const locks = locksIn(field);
+    if (locks) return lockRows(name, locks, around);
     const slot = meaningOf(key) ? undefined : slotFor(ROOM_SLOTS, key);
     // A cell has no other way than words to say null or false.
     if (slot) return data.language === 'table' && isNothing(value) ? [] : slotRows(name, slot, value, around);
+    if (isOnGrid && isCoordinate(key)) return [];
     if (isSpent(field, items) || textOf(value) === name) return [];
     if (key === '') notes.add('Left out values without a key', `line ${data.lineOf(value)}`);
     else notes.add('Left out unknown keys', quoted(key));
     return [];
   });
-  const description = described ? (proseIn(described[1]) ?? '') : '';
   return [
     { ...entryOf('room', { name, description }), origin: data.lineOf(described?.[1] ?? room.node) },
     ...further,
@@ -126,8 +124,9 @@ export function itemRows(
   texts: Map<string, string>,
   { data, notes }: Surroundings,
 ): Row[] {
-  return items.flatMap(({ name: item, text, unread = [], node }) => {
+  return items.flatMap(({ name: item, text, unread = [], namedBy, node }) => {
     const rows: Row[] = [entryOf('item', { room, item })];
+    if (namedBy !== undefined) notes.add('Took the names of items from other keys', quoted(namedBy));
     for (const key of unread) notes.add('Left out unknown keys', quoted(key));
     if (text !== undefined && !texts.has(item)) {
       texts.set(item, text);

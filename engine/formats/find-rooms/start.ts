@@ -5,7 +5,7 @@ import type { Notes } from '../notes';
 import type { Container, Field, PlainData } from '../plain-data/data';
 import { isNumeral, looseKey, type Candidate } from './candidates';
 import type { Chosen } from './choose';
-import { isYes, KEYS, labelOf, meaningOf, wordsIn } from './keys';
+import { isForeign, isYes, KEYS, labelOf, meaningOf, wordsIn } from './keys';
 
 const START =
   /^(start|initial|begin|spawn)|\b(start|starting|first|entry|default|home) (room|location|place|point|area|scene)\b|\bstart$/;
@@ -13,7 +13,7 @@ const CURRENT = /^(cur|player|my\b)|^(room|location|loc|position|pos|place|area|
 const ELSEWHERE =
   /\b(final|last|end|ending|win|winning|goal|boss|villain|enemy|monster|exit|next|new|previous|prev|target|secret|locked|key|item|treasure|death)\b/;
 /** A number is a room's only under a key that says so: `start_health` and `current_level` are not. */
-const OF_A_ROOM = /^start$|(room|location|loc|position|place|scene)( id| index| number| num)?$/;
+const OF_A_ROOM = /^start$|(room|location|loc|position|place|scene|node)( id| index| number| num)?$/;
 
 /** How surely a field says where play starts, from 3 down to 0 for not at all. */
 function rankOf([key, value]: Field, { key: holder, parent }: Container, { language }: PlainData): number {
@@ -43,7 +43,7 @@ export interface Start {
   readonly source?: Node | undefined;
 }
 
-/** The room that is marked as the start, or that the likeliest key or variable outside the rooms names. */
+/** The room that is marked as the start, that the likeliest key or variable outside the rooms names, or that is called `start`. */
 export function findStart({ rooms, outside, lookup }: Chosen, data: PlainData, notes: Notes): Start {
   const fields = outside.flatMap((container) =>
     membersOf(container.node).flatMap((field) => {
@@ -60,7 +60,7 @@ export function findStart({ rooms, outside, lookup }: Chosen, data: PlainData, n
   );
   if (marked && named?.rank !== 3) return { room: marked };
   if (named) {
-    if (meaningOf(named.key) !== 'start')
+    if (meaningOf(named.key) !== 'start' || isForeign(named.key))
       notes.add(`Took the start room from ${quoted(named.key)}, at line ${data.lineOf(named.value)}`);
     return { room: named.room, source: named.value };
   }
@@ -68,6 +68,13 @@ export function findStart({ rooms, outside, lookup }: Chosen, data: PlainData, n
     ({ key, value }) =>
       meaningOf(key) === 'start' && labelOf(value) !== undefined && !data.unknowns?.has(value),
   );
+  const called = [...rooms.keys()].find(({ labels }) => labels.some((label) => meaningOf(label) === 'start'));
+  if (called && !wrong) {
+    notes.add(
+      `Found no start room, so play starts in ${quoted(called.name ?? '')}, which is called like one`,
+    );
+    return { room: called };
+  }
   if (wrong)
     notes.add(`The start, ${quoted(labelOf(wrong.value) ?? '')}, is no room, so play starts in the first`);
   else if (rooms.size > 1) notes.add('Found no start room, so play starts in the first');

@@ -1,7 +1,8 @@
 // Weighs the evidence that the entries of one container are rooms: above all, that they name each other.
 import { isContainer, type Container, type Field } from '../plain-data/data';
 import { hasMeaning, hasOwnNumbers, isNumeral, lookupAmong, type Candidate, type Lookup } from './candidates';
-import { directionIn, KEYS, labelOf, meaningOf, wordsIn } from './keys';
+import { directionIn, isForeign, KEYS, labelOf, meaningOf, wordsIn } from './keys';
+import { withTargets, type Link } from './targets';
 import { waysIn, type Way } from './ways';
 
 export interface Survey {
@@ -14,12 +15,7 @@ export interface Survey {
   readonly links: number;
 }
 
-interface Link {
-  readonly from: Candidate;
-  readonly way: Way;
-}
-
-const isByNumber = ({ way }: Link) => isNumeral(labelOf(way.target));
+const isByNumber = ({ way }: Link) => !way.isBare && isNumeral(labelOf(way.target));
 const leadsOn = ({ from, way }: Link) => way.to !== undefined && way.to !== from;
 const hasUsualDirection = ({ direction }: Way) =>
   direction !== undefined && meaningOf(direction) === 'direction';
@@ -84,8 +80,8 @@ function areTelling(links: readonly Link[], rooms: readonly Candidate[], key: st
     if (meaningOf(field[0]) === 'exits') return true;
     if (!isByNumber(link)) return hasUsualDirection(link.way);
     if (!mostLeadOn || !/^(north|south|east|west|up$|down$)/.test(directionIn(direction) ?? '')) return false;
-    // A column "e" may be the fifth of a, b, c, d and e.
-    return direction.length > 1
+    // A column "e" may be the fifth of a, b, c, d and e, and "est" an estimate.
+    return direction.length > 1 && !isForeign(direction)
       ? returned > 0 || isDescribed || onward.length === links.length
       : 3 * returned >= onward.length;
   };
@@ -101,9 +97,8 @@ function areTelling(links: readonly Link[], rooms: readonly Candidate[], key: st
 
 function linksAmong(candidates: readonly Candidate[], base: number) {
   const lookup = lookupAmong(candidates, base);
-  const links = credible(
-    candidates.flatMap((from) => waysIn(from.fields, lookup).map((way) => ({ from, way }))),
-  );
+  const written = candidates.flatMap((from) => waysIn(from.fields, lookup).map((way) => ({ from, way })));
+  const links = credible(withTargets(written, candidates, lookup));
   return { lookup, links, base };
 }
 

@@ -3,7 +3,7 @@ import { ROOM_SLOTS, slotFor } from '../json/shape';
 import { elementsOf, membersOf, type Node } from '../json/tree';
 import { isContainer, scalarNode, type Field } from '../plain-data/data';
 import type { Candidate, Lookup } from './candidates';
-import { directionIn, fieldLike, isNothing, KEYS, labelOf, meaningOf, wordsIn } from './keys';
+import { directionIn, fieldLike, isNothing, isTrue, KEYS, labelOf, meaningOf, wordsIn } from './keys';
 
 /** What may be an exit. */
 export interface Way {
@@ -20,8 +20,10 @@ export interface Way {
   readonly text?: string | undefined;
   /** It is one of a list, so it does not replace an earlier way in its direction as a repeated key does. */
   readonly isListed?: boolean;
-  /** Its place, from 0, if it has no direction and its list has four entries. */
+  /** Its place, from 0, in a list of four or six exits without directions, or the number that is its direction. */
   readonly place?: number | undefined;
+  /** Only its direction is written, so the rooms' coordinates must tell where it leads. */
+  readonly isBare?: boolean;
 }
 
 type Found = Omit<Way, 'field'>;
@@ -39,21 +41,32 @@ function described(node: Node, lookup: Lookup, given?: string): Found[] {
     fields.find(namesRoom) ??
     fieldLike(node, /^id$/) ??
     [];
-  if (!target) return [{ direction: given, target: node, to: undefined }];
+  if (!target)
+    return [
+      { direction: given, target: node, to: undefined, isBare: directionIn(given ?? '') !== undefined },
+    ];
   const others = fields.filter(([, value]) => value !== target);
   const [, word] =
     others.find(([, value]) => isDirection(value)) ??
-    others.find(([key]) => KEYS.direction.test(wordsIn(key))) ??
+    others.find(
+      ([key, { type }]) => KEYS.direction.test(wordsIn(key)) && !(key === 'value' && type === 'number'),
+    ) ??
     [];
   const source = others.find(([key]) => KEYS.from.test(wordsIn(key)) || KEYS.place.test(wordsIn(key)));
   const direction = given ?? labelOf(word) ?? labelOf(elementsOf(word)[0]);
-  return [{ direction, target, to: lookup(target), details: { node, read: [target, word, source?.[1]] } }];
+  const number = labelOf(fieldLike(node, /^dir(ection)?$/)?.[1]) ?? '';
+  const place = given === undefined && /^[0-5]$/.test(number) ? Number(number) : undefined;
+  return [
+    { direction, target, to: lookup(target), place, details: { node, read: [target, word, source?.[1]] } },
+  ];
 }
 
 /** The ways under one direction: to a room, to each of a list of rooms, or as a dictionary describes. */
 function toward(direction: string | undefined, value: Node, lookup: Lookup): Found[] {
   const one = (target: Node): Found[] => {
     const to = lookup(target);
+    if (!to && isTrue(target))
+      return [{ direction, target, to, isBare: directionIn(direction ?? '') !== undefined }];
     return !to && target.type === 'object'
       ? described(target, lookup, direction)
       : [{ direction, target, to }];
@@ -66,8 +79,10 @@ function toward(direction: string | undefined, value: Node, lookup: Lookup): Fou
 function inDictionary(node: Node, lookup: Lookup, isKnown: boolean): Found[] {
   return membersOf(node).flatMap(([key, value]): Found[] => {
     const ways = toward(key, value, lookup);
-    const to = isKnown && directionIn(key) === undefined && !ways.some((way) => way.to) && lookup(key);
-    if (!to) return ways;
+    if (!isKnown || directionIn(key) !== undefined || ways.some((way) => way.to)) return ways;
+    const to = lookup(key);
+    // With its area before it, as in `mill:7`, a room's name is not found yet.
+    if (!to && !(key.includes(':') && value.type === 'object')) return ways;
     const text = labelOf(value) ?? (elementsOf(value).map(labelOf).join(', ') || undefined);
     const said = isDirection(value) ? { direction: text } : { text };
     const details = value.type === 'object' ? { node: value, read: [] } : undefined;
@@ -90,6 +105,7 @@ function inListEntry(entry: Node, lookup: Lookup, isKnown: boolean): Found[] {
     return [{ direction: labelOf(word), target, to: lookup(target) }];
   }
   const text = labelOf(entry) ?? '';
+  if (isKnown && isDirection(entry)) return [{ direction: text, target: entry, to: undefined, isBare: true }];
   const [, word, rest] = /^([^:=>]+)(?::|=>?|>)(.*)$/.exec(text) ?? /^(\S+) (?:to )?(.*)$/.exec(text) ?? [];
   const target = scalarNode(rest ?? '', entry.offset);
   const direction = word?.replace(/-$/, '').trim();
@@ -105,6 +121,24 @@ function isOneWay(node: Node, lookup: Lookup, holdsExits: boolean): boolean {
   return !others.some(([key, value]) => meaningOf(key) === 'direction' || lookup(value));
 }
 
+/** A cell may hold a whole list: `north:2|east:3`, `north 2 east 3` or `n e`. */
+function partsOf(cell: string, lookup: Lookup): string[] {
+  return cell.split(/[|;,\n]/).flatMap((written) => {
+    const part = written.replace(/["{}[\]]|(?<!\w)'|'(?!\w)/g, '').trim();
+    const words = part.split(/[\s:=]+/);
+    if (words.length < 2 || lookup(part)) return part;
+    if (
+      words.every((word) => directionIn(word) !== undefined && !lookup(word)) &&
+      !/[:=]/.test(part) &&
+      part.toLowerCase().replace(' ', '') !== directionIn(part)
+    )
+      return words;
+    const arePairs =
+      words.length % 2 === 0 && words.every((word, index) => (index % 2 ? lookup(word) : directionIn(word)));
+    return arePairs ? words.flatMap((word, index) => (index % 2 ? `${words[index - 1]}:${word}` : [])) : part;
+  });
+}
+
 function inField([key, value]: Field, lookup: Lookup): Found[] {
   const meaning = meaningOf(key);
   const isKnown = meaning === 'exits' || meaning === 'links';
@@ -112,29 +146,48 @@ function inField([key, value]: Field, lookup: Lookup): Found[] {
   // A list of actions is not ours, which is a dictionary, and may say where each leads.
   const isOwnKey = slotFor(ROOM_SLOTS, key) && !(wordsIn(key) === 'actions' && value.type === 'array');
   if (!isKnown && (meaning !== undefined || isOwnKey || KEYS.noExit.test(wordsIn(key)))) return [];
+  // A list of neighbours with one entry is no way called `neighbours`.
+  if (isKnown && lookup(value) && wordsIn(key).endsWith('s')) return toward(undefined, value, lookup);
   if (lookup(value) ?? (!isKnown && !isContainer(value))) return toward(key, value, lookup);
   if (value.type === 'object')
     return isOneWay(value, lookup, isKnown)
       ? described(value, lookup, isKnown ? undefined : key)
       : inDictionary(value, lookup, isKnown);
-  // A cell may hold a whole list: `north:2|east:3`.
-  const written = labelOf(value)?.split(/[|;,\n]/) ?? [];
-  const entries = [
-    ...elementsOf(value),
-    ...written.map((part) => scalarNode(part.replace(/["{}[\]]|(?<!\w)'|'(?!\w)/g, '').trim(), value.offset)),
-  ];
+  const cell = labelOf(value);
+  const entries =
+    cell === undefined
+      ? elementsOf(value)
+      : partsOf(cell, lookup).map((part) => scalarNode(part, value.offset));
+  const isCompass = entries.length === 4 || entries.length === 6;
   return entries.flatMap((entry, index) =>
     inListEntry(entry, lookup, isKnown).map((way) => ({
       ...way,
       isListed: true,
-      place: entries.length === 4 && way.direction === undefined && !way.details ? index : undefined,
+      place: isCompass && way.direction === undefined && !way.details ? index : way.place,
     })),
   );
 }
 
+/** Joins a list of bare directions to the room's other exits: to those of the same directions, or to as many without any. */
+function withBareDirections(ways: readonly Way[]): Way[] {
+  const [bare, others] = [ways.filter(({ isBare }) => isBare), ways.filter(({ isBare }) => !isBare)];
+  if (bare.length === 0) return others;
+  const blind = others.filter(({ direction, field }) => direction === undefined && meaningOf(field[0]));
+  if (blind.length === bare.length && blind.every(({ field }) => field !== bare[0]?.field)) {
+    const directions = new Map(blind.map((way, index) => [way, bare[index]?.direction]));
+    return others.map((way) =>
+      directions.has(way) ? { ...way, direction: directions.get(way), place: undefined } : way,
+    );
+  }
+  const taken = new Set(others.map(({ direction = '' }) => directionIn(direction)));
+  return ways.filter(({ isBare, direction = '' }) => !isBare || !taken.has(directionIn(direction)));
+}
+
 /** All that may be an exit among a room's fields. Blanks, and their like in tables, are none. */
 export function waysIn(fields: readonly Field[], lookup: Lookup): Way[] {
-  return fields.flatMap((field) =>
-    inField(field, lookup).flatMap((way) => (way.to || !isNothing(way.target) ? { ...way, field } : [])),
+  return withBareDirections(
+    fields.flatMap((field) =>
+      inField(field, lookup).flatMap((way) => (way.to || !isNothing(way.target) ? { ...way, field } : [])),
+    ),
   );
 }

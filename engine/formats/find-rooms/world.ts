@@ -7,8 +7,10 @@ import { containersIn, listNode, valuesIn, type PlainData } from '../plain-data/
 import { asName, worldFromRows } from '../rows';
 import { looseKey, type Candidate } from './candidates';
 import { chooseRooms, type Chosen } from './choose';
+import { findDescriptions } from './descriptions';
 import { exitReader } from './exits';
 import { findItems } from './items';
+import { entryKeysOf } from './locks';
 import { itemRows, roomRows, withNames } from './room-rows';
 import { settingRows } from './settings';
 import { findStart } from './start';
@@ -85,7 +87,8 @@ export function findWorld(data: PlainData, notes = new Notes()): Imported | unde
       .flat()
       .flatMap(({ name, id = name }) => [id, name].map((label) => [looseKey(label), name] as const)),
   );
-  const around = { chosen, names, keys, data, notes };
+  const [entryKeys, descriptions] = [entryKeysOf(byRoom, keys, notes), findDescriptions(chosen, notes)];
+  const around = { chosen, names, keys, entryKeys, descriptions, data, notes };
   const settings = settingRows(chosen, source ? [source, ...sources] : sources, data, notes);
   const [exitsOf, texts] = [exitReader(around), new Map<string, string>()];
   const rows = rooms.flatMap((room) => {
