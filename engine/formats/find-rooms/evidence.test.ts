@@ -165,6 +165,13 @@ describe('exits', () => {
     expect(lines(shaft({ exits: ['up'] }), 'note')).toEqual([]);
   });
 
+  test('what is seen in a direction is no exit, even if it names a room', () => {
+    const views = { up: 'Shed', east: 'a wall', west: 'a wall' };
+    expect(lines({ Pit: { exits: { up: 'Loft' }, views }, Loft: {}, Shed: {} }, 'exit')).toEqual([
+      'Pit;up;Loft',
+    ]);
+  });
+
   test('columns of 0 and 1 say whether there is an exit, and not where it leads', () => {
     const table = (y: string) =>
       `name,text,x,${y},north,south\nA,Wet.,0,0,0,1\nB,Dry.,0,1,1,1\nC,Hot.,0,2,1,0`;
@@ -208,6 +215,7 @@ test.each<[string, unknown]>([
       ],
     },
   ],
+  ['patterns', { states: { code: [['\\s+', 'blank']], blank: [['#', 'remark']] } }],
   ['translations', { es: { norte: 'Hacia arriba' }, pt: { norte: 'Para cima' } }],
   [
     'estimates',

@@ -45,6 +45,8 @@ const AROUND_DIRECTION = new RegExp(
 
 /** The usual direction that a key names, in full: `north` for `North`, `N`, `exit_n` or `go north`. */
 export function directionIn(key: string): string | undefined {
+  // The pattern `\s+` is not south.
+  if (key.slice(0, LONGEST_KEY).includes('\\')) return undefined;
   const word = wordsIn(key).replace(AROUND_DIRECTION, '');
   if (word === 'u' || word === 'd') return word === 'u' ? 'up' : 'down';
   return compassPoint(word)?.word ?? (oppositeOf(word) === undefined ? undefined : word);

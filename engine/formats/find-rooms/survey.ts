@@ -58,12 +58,16 @@ function credible(links: readonly Link[]): Link[] {
     // A list of actions has entries that are no exits at all, rather than exits to no room.
     if (fits && !group.some(({ way }) => !way.to && way.target.type === 'object')) exitKeys.add(key);
   }
+  // What is seen in each direction may name a room, beside the exits themselves.
+  const withExits = new Set(
+    links.filter((link) => meaningOf(link.way.field[0]) === 'exits').map(({ from }) => from),
+  );
   return links.filter(
     (link) =>
       isKnown(link) ||
       exitKeys.has(link.way.field[0]) ||
       (leadsOn(link) &&
-        (hasUsualDirection(link.way) ||
+        ((hasUsualDirection(link.way) && (!withExits.has(link.from) || link.way.details !== undefined)) ||
           (!isByNumber(link) && (link.way.details ?? meaningOf(link.way.field[0]) === 'links')))),
   );
 }
