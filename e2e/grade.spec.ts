@@ -22,7 +22,7 @@ test('a class is reported on in order, with what each student needs', ({ home })
   const slip = home.write('class/ada.py', planted('bag.append(item)', 'bag.insert(0, item)'));
   home.write('class/bo/game.js', RIGHT_JAVASCRIPT);
   const { status, stdout, stderr } = roomwright(['grade', home.path('class/*'), '--milestone', '3']);
-  expect(stdout.replaceAll(home.path('class'), 'class').split('\n')).toEqual([
+  expect(stdout.replace(/^.*\/class\//gm, 'class/').split('\n')).toEqual([
     'class/ada.py: fails at milestone 3 (items)',
     '  Milestone 1 (rooms): passed',
     '  Milestone 2 (exits): passed',
