@@ -149,7 +149,9 @@ export function judge(
   const length = line === undefined ? undefined : endOfWrongReply(rest, line);
   const got = cutShort(linesIn(rest.slice(0, length)), turn);
   const ownPrompt =
-    line === turn.lines.length && !turn.ends ? promptBefore(got[line], turns[failsAt + 1]) : undefined;
+    line === turn.lines.length && length === undefined && !turn.ends
+      ? promptBefore(got[line], turns[failsAt + 1])
+      : undefined;
   const last = compared(turn, ownPrompt === undefined ? got : [...got.slice(0, line), ...linesIn(ownPrompt)]);
   // Whatever became of the program after its next prompt is no part of this reply.
   const ended: Run =

@@ -48,6 +48,11 @@ test.each([
     RIGHT.replace('> Goodbye', '>  Goodbye'),
     'After "quit", it printed " Goodbye!" where it should have printed "Goodbye!"',
   ],
+  [
+    `${ROOM}I don't understand that.\n> `,
+    `At the opening, it printed "I don't understand that." where it should have printed the prompt "> ".`,
+  ],
+  [`${ROOM}I don't understand that.\n`, 'At the opening, it did not print the prompt "> ".'],
   [`${RIGHT}\n`, 'After "quit", it printed an empty line when the game was over.'],
   [
     `${ROOM}> `,
