@@ -123,7 +123,7 @@ test('--world plays the given world, says what it could not try, and fails in th
     world,
   ]);
   expect(right.stdout).toMatch(
-    /passes what this world can try, which is nothing of milestone 4 \(locks\)\n[^]*\(locks\): not tried[^]*\(goal\): passed, but .*winning by taking/,
+    /passes what was tried in this world, which is nothing of milestone 4 \(locks\)\n[^]*\(locks\): not tried[^]*\(goal\): passed, but .*winning by taking/,
   );
   expect(right.stderr).toContain('note: Left out options: score.');
   expect(right.status).toBe(0);

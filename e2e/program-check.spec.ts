@@ -77,7 +77,7 @@ test('a failing run is shown beside what the program printed, and the mended pro
   home.write('ada/game.py', RIGHT_PYTHON);
   await author.button('Check Again…').click();
   await expect(resultOf(author)).toHaveText(
-    'ada/game.py passes milestones 1 to 5, as far as this world can try them',
+    'ada/game.py passes milestones 1 to 5, as far as they were tried in this world',
     { timeout: 30_000 },
   );
   expect(await app.asked()).toHaveLength(2);

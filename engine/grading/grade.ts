@@ -93,9 +93,9 @@ export function extentOfPass({ milestones }: Grade): string {
   const all = milestones.length === 1 ? 'milestone 1' : `milestones 1 to ${milestones.length}`;
   const blank = milestones.filter((each) => resultOf({ ...each, passed: true }) === 'not tried');
   if (blank.length > 0)
-    return `what this world can try, which is nothing of ${blank.map(({ milestone, name }) => `milestone ${milestone} (${name})`).join(' or ')}`;
+    return `what was tried in this world, which is nothing of ${blank.map(({ milestone, name }) => `milestone ${milestone} (${name})`).join(' or ')}`;
   return milestones.some(({ untried }) => untried.length > 0)
-    ? `${all}, as far as this world can try them`
+    ? `${all}, as far as they were tried in this world`
     : all;
 }
 

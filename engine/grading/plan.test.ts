@@ -69,6 +69,7 @@ test("a given world's tours enter every room, and its goal is won", () => {
   for (const turns of [exits, locks])
     expect(new Set(turns.map(({ room }) => room)).size).toBe(world.rooms.length);
   expect([...rulesTried(locks)]).toEqual(expect.arrayContaining(['locked', 'unlock', 'opened']));
+  expect(goal.filter(({ room }) => room === 'Clockwork').map(({ ends }) => ends)).toContain(false);
   expect(goal.flatMap(({ lines }) => lines.map(({ text }) => text))).toContain('You won in 8 moves.');
 });
 
@@ -82,8 +83,12 @@ test('what a given world cannot show is named, and so are the lines that a progr
   );
 });
 
-test("a large world's tour goes to its keys and locks", () => {
-  const world = worldOf(gridWorld(50, 50), 'item;Room 50-50;key', 'lock;Room 50-1;north;key');
+test("a large world's tour goes to its keys and locks, however many other items lie nearer", () => {
+  const coins = Array.from(
+    { length: 400 },
+    (_, at) => `item;Room ${1 + (at % 20)}-${1 + Math.floor(at / 20)};coin`,
+  );
+  const world = worldOf(gridWorld(50, 50), ...coins, 'item;Room 50-50;key', 'lock;Room 50-1;north;key');
   expect([...rulesTried(planFor(world, 4).stages[3].trials.flatMap(expectedTurns))]).toEqual(
     expect.arrayContaining(['take', 'locked', 'unlock', 'opened']),
   );

@@ -54,12 +54,15 @@ export function ownPlan(last: Milestone, seed = 0): Plan {
   return { stages, isGivenWorld: false, notes: [] };
 }
 
-/** A route to each goal that can be reached, found as if it were the only one. */
+/** A route to each goal that can be reached, found as if it were the only one, and that route with the item left outside. */
 function winningRoutes(lines: readonly Fields[]): (readonly string[])[] {
   const [rest, goals] = [linesUpTo(lines, 4), lines.filter(([kind]) => kind === 'goal')];
   return goals.slice(0, MOST_GOALS).flatMap((goal) => {
     const { walkthrough } = analyse(worldOf([...rest, goal]), { verdictOnly: true });
-    return walkthrough ? [walkthrough.commands] : [];
+    if (!walkthrough) return [];
+    const { commands } = walkthrough;
+    const emptyHanded = [...commands.toSpliced(-1, 0, `drop ${goal[2] ?? ''}`), 'look'];
+    return commands.at(-1)?.startsWith('go ') ? [commands, emptyHanded] : [commands];
   });
 }
 

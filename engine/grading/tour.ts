@@ -14,6 +14,9 @@ const MOST_TOURS = 3;
 /** So many of a room's items are taken, besides those that a lock or a goal needs. */
 const SOME_ITEMS = 4;
 
+/** In so many rooms, all is tried. In the later ones a tour takes what it needs and goes on. */
+const THOROUGH_ROOMS = 30;
+
 const OTHER_WAYS = ['north', 'south', 'east', 'west', 'up', 'down', 'sideways'];
 
 /** What a milestone's game refuses, or answers without changing anything. */
@@ -23,9 +26,9 @@ function idleCommands(milestone: Milestone, { exits, items }: Room): string[] {
     exits.every(({ direction }) => !sameName(direction, word)),
   );
   const byMilestone = [
-    ['look', 'dance', '', 'LOOK', 'look around'],
+    ['look', 'dance', '', 'LOOK', 'look around', 'quit now'],
     ['go', `go ${way} now`, ...wrongWays.map((word) => `go ${word}`)],
-    ['inventory', 'take', 'drop', `take ${item} now`, 'take moonbeam', 'drop moonbeam'],
+    ['inventory', 'take', 'drop', `take ${item} now`, `drop ${item} now`, 'take moonbeam', 'drop moonbeam'],
   ];
   return byMilestone.slice(0, milestone).flat();
 }
@@ -72,13 +75,14 @@ function tour(world: World, milestone: Milestone, dice: Dice, used: Set<LineId>)
     type(...(seen.size === 0 ? idle : [dice.pick(idle)]));
     seen.add(room.id);
     if (!isNew) return;
-    type(...idle.filter((command) => /^go \S+$/.test(command)).slice(0, 2));
+    const isThorough = seen.size <= THOROUGH_ROOMS;
+    if (isThorough) type(...idle.filter((command) => /^go \S+$/.test(command)).slice(0, 2));
     for (const { direction, lock } of room.exits)
       if (lock !== undefined && !carries(game, lock)) type(`go ${direction}`);
     const items = dice.shuffled(itemsIn(game, room));
     for (const item of items.filter((each, index) => index < SOME_ITEMS || needed.has(each)))
       type(`take ${item}`);
-    if (game.inventory.length === 0) return;
+    if (!isThorough || game.inventory.length === 0) return;
     const [one, other] = [dice.pick(game.inventory), dice.pick(game.inventory)];
     type(`drop ${one}`, `drop ${other}`, 'look', `take ${one}`, `take ${other}`, 'inventory');
   }
@@ -96,18 +100,25 @@ function tour(world: World, milestone: Milestone, dice: Dice, used: Set<LineId>)
     lookAbout();
   }
 
-  // In a large world, a tour is over long before it would come upon the items and locks by itself.
-  const isOfNote = ({ id, to, lock }: Exit) =>
-    opened.has(id) ||
-    (lock !== undefined && !used.has(id)) ||
-    (!seen.has(to) && roomAt(world, to).items.length > 0);
+  // In a large world, a tour is over long before it would come upon the keys and locks by itself.
+  const newItemsBehind = ({ to }: Exit) => (seen.has(to) ? [] : roomAt(world, to).items);
+  const aims = [
+    (exit: Exit) =>
+      opened.has(exit.id) ||
+      (exit.lock !== undefined && !used.has(exit.id)) ||
+      newItemsBehind(exit).some((item) => needed.has(item)),
+    (exit: Exit) => newItemsBehind(exit).length > 0,
+    ({ id }: Exit) => !used.has(id),
+  ];
+  const goesOn = () => !game.ending && commands.length < LONGEST;
   lookAbout();
-  for (let seeksOfNote = true; ;) {
-    const first: Exit[] = seeksOfNote ? routeTo(world, game, isOfNote) : [];
-    seeksOfNote = first.length > 0;
-    const route = seeksOfNote ? first : routeTo(world, game, ({ id }) => !used.has(id) || opened.has(id));
-    for (const exit of route) if (!game.ending && commands.length < LONGEST) goThrough(exit);
-    if (route.length === 0 || game.ending || commands.length >= LONGEST) break;
+  for (const aim of aims) {
+    for (
+      let route = routeTo(world, game, aim);
+      route.length > 0 && goesOn();
+      route = routeTo(world, game, aim)
+    )
+      for (const exit of route) if (goesOn()) goThrough(exit);
   }
   type('quit');
   return commands;
