@@ -83,6 +83,11 @@ export function resultOf({
     : 'not tried';
 }
 
+/** The run to replay: the one in the given world, where there is one. */
+export function runToReplay(failure: Failure): FailingRun {
+  return failure.inGivenWorld ?? failure;
+}
+
 /** The first milestone that a program failed. */
 export function firstFailed({ milestones }: Grade): MilestoneGrade | undefined {
   return milestones.find(({ failure }) => failure);

@@ -6,14 +6,6 @@ import type { Run, RunEnd } from '../grading/failure';
 import { compareReply, endOfWrongReply, NOTHING_PRINTED, withMore, withoutEcho } from '../grading/replies';
 import type { Started } from './processes';
 
-/** How a program behaves on a pipe, which the rules leave open. */
-export interface Manner {
-  /** It shows no prompt until it has its input, or opens `/dev/stdin`, so it gets all the commands at once, from a file. */
-  readonly readsAhead: boolean;
-  /** It repeats each command after the prompt, as a transcript shows it. */
-  readonly echoes: boolean;
-}
-
 /** In seconds. */
 export interface Patience {
   readonly opening: number;
@@ -42,7 +34,7 @@ export function wholeInputOf(turns: readonly ExpectedTurn[]): string {
 export async function converse(
   { child, hasChildren, end: endAll }: Started,
   turns: readonly ExpectedTurn[],
-  { echoes }: Manner,
+  echoes: boolean,
   patience: Patience,
   signal: AbortSignal,
 ): Promise<Run> {

@@ -15,7 +15,7 @@ import { pathToFileURL } from 'node:url';
 import { causeOf, codeOf } from '../disk/world-file';
 import type { ExpectedTurn } from '../grading/expected';
 import type { Run } from '../grading/failure';
-import { converse, wholeInputOf, type Manner, type Patience } from './conversation';
+import { converse, wholeInputOf, type Patience } from './conversation';
 import { interpreterFor, languageOf, LANGUAGES } from './interpreters';
 import { startIn, type Started } from './processes';
 import { mainFileOf, readSubmission, type Submission } from './submission';
@@ -29,6 +29,14 @@ export interface Program extends Pick<Submission, 'files' | 'packages'> {
   readonly home: string;
   /** The words that start it, given the top of the copy. */
   readonly command: (top: string) => string[];
+}
+
+/** How a program behaves on a pipe, which the rules leave open. */
+export interface Manner {
+  /** It shows no prompt until it has its input, or opens `/dev/stdin`, so it gets all the commands at once, from a file. */
+  readonly readsAhead: boolean;
+  /** It repeats each command after the prompt, as a transcript shows it. */
+  readonly echoes: boolean;
 }
 
 const WORLD_FILE = 'world.txt';
@@ -122,7 +130,7 @@ export async function runOnce(
     if (input !== undefined) writeFileSync(input, wholeInputOf(turns));
     const started = startIn(join(top, program.home), words, input);
     running.set(folder, started);
-    const run = await converse(started, turns, how.manner, how.patience, how.signal).catch(
+    const run = await converse(started, turns, how.manner.echoes, how.patience, how.signal).catch(
       (error: unknown) => {
         started.end();
         const cause = codeOf(error) === 'ENOENT' ? 'There is no such command.' : causeOf(error);

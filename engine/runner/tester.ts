@@ -2,8 +2,8 @@
 import { expectedTurns } from '../grading/expected';
 import { judge, type Finding } from '../grading/failure';
 import { textOf, type Fields, type Trial } from '../grading/trial';
-import type { Manner, Patience } from './conversation';
-import { runOnce, type Program } from './program';
+import type { Patience } from './conversation';
+import { runOnce, type Manner, type Program } from './program';
 
 /** A whole game has so many times the wait for one reply. */
 const WHOLE_GAME = 6;

@@ -5,6 +5,7 @@ import {
   printable,
   printDocument,
   roomNamed,
+  runToReplay,
   verdictOf,
   type World,
 } from '../../engine/editor';
@@ -36,7 +37,7 @@ export class ProgramCheck {
   readonly #run = $derived.by(() => {
     const grades = typeof this.outcome === 'object' ? this.outcome.grade.milestones : [];
     const failure = grades[this.milestone - 1]?.failure;
-    return failure?.inGivenWorld ?? failure;
+    return failure && runToReplay(failure);
   });
   /** The turn of it that the map shows. For each run, that is at first the one that fails. */
   turn = $derived((this.#run?.turns.length ?? 0) - 1);

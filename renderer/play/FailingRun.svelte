@@ -8,6 +8,7 @@
     NOT_SMALLEST,
     printable,
     RELATED_RULES,
+    runToReplay,
     typedLines,
     type Failure,
   } from '../../engine/editor';
@@ -30,7 +31,7 @@
 
   const { failure, milestone }: { failure: Failure; milestone: number } = $props();
   const { programCheck: check } = useWorkspace();
-  const run = $derived(failure.inGivenWorld ?? failure);
+  const run = $derived(runToReplay(failure));
   const { turns, line } = $derived(run);
 
   let pages = $state(1);

@@ -50,7 +50,7 @@ export function directionFor(written: string): string {
 export const LEFT_OPEN = 'Left locked exits open, since no room has a key for them';
 
 /** What the lines of every room are made with. */
-export interface Surroundings {
+export interface RoomContext {
   readonly chosen: Chosen;
   readonly names: ReadonlyMap<Candidate, string>;
   /** The name of each item that lies in a room, by the `looseKey` of whatever it is called. */
@@ -146,7 +146,7 @@ export function exitReader({
   entryKeys,
   data,
   notes,
-}: Surroundings): (room: Candidate) => Row[] {
+}: RoomContext): (room: Candidate) => Row[] {
   const meant = misspellingFinder(chosen);
   const order = compassOrderOf(chosen, notes);
   return (from) => {

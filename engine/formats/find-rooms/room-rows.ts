@@ -10,14 +10,14 @@ import { membersOf, textOf, type Node } from '../json/tree';
 import { valuesIn, type Field } from '../plain-data/data';
 import { asName, type Row } from '../rows';
 import { looseKey, type Candidate } from './candidates';
-import { directionFor, LEFT_OPEN, type Surroundings } from './exits';
+import { directionFor, LEFT_OPEN, type RoomContext } from './exits';
 import type { Item } from './item-entries';
 import { isForeign, isNothing, isYes, KEYS, labelOf, meaningOf, wordsIn } from './keys';
 import { entryLockOf, locksIn } from './locks';
 import { isCoordinate } from './targets';
 
 /** A row that was written as in our own JSON, with the names that its rooms and directions have got. */
-export function withNames(row: Row, { chosen, names }: Surroundings): Row {
+export function withNames(row: Row, { chosen, names }: RoomContext): Row {
   if (!row.kind) return row;
   const newName = (role: Role | undefined, name: string) => {
     const room = role === 'room' ? chosen.lookup(name) : undefined;
@@ -31,7 +31,7 @@ export function withNames(row: Row, { chosen, names }: Surroundings): Row {
 }
 
 /** What a room has under one of the keys of our own JSON, such as its goal. */
-function slotRows(room: string, slot: Slot, value: Node, around: Surroundings): Row[] {
+function slotRows(room: string, slot: Slot, value: Node, around: RoomContext): Row[] {
   const { data, notes } = around;
   const isBlank = (text: string, index: number) =>
     !takesRest(roleOf(slot.kind, index)) && asName(text) === '';
@@ -45,7 +45,7 @@ function slotRows(room: string, slot: Slot, value: Node, around: Surroundings): 
 }
 
 /** The locks of some directions, each with its key. */
-function lockRows(room: string, locks: readonly Field[], { keys, data, notes }: Surroundings): Row[] {
+function lockRows(room: string, locks: readonly Field[], { keys, data, notes }: RoomContext): Row[] {
   return locks.flatMap(([written, value]) => {
     const [direction, item] = [directionFor(written), keys.get(looseKey(labelOf(value) ?? ''))];
     if (direction !== '' && item !== undefined)
@@ -69,7 +69,7 @@ function isSpent([key, value]: Field, items: readonly Item[]): boolean {
 }
 
 /** A room's own line, and what it has under the keys of our own JSON. Any other key that no exit stands in gets a note. */
-export function roomRows(room: Candidate, items: readonly Item[], around: Surroundings): Row[] {
+export function roomRows(room: Candidate, items: readonly Item[], around: RoomContext): Row[] {
   const { chosen, names, descriptions, entryKeys, data, notes } = around;
   const name = names.get(room) ?? '';
   const { field: described, text: description = '' } = descriptions.get(room) ?? {};
@@ -122,7 +122,7 @@ export function itemRows(
   room: string,
   items: readonly Item[],
   texts: Map<string, string>,
-  { data, notes }: Surroundings,
+  { data, notes }: RoomContext,
 ): Row[] {
   return items.flatMap(({ name: item, text, unread = [], namedBy, node }) => {
     const rows: Row[] = [entryOf('item', { room, item })];
