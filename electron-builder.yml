@@ -10,6 +10,7 @@ publish: null
 files:
   - out
   - LICENSE
+  - '!out/web'
   - '!out/main/{bin.js,index.js,index.d.ts,printing-*.js}'
 npmRebuild: false
 electronLanguages: [en-US, en]

@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { join } from 'node:path';
-import { embedding } from './embedding.config.ts';
+import { adoptedStyles, embedding } from './embedding.config.ts';
 import { license, licenses } from './licenses.config.ts';
 
 /**
@@ -60,7 +60,11 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte({ configFile: false, compilerOptions: { runes: true } }), pageLicenses.inBuild],
+    plugins: [
+      svelte({ configFile: false, compilerOptions: { runes: true } }),
+      adoptedStyles,
+      pageLicenses.inBuild,
+    ],
     worker: {
       format: 'es',
       plugins: () => [embedding(), pageLicenses.inWorkers()],

@@ -78,6 +78,22 @@ const withoutSuggestions: Plugin = {
   },
 };
 
+/**
+ * CodeMirror writes its rules into a style element, which needs a nonce, and a file server can give none. In a shadow
+ * root it adopts a style sheet instead, which the content policy allows. This has it do so in the document too.
+ */
+export const adoptedStyles: Plugin = {
+  name: 'adopted-styles',
+  transform: {
+    filter: { id: /style-mod/ },
+    handler(code) {
+      const test = '!root.head && root.adoptedStyleSheets';
+      if (!code.includes(test)) this.error('style-mod has changed how it chooses where its rules go.');
+      return code.replace(test, 'root.adoptedStyleSheets');
+    },
+  },
+};
+
 /** The libraries' notices, with the terms that several share given once, after all their copyright lines. */
 function condensed(notices: string): string {
   const terms = /Permission is hereby granted.*?DEALINGS\s+IN\s+THE\s+SOFTWARE\.\s*/gs;

@@ -21,7 +21,7 @@ const barring = (files, ...patterns) => ({
 });
 const PAGE = [
   ['/engine/(?!editor$)', 'The renderer reaches the engine by engine/editor.'],
-  ['(^|/)electron($|/)', 'The renderer knows only the Host, in renderer/host.'],
+  ['(^|/)(electron|web)($|/)', 'The renderer knows only the Host, in renderer/host.'],
 ];
 const NO_FEATURE = [`^(\\.\\./)+(${FEATURES.join('|')}|shell)/`, 'Only the shell imports a feature.'];
 
@@ -31,7 +31,7 @@ const LAYERS = [
   'base', 'answers', 'model', 'kinds', 'document', 'world', 'play', 'analysis',
   'layout', 'drawing', 'edits', 'player', 'formats', 'grading', 'disk', 'runner', 'terminal',
 ];
-const ENGINE = ['/(electron|renderer)/|^electron$', 'The engine imports nothing of ours outside itself.'];
+const ENGINE = ['/(electron|renderer|web)/|^electron$', 'The engine imports nothing of ours outside itself.'];
 const SOLVER = ['/lock-and-key/', 'A solver is entered only through analysis/analyse.'];
 const CHECKS = ['/world/(review|\\w+-checks)$', 'Play goes by the world, not by its checks.'];
 const above = (layer) => [
@@ -97,6 +97,11 @@ export default defineConfig(
     ['/renderer/(?!host/)', 'The main process knows the page only by renderer/host.'],
     ['/engine/(editor|formats/(import|export))$', 'The page converts.'],
   ),
+  barring(
+    ['web/*'],
+    ['/renderer/(?!host/|main$)', "The browser's host knows the page only by renderer/host."],
+    ['/electron/', 'One host does not import the other.'],
+  ),
   barring(['renderer/**'], ...PAGE),
   barring(
     [...FEATURES, 'editor', 'fields', 'ui'].map((folder) => `renderer/${folder}/**`),
@@ -110,8 +115,8 @@ export default defineConfig(
   barring(
     ['renderer/host/**'],
     [
-      '^(?!\\./|\\.\\./\\.\\./engine/(formats/format|grading/grade)$)',
-      'Hosts import this folder, so it is only data and types.',
+      '^(?!\\./|\\.\\./\\.\\./engine/(base/text|document/decode|formats/(format|recognise)|grading/grade)$|@exodus/)',
+      'Hosts import this folder, so it has nothing of the page.',
     ],
   ),
 );

@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     // Otherwise a style sheet imported as text is empty.
     css: true,
-    include: ['{engine,electron,renderer}/**/*.test.ts'],
+    include: ['{engine,electron,renderer,web}/**/*.test.ts'],
     setupFiles: 'engine/testing/seed.ts',
     testTimeout: 60_000,
   },

@@ -31,9 +31,7 @@ test('the console shows the flags, explains a turn, and writes a rule for an old
   );
   await transcript.selectText();
   await author.press('Mod+C');
-  await expect
-    .poll(() => author.app.inMain((electron) => electron.clipboard.readText()))
-    .toMatch(/> knock\s+Knock\.\s+> rub the lamp/);
+  await expect.poll(() => author.app.clipboard()).toMatch(/> knock\s+Knock\.\s+> rub the lamp/);
 
   await author.button('Write a rule for this').dblclick();
   await expect(transcript).toContainText('> rub the lamp Nothing happens. rub oil-lamp answered.');

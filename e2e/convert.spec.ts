@@ -214,7 +214,7 @@ test('a refused import leaves the open world alone', async ({ home }) => {
       expect.stringContaining(cause),
     ),
   );
-  expect(author.app.electron.windows()).toHaveLength(1);
+  expect(author.app.windows()).toHaveLength(1);
   expect(Object.keys((await author.drawn()).rooms)).toEqual(['Hall', 'Study', 'Kitchen']);
 });
 
@@ -232,7 +232,7 @@ test('closing the window that is importing gives up that import, and later files
   await app.answer({ path: home.write('cave.trizbort', MAP) });
   const third = await app.opens(() => app.menu('import'));
   await expect(third.page.getByRole('dialog')).toContainText('Imported cave.trizbort');
-  expect(app.electron.windows()).toHaveLength(2);
+  expect(app.windows()).toHaveLength(2);
   expect(await app.asked()).toEqual([]);
 });
 

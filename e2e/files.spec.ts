@@ -32,7 +32,7 @@ test('closing unsaved work asks, and a half-typed field is saved with it', async
   expect(home.read()).toBe(HOUSE);
 
   await author.app.answer({ button: 'Save' });
-  await Promise.all([author.app.electron.waitForEvent('close'), author.app.menu('close')]);
+  await author.app.closeWorld();
   expect(home.read()).toBe(HOUSE.replaceAll('Study', 'Half typ'));
 });
 
@@ -41,9 +41,9 @@ test('work that was given up is not offered back', async ({ home }) => {
   await author.press('Mod+A', 'Delete');
   await expect.poll(() => home.recoveryCopies()).toHaveLength(1);
   await author.app.answer({ button: "Don't Save" });
-  await Promise.all([author.app.electron.waitForEvent('close'), author.app.menu('close')]);
+  await author.app.closeWorld();
   expect(home.read()).toBe(HOUSE);
-  expect(home.recoveryCopies()).toEqual([]);
+  expect(await home.recoveryCopies()).toEqual([]);
 });
 
 test('each world has one window, whether it is opened or dropped', async ({ home }) => {
@@ -54,7 +54,7 @@ test('each world has one window, whether it is opened or dropped', async ({ home
 
   const other = await app.opens(() => drop(author, author.map, home.write('cave.txt', 'room;Cave;Dark.\n')));
   await expect(other.rooms).toHaveText('Cave');
-  expect(app.electron.windows()).toHaveLength(2);
+  expect(app.windows()).toHaveLength(2);
   await expect(author.rooms.getByRole('listitem')).toHaveCount(3);
 
   // The text view would take a dropped file for text to insert.
@@ -73,7 +73,7 @@ test('each world has one window, whether it is opened or dropped', async ({ home
     .poll(() => app.asked())
     .toEqual([expect.stringContaining('It is a folder'), expect.stringContaining('holds no rooms')]);
   await expect(author.page.getByRole('banner')).not.toContainText('edited');
-  expect(app.electron.windows()).toHaveLength(3);
+  expect(app.windows()).toHaveLength(3);
 });
 
 test('recent files, and the sizes of the window and its panes, are remembered', async ({ home }) => {
@@ -87,7 +87,7 @@ test('recent files, and the sizes of the window and its panes, are remembered', 
   await expect
     .poll(() => first.page.evaluate(() => localStorage.getItem('paneforge:columns')))
     .toMatch(/\[2\d/);
-  await first.app.electron.close();
+  await first.app.quit();
 
   const second = await home.start();
   await second.page.getByRole('list', { name: 'Recent' }).getByRole('button').click();

@@ -94,7 +94,7 @@ test('Find goes to rooms, items, text and commands', async ({ home }) => {
 
 test('rooms are copied as world.txt lines, between windows and from other programs', async ({ home }) => {
   const author = await home.open(`${HOUSE}lock;Hall;north;key\n`);
-  const clipboard = () => author.app.inMain((electron) => electron.clipboard.readText());
+  const clipboard = () => author.app.clipboard();
   await author.select('Hall');
   await author.press('Shift+ArrowDown', 'Mod+C');
   await expect.poll(clipboard).toContain('exit;Study;south;Hall\nlock;Hall;north;key\n');

@@ -81,7 +81,7 @@ test('the first start shows the sample, and later ones the welcome screen', asyn
   const first = await home.start();
   await expect(first.page.getByRole('heading', { level: 1 })).toHaveText('The Clock Tower');
   expect(Object.keys((await first.drawn()).rooms)).toHaveLength(8);
-  await first.app.electron.close();
+  await first.app.quit();
 
   const second = await home.start();
   await second.page

@@ -23,7 +23,7 @@ test('Undo, Redo, Cut, Copy, Paste and Select All act on the map, or on the text
 }) => {
   const author = await home.open(HOUSE);
   const { app, page } = author;
-  const clipboard = () => app.inMain(({ clipboard }) => clipboard.readText());
+  const clipboard = () => app.clipboard();
   const labelOf = (id: string) =>
     app.inMain(({ Menu }, wanted) => Menu.getApplicationMenu()?.getMenuItemById(wanted)?.label, id);
   const rooms = async () => Object.keys((await author.drawn()).rooms).sort();

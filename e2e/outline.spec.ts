@@ -30,7 +30,7 @@ test('the rooms of a crowded world get the height and their names, and folded li
   await first.page.getByRole('button', { name: /^Problems/ }).click();
   await expect.poll(() => countInView(rows)).toBeGreaterThanOrEqual(18);
   await first.button('Items 66').click();
-  await first.app.electron.close();
+  await first.app.quit();
 
   const later = await home.start(home.path('world.txt'));
   await expect(later.page.getByRole('list', { name: 'Items' })).toBeVisible();

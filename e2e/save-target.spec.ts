@@ -238,11 +238,11 @@ for (const [keys, file] of [
     }, file);
     await first.page.keyboard.type('ne.');
     await Promise.all([first.app.electron.waitForEvent('close'), first.press(keys).catch(() => undefined)]);
-    expect([home.read(file), home.recoveryCopies().length]).toEqual([EDITED, 1]);
+    expect([home.read(file), (await home.recoveryCopies()).length]).toEqual([EDITED, 1]);
 
     const second = await home.start();
     await expect(second.button('Import…')).toBeVisible();
-    expect([await second.page.getByRole('dialog').count(), home.recoveryCopies()]).toEqual([0, []]);
+    expect([await second.page.getByRole('dialog').count(), await home.recoveryCopies()]).toEqual([0, []]);
   });
 }
 
@@ -278,7 +278,7 @@ test('a file that is opened before the page is up takes the place of the sample'
     ),
   );
   await expect(cave.rooms).toHaveText('Cave');
-  expect(app.electron.windows()).toHaveLength(2);
+  expect(app.windows()).toHaveLength(2);
 });
 
 test('without a Documents folder, the dialogs start in the home folder', async ({ home }) => {

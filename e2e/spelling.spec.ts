@@ -96,7 +96,7 @@ test('prose is checked and corrected with no request, and names, commands and th
 
   // The log is whole only once the app has quit.
   await author.save();
-  await app.electron.close();
+  await app.quit();
   const { events } = JSON.parse(home.read('net.json')) as {
     events: { params?: { url?: string; host?: string } }[];
   };

@@ -81,7 +81,7 @@ test('folded panes give up their room, come back for whatever needs them, and ar
   await author.button('Exits').click();
   await app.menu('fold-console');
   await expect(author.transcript).toBeHidden();
-  await app.electron.close();
+  await app.quit();
   const later = await home.start(home.path('world.txt'));
   await expect(later.transcript).toBeHidden();
   await later.button('Outline').click();

@@ -7,8 +7,18 @@ import { fileURLToPath } from 'node:url';
 import { causeOf, readWorldFile } from '../engine/disk/world-file';
 import { runProgram } from '../engine/terminal/program';
 import { version } from '../package.json';
-import { findRuntime } from './runtime/find';
+import { findRuntime, type Runtime } from './runtime/find';
 import { explainSignal, hasDisplay, installMissing, runtimeFlags } from './runtime/system';
+
+const IN_A_BROWSER = "The same editor runs in a browser. In Roomwright's source folder, run: npm run web";
+
+async function readyRuntime(): Promise<Runtime> {
+  if (!hasDisplay()) throw new Error('The editor needs a display. To play here, run: roomwright play FILE');
+  const runtime = await findRuntime();
+  console.error(`Electron: ${runtime.origin}`);
+  installMissing(runtime.path, false);
+  return runtime;
+}
 
 async function openEditor(file: string | undefined): Promise<number> {
   if (file !== undefined) {
@@ -16,10 +26,9 @@ async function openEditor(file: string | undefined): Promise<number> {
       throw new Error(`${file}: ${causeOf(error)}`);
     });
   }
-  if (!hasDisplay()) throw new Error('The editor needs a display. To play here, run: roomwright play FILE');
-  const runtime = await findRuntime();
-  console.error(`Electron: ${runtime.origin}`);
-  installMissing(runtime.path, false);
+  const runtime = await readyRuntime().catch((error: unknown) => {
+    throw new Error(`${causeOf(error)}\n${IN_A_BROWSER}`);
+  });
 
   const app = fileURLToPath(new URL('../..', import.meta.url));
   // Some code editors set this in their terminals, and it turns Electron into plain Node.

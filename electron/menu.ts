@@ -1,14 +1,13 @@
 // The page's menus, as the system's own.
 import { Menu, nativeTheme, type KeyboardEvent, type MenuItemConstructorOptions as Item } from 'electron';
 import { CLIPBOARD_COMMANDS, COMMANDS, type CommandId } from '../renderer/host/commands';
-import { menuBar, type MenuEntry } from '../renderer/host/menu';
+import { menuBar, THEMES, type MenuEntry, type Theme } from '../renderer/host/menu';
 import { askNew, chooseFile, openFile, openSample, openWelcome } from './opening';
 import { checksSpelling, setSpelling } from './spelling';
 import { settings } from './stores';
 import { send, sessions } from './window';
 
 const isMac = () => process.platform === 'darwin';
-const THEMES = { system: 'Follow the System', light: 'Light', dark: 'Dark' } as const;
 
 /** These need no page, so they work with no window open. */
 const WITHOUT_PAGE = new Map<string, () => void>([
@@ -74,7 +73,7 @@ function ownItems(name: Extract<MenuEntry, { host: string }>['host']): Item | It
     case 'theme':
       return {
         label: 'Theme',
-        submenu: (Object.keys(THEMES) as (keyof typeof THEMES)[]).map((choice) => ({
+        submenu: (Object.keys(THEMES) as Theme[]).map((choice) => ({
           id: `theme-${choice}`,
           label: THEMES[choice],
           type: 'radio',

@@ -2,8 +2,7 @@
 import { app, dialog } from 'electron';
 import { basename } from 'node:path';
 import { causeOf, codeOf, readTextFile, titleOf } from '../engine/disk/world-file';
-import { extensionOf } from '../engine/formats/format';
-import { IMPORTABLE, treatmentOf } from '../engine/formats/recognise';
+import { IMPORTABLE } from '../engine/formats/recognise';
 import {
   NEW_WORLDS,
   type Importing,
@@ -14,9 +13,10 @@ import {
   type Opening,
 } from '../renderer/host/host';
 import { SAMPLES } from '../renderer/host/samples';
+import { serialQueue } from '../renderer/host/serial-queue';
+import { isWorld, openingOf, type Purpose } from '../renderer/host/world-files';
 import { guardClosing } from './closing';
 import { startingFolder } from './dialogs';
-import { serialQueue } from './disk/serial-queue';
 import { digestOf, readState } from './disk/watched-file';
 import { sessionWith } from './saving';
 import { forgetRecent, noteRecent, recovery, settings } from './stores';
@@ -117,8 +117,6 @@ export async function openingFor(session: WindowSession): Promise<Opening | unde
   return session.opening ?? queue(() => Promise.resolve(session.opening));
 }
 
-type Purpose = 'open' | 'import';
-
 /** Has the front window's page convert a file. There is no result if that window closes first. */
 async function imported(file: Importing): Promise<ImportResult | undefined> {
   const session = sessions[0] ?? openWelcome();
@@ -130,30 +128,15 @@ async function imported(file: Importing): Promise<ImportResult | undefined> {
   }).finally(() => (session.onImported = undefined));
 }
 
-/** Shows the world in a file. Any but a UTF-8 world becomes an untitled one, so that saving cannot touch the file. */
 async function showFile(path: string, purpose: Purpose, whenAsked: (Opening | undefined)[]): Promise<void> {
-  const decoded = await readTextFile(path);
-  const { text } = decoded;
-  const [fileName, title] = [basename(path), titleOf(path)];
-  const treatment = treatmentOf(decoded, fileName, purpose);
-  if (treatment.as === 'refused') throw new Error(treatment.why);
-  if (treatment.as === 'in-place') {
+  const file = { ...(await readTextFile(path)), fileName: basename(path), title: titleOf(path) };
+  const opening = await openingOf(file, purpose, imported);
+  if (opening?.fileName !== undefined) {
     noteRecent(path);
-    show(vacantSession(whenAsked), { fileName, title, text }, { path, base: digestOf(text) });
-    return;
+    show(vacantSession(whenAsked), opening, { path, base: digestOf(opening.text) });
+  } else if (opening) {
+    show(vacantSession(whenAsked), opening, undefined, path);
   }
-  let made =
-    treatment.as === 'copy'
-      ? { text, notes: [treatment.why] }
-      : await imported({ fileName, format: treatment.format, text });
-  if (!made) return;
-  if ('fault' in made) {
-    if (purpose === 'import' || extensionOf(path) !== 'txt') throw new Error(made.fault);
-    // Whatever the editor has saved as .txt opens again, even if it only looked like another format.
-    made = { text, notes: [`The file is shown as it is, since it could not be imported. ${made.fault}`] };
-  }
-  const opening = { fileName: undefined, title, text: made.text, imported: { fileName, notes: made.notes } };
-  show(vacantSession(whenAsked), opening, undefined, path);
 }
 
 /** Opens a file, or brings its window forward. If it cannot be read, says why and changes nothing. */
@@ -200,9 +183,7 @@ function announceLibrary(): void {
 }
 
 const isNoWorld = (path: string, now: OnDisk | undefined) =>
-  now &&
-  'text' in now &&
-  treatmentOf({ text: now.text, isUtf16: false }, basename(path), 'open').as !== 'in-place';
+  now && 'text' in now && !isWorld(now.text, basename(path));
 
 /** Opens unsaved work over what its file holds now. The copy stays until that window saves or abandons it. */
 export function restoreUnsaved(id: string): Promise<void> {

@@ -10,6 +10,7 @@ function passing<Name extends keyof HostRequests>(name: Name): HostRequests[Name
 
 const host: Host = {
   isMac: process.platform === 'darwin',
+  inBrowser: false,
   opening: passing('opening'),
   library: passing('library'),
   openNew: passing('openNew'),

@@ -1,16 +1,16 @@
 // Saving a window's world.
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { counted } from '../engine/base/text';
 import { refuseOverwritingSources } from '../engine/disk/export-files';
-import { causeOf, codeOf, refuseUnopenable, titleOf } from '../engine/disk/world-file';
+import { causeOf, codeOf, titleOf } from '../engine/disk/world-file';
 import { realPathOf, stampOf, writeWhole } from '../engine/disk/write';
-import { EXPORTS, extensionOf } from '../engine/formats/format';
-import { IMPORTABLE, treatmentOf } from '../engine/formats/recognise';
-import type { CopiedPlaythroughs, SaveKind, SaveResult } from '../renderer/host/host';
+import { refuseUnopenable } from '../engine/document/decode';
+import type { SaveKind, SaveResult } from '../renderer/host/host';
+import { copiedInWords } from '../renderer/host/playthrough-files';
+import { refuseOtherFormat, refuseUnderName } from '../renderer/host/world-files';
 import { askWhere, startingFolder } from './dialogs';
 import type { KnownFile } from './disk/recovery';
-import { copyTranscripts, type Copied } from './disk/transcripts';
+import { copyTranscripts } from './disk/transcripts';
 import { digestOf, type WatchedFile } from './disk/watched-file';
 import { noteRecent, recovery } from './stores';
 import { sessions, setFile, showTitle, type WindowSession } from './window';
@@ -25,11 +25,6 @@ interface Target {
 const failedTargets = new WeakMap<WindowSession, Target | undefined>();
 /** What the file of each window with a save under way is about to be. */
 const savesUnderWay = new WeakMap<WindowSession, KnownFile>();
-
-const OTHER_EXTENSIONS = [
-  ...IMPORTABLE,
-  ...Object.values(EXPORTS).flatMap(({ extensions }) => extensions),
-].filter((extension) => extension !== 'txt');
 
 /** The window that has this file open, under any of its names. */
 export async function sessionWith(path: string): Promise<WindowSession | undefined> {
@@ -84,11 +79,7 @@ async function writeWorld(
   text: string,
   write: () => Promise<boolean>,
 ): Promise<boolean> {
-  if (
-    extensionOf(path) !== 'txt' &&
-    treatmentOf({ text, isUtf16: false }, basename(path), 'open').as !== 'in-place'
-  )
-    throw new Error('Under this name it would not open as a world again. Give it a name that ends in .txt.');
+  refuseUnderName(text, basename(path));
   savesUnderWay.set(session, { path, base: digestOf(text) });
   try {
     // The save matters more than its copy, and the page reports it when copies cannot be written.
@@ -114,10 +105,7 @@ async function saveAs(session: WindowSession, { path, stamp }: Target, text: str
   const holder = await sessionWith(path);
   if (holder && holder !== session) throw new Error('That file is open in another window.');
   if (session.source !== undefined) await refuseOverwritingSources([[path, text]], [session.source]);
-  if (OTHER_EXTENSIONS.includes(extensionOf(path)))
-    throw new Error(
-      'A world is saved as text, so end its name in .txt. For other formats, use File > Export As.',
-    );
+  refuseOtherFormat(basename(path));
   const isAsChosen = () => Promise.resolve(stampOf(path) === stamp);
   if (!(await writeWorld(session, path, text, () => writeWhole(path, text, isAsChosen))))
     throw new Error('Another program changed that file after you chose it.');
@@ -126,19 +114,8 @@ async function saveAs(session: WindowSession, { path, stamp }: Target, text: str
   session.title = titleOf(path);
   showTitle(session);
   noteRecent(path);
-  const playthroughs = from === undefined ? undefined : inWords(await copyTranscripts(from, path));
+  const playthroughs = from === undefined ? undefined : copiedInWords(await copyTranscripts(from, path));
   return { outcome: 'saved', fileName: basename(path), title: session.title, playthroughs };
-}
-
-function inWords({ names, faults }: Copied): CopiedPlaythroughs | undefined {
-  if (names.size + faults.length === 0) return undefined;
-  const renamed = [...names]
-    .filter(([name, copy]) => name !== copy)
-    .map(([name, copy]) => `"${name}" is called "${copy}" there, since its name was taken.`);
-  return {
-    summary: `Copied ${counted(names.size, 'kept playthrough')} for the new file.`,
-    notes: [...faults, ...renamed],
-  };
 }
 
 /** Sets the window's recovery copy, or drops it. */

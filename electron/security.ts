@@ -1,7 +1,7 @@
 import { app, protocol, session, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
-import { createHash, randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { contentPolicy } from './content-policy';
 
 const SCHEME = 'roomwright';
 const ORIGIN = `${SCHEME}://app`;
@@ -14,29 +14,6 @@ const TYPES = new Map([
   ['.woff2', 'font/woff2'],
 ]);
 
-/** The style elements that libraries add to the page: Cytoscape's, and PaneForge's cursors, which start empty. */
-const LIBRARY_STYLES = [
-  '.__________cytoscape_container { position: relative; }',
-  '',
-  ...['ew', 'w', 'e', 'ns', 'n', 's'].map((way) => `*{cursor: ${way}-resize!important;}`),
-];
-
-function policy(nonce: string): string {
-  const hash = (style: string) => `'sha256-${createHash('sha256').update(style).digest('base64')}'`;
-  return [
-    "default-src 'none'",
-    "script-src 'self'",
-    `style-src 'self' 'nonce-${nonce}' ${LIBRARY_STYLES.map(hash).join(' ')}`,
-    // The one style attribute in Bits UI's markup.
-    `style-src-attr 'unsafe-hashes' ${hash('display: contents;')}`,
-    "font-src 'self'",
-    'img-src data:',
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-  ].join('; ');
-}
-
 async function serve({ url }: Request): Promise<Response> {
   const { host, pathname } = new URL(url);
   const type = TYPES.get(extname(pathname));
@@ -45,12 +22,10 @@ async function serve({ url }: Request): Promise<Response> {
     ours && (await readFile(join(import.meta.dirname, '../renderer', pathname)).catch(() => undefined));
   if (!type || !bytes) return new Response(null, { status: 404 });
 
-  // CodeMirror writes its styles at run time, and reads the nonce for them from the page.
-  const nonce = randomBytes(16).toString('base64');
-  return new Response(url === PAGE_URL ? bytes.toString().replace('STYLE_NONCE', nonce) : bytes, {
+  return new Response(bytes, {
     headers: {
       'content-type': type,
-      'content-security-policy': policy(nonce),
+      'content-security-policy': contentPolicy({ 'frame-ancestors': "'none'" }),
       'x-content-type-options': 'nosniff',
     },
   });

@@ -60,6 +60,7 @@ export * from './drawing/path';
 export * from './layout/placement';
 export type { Route } from './drawing/route';
 export * from './drawing/scene';
+export { playerText } from './formats/player-text';
 export * from './model/clause-wording';
 export * from './model/clauses';
 export * from './model/colours';

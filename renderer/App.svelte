@@ -41,12 +41,19 @@
     await host.finishImport(result);
   }
 
+  let loads = 0;
+  async function load(world: Opening | undefined): Promise<void> {
+    const count = ++loads;
+    const whole = world?.sample === undefined ? world : await withSampleText(world);
+    if (count === loads) opening = whole;
+  }
+
   // The page lasts as long as this component, so these never stop.
-  host.on('load', (world) => (opening = withSampleText(world)));
+  host.on('load', (world) => void load(world));
   host.on('ask-new', askNew);
   host.on('import', (file) => void importFile(file));
   host.on('library-changed', readLibrary);
-  void host.opening().then((world) => (opening ??= world && withSampleText(world)));
+  void host.opening().then((world) => (loads === 0 ? load(world) : undefined));
   readLibrary();
 
   function restore(chosen: string): void {
@@ -64,7 +71,7 @@
     event.preventDefault();
     // CodeMirror would paste the file in.
     event.stopPropagation();
-    for (const file of event.dataTransfer?.files ?? []) host.openDropped(file);
+    for (const file of event.dataTransfer?.files ?? []) host.openDropped?.(file);
   }}
 />
 

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { App } from '../driver/app';
 import type { Author } from '../driver/author';
+import { DesktopApp } from '../driver/desktop-app';
 import { timeOpening } from './measures';
 
 export interface Session {
@@ -19,7 +19,7 @@ export async function inApp<Result>(
 ): Promise<Result> {
   const home = mkdtempSync(join(tmpdir(), 'roomwright-'));
   const started = Date.now();
-  const app = await App.start(home);
+  const app = await DesktopApp.start(home);
   try {
     const author = await app.author();
     await author.drawn();

@@ -1,8 +1,10 @@
 // One window, worked as an author would: by real mouse moves and key presses.
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Core } from 'cytoscape';
+import { basename } from 'node:path';
 import { CARD, CELL, COMPASS, type Point } from '../../engine/editor';
 import type { App } from './app';
+import { dropFiles } from './drop';
 
 type Compass = (typeof COMPASS)[number]['word'];
 
@@ -176,9 +178,9 @@ export class Author {
     await expect(this.page.getByRole('banner')).toContainText('Untitled');
   }
 
-  /** Starts a new world by its key, and gives the window that opens for it. */
+  /** Starts a new world, by its key where a browser does not keep that, and gives the window that opens for it. */
   async openNew(): Promise<Author> {
-    await this.press('Mod+N');
+    await (this.app.inBrowser ? this.app.menu('new') : this.press('Mod+N'));
     return this.app.opens(() => this.chooseNew());
   }
 
@@ -194,6 +196,18 @@ export class Author {
   async play(...commands: string[]): Promise<void> {
     await this.field('Command').click();
     for (const command of commands) await this.enter(command);
+  }
+
+  /** Exports from the menu to a file, and waits until it is there. */
+  async export(format: string, path: string, fileName = basename(path)): Promise<void> {
+    await this.app.answer({ path });
+    await this.app.menu(`export-${format}`);
+    await this.app.exported(this.page, fileName);
+  }
+
+  /** Drops files from the system on a part of the window. */
+  async drop(on: Locator, ...files: string[]): Promise<void> {
+    await dropFiles(this.page, await this.middleOf(on), files);
   }
 
   /** Saves by key, and waits until nothing is left unsaved. */

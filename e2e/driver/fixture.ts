@@ -1,18 +1,12 @@
 import { test as base, expect } from '@playwright/test';
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { App } from './app';
+import type { App } from './app';
 import type { Author } from './author';
+import { BrowserApp } from './browser-app';
+import { DesktopApp } from './desktop-app';
+import { serveSite, type Site } from './site';
 
 export { expect };
 
@@ -21,7 +15,12 @@ export interface Home {
   readonly path: (...parts: string[]) => string;
   readonly write: (name: string, content: string | Uint8Array) => string;
   readonly read: (name?: string) => string;
-  readonly recoveryCopies: () => string[];
+  /** Those that the app that was last started has. */
+  readonly recoveryCopies: () => Promise<string[]>;
+  /** The site that the test's browsers visit. */
+  readonly site: () => Promise<Site>;
+  /** Has an app that the test started itself checked and ended with the others. */
+  readonly adopt: <Started extends App>(app: Started) => Started;
   readonly start: (...files: string[]) => Promise<Author>;
   /** Writes `world.txt` and starts the app on it. */
   readonly open: (text: string) => Promise<Author>;
@@ -29,12 +28,18 @@ export interface Home {
   readonly saved: (author: Author, kind: string) => Promise<string[]>;
 }
 
+/** The mark of a test of something that only the desktop's host has. */
+export const ON_DESKTOP = { tag: '@desktop' };
+/** The mark of a test of the command or an exported page, which has no host to be run in again. */
+export const WITHOUT_EDITOR = { tag: '@no-editor' };
+
 /** Every test also fails if a page logs an error, which is how a breach of the content policy shows. */
 export const test = base.extend<{ home: Home }>({
   // eslint-disable-next-line no-empty-pattern
-  async home({}, use) {
+  async home({}, use, { project }) {
     const folder = realpathSync(mkdtempSync(join(tmpdir(), 'roomwright-')));
     const apps: App[] = [];
+    let site: Promise<Site> | undefined;
     const home: Home = {
       path: (...parts) => join(folder, ...parts),
       write(name, content) {
@@ -43,14 +48,13 @@ export const test = base.extend<{ home: Home }>({
         return home.path(name);
       },
       read: (name = 'world.txt') => readFileSync(home.path(name), 'utf8'),
-      recoveryCopies: () =>
-        existsSync(home.path('data/recovery'))
-          ? readdirSync(home.path('data/recovery')).filter((name) => name.endsWith('.json'))
-          : [],
+      recoveryCopies: async () => (await apps.at(-1)?.recoveryCopies()) ?? [],
+      site: () => (site ??= serveSite()),
+      adopt: (app) => (apps.push(app), app),
       async start(...files) {
-        const app = await App.start(folder, ...files);
-        apps.push(app);
-        return app.author();
+        if (project.name !== 'web') return home.adopt(await DesktopApp.start(folder, ...files)).author();
+        const app = home.adopt(await BrowserApp.start(folder));
+        return app.visit((await home.site()).address, ...files);
       },
       open: (text) => home.start(home.write('world.txt', text)),
       async saved(author, kind) {
@@ -63,6 +67,7 @@ export const test = base.extend<{ home: Home }>({
     };
     await use(home);
     for (const app of apps) await app.kill();
+    (await site)?.close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     expect(apps.flatMap(({ errors }) => errors)).toEqual([]);
   },

@@ -139,11 +139,8 @@ export function randomGestures(author: Author, seed: number): Gesture {
       'fit',
       ...ARRANGING,
     ]);
-    await author.app.electron.evaluate(({ Menu }, wanted) => {
-      const item = Menu.getApplicationMenu()?.getMenuItemById(wanted);
-      if (item?.enabled) (item.click as () => void)();
-    }, id);
-    // It arrives by way of the main process.
+    await author.app.tryMenu(id);
+    // On the desktop it arrives by way of the main process.
     await page.waitForTimeout(50);
     return `menu ${id}`;
   };

@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { writeWhole } from '../../engine/disk/write';
-import { serialQueue } from './serial-queue';
+import { serialQueue } from '../../renderer/host/serial-queue';
 import { digestOf, readState } from './watched-file';
 
 const KnownFile = v.object({ path: v.string(), base: v.string() });

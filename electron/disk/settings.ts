@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { writeWhole } from '../../engine/disk/write';
-import { serialQueue } from './serial-queue';
+import { serialQueue } from '../../renderer/host/serial-queue';
 
 const size = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(20_000));
 

@@ -1,27 +1,26 @@
 // The playthroughs that are kept beside a world, as `NAME.transcript` files.
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
-import { basename, dirname, join, parse } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { causeOf, codeOf, readWorldFile } from '../../engine/disk/world-file';
 import { writeWhole } from '../../engine/disk/write';
 import type { Transcript } from '../../renderer/host/host';
+import {
+  ENDING,
+  folded,
+  GONE,
+  numbered,
+  prefixFor,
+  refuseBadName,
+  TAKEN,
+  type Copied,
+} from '../../renderer/host/playthrough-files';
 
-const ENDING = '.transcript';
-const TAKEN = 'There is already a playthrough with that name.';
-const GONE = 'That playthrough is no longer there.';
-/** Windows takes these for devices, whatever follows the dot. */
-const DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)/i;
 const LONGEST_FILE_NAME = 255;
 
-/** Several worlds may share a folder, so one that is not called `world.txt` puts its own name in front. */
-function prefixOf(world: string): string {
-  return basename(world) === 'world.txt' ? '' : `${parse(world).name}.`;
-}
-
+const prefixOf = (world: string) => prefixFor(basename(world));
 const ownPath = (world: string, name: string) => join(dirname(world), `${prefixOf(world)}${name}${ENDING}`);
 const filesIn = async (world: string) => (await readdir(dirname(world)).catch(() => [])).sort();
-/** Windows and macOS take names for one that differ only in letter case, and macOS in how an accent is encoded. */
-const folded = (name: string) => name.normalize().toUpperCase();
 
 /** The prefix of the world, among a folder's files, that a file is named after. Empty if there is none. */
 function ownerOf(file: string, files: readonly string[], own: string): string {
@@ -81,10 +80,7 @@ async function writeNew(path: string, content: string | Uint8Array): Promise<voi
 
 /** Keeps a new playthrough. Throws if the name is taken, or is no plain file name on every system. */
 export async function addTranscript(world: string, name: string, text: string): Promise<void> {
-  if (!/^[^\p{Cc}<>:"/\\|?*.][^\p{Cc}<>:"/\\|?*]{0,79}$/u.test(name) || DEVICE.test(name))
-    throw new Error(
-      'That cannot be a file name on every system. Use up to 80 letters, digits, spaces and hyphens.',
-    );
+  refuseBadName(name);
   if (Buffer.byteLength(basename(ownPath(world, name))) > LONGEST_FILE_NAME)
     throw new Error('That is too long for a file name.');
   const isListed = [...(await filesBeside(world)).keys()].some((each) => folded(each) === folded(name));
@@ -103,21 +99,13 @@ export async function replaceTranscript(world: string, name: string, text: strin
 /** Gives a world a file of its own with these bytes, under this name or else a numbered one, and says which. */
 async function copyAs(world: string, name: string, bytes: Buffer): Promise<string> {
   for (let number = 1; ; number++) {
-    // Without its dots, no name is taken for another world's.
-    const wanted = number === 1 ? name : `${name.replaceAll('.', ' ')} ${number}`;
+    const wanted = numbered(name, number);
     const there = await readFile(ownPath(world, wanted)).catch(() => undefined);
     if (there?.equals(bytes)) return wanted;
     if ((await clashOf(world, wanted)) !== undefined) continue;
     await writeNew(ownPath(world, wanted), bytes);
     return wanted;
   }
-}
-
-export interface Copied {
-  /** The name of each playthrough that was copied, and that of its copy. */
-  readonly names: ReadonlyMap<string, string>;
-  /** A sentence for each that was not. */
-  readonly faults: readonly string[];
 }
 
 /** Copies a world's playthroughs for the file that it has been saved as. It replaces none that is there. */

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, parse, resolve } from 'node:path';
-import { limitPassed, MAX_BYTES, TOO_BIG } from '../document/decode';
+import { MAX_BYTES, TOO_BIG } from '../document/decode';
 import { decodeFile, type Decoded } from '../formats/recognise';
 
 const CAUSES = new Map([
@@ -38,12 +38,6 @@ export async function readTextFile(path: string): Promise<Decoded> {
 /** The same, for a caller that will not write the file back. */
 export async function readWorldFile(path: string): Promise<string> {
   return (await readTextFile(path)).text;
-}
-
-/** Throws if a file with this text would pass a limit, and so could not be read again. */
-export function refuseUnopenable(text: string): void {
-  const limit = limitPassed(text, Buffer.byteLength(text));
-  if (limit !== undefined) throw new Error(`Roomwright could not open such a file again. ${limit}`);
 }
 
 /** What to call the world in a file. Most are called `world.txt`, so those go by their folder. */

@@ -39,6 +39,12 @@ export function limitPassed(text: string, bytes: number): string | undefined {
   return hasTooManyRooms(text) ? TOO_MANY_ROOMS : undefined;
 }
 
+/** Throws if a file with this text would pass a limit, and so could not be read again. */
+export function refuseUnopenable(text: string): void {
+  const limit = limitPassed(text, new TextEncoder().encode(text).length);
+  if (limit !== undefined) throw new Error(`Roomwright could not open such a file again. ${limit}`);
+}
+
 /**
  * A file's text. The byte-order mark of UTF-8 stays in it, since saving must give the same bytes. Throws, in words
  * for the user, if the bytes are not valid or pass a limit.

@@ -1,13 +1,25 @@
 // What a test may need of the machine, beyond Node and Electron.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { interpreterFor } from '../runner/interpreters';
+
+const BROWSERS = {
+  chromium: ['chromium', 'chromium-browser', 'google-chrome'],
+  firefox: ['firefox-esr', 'firefox'],
+};
 
 /** The path of Python 3, whatever this system calls it. Empty if there is none. */
 export function pythonPath(): string {
   return interpreterFor('python') ?? '';
+}
+
+/** The path of a browser: that in ROOMWRIGHT_CHROMIUM or ROOMWRIGHT_FIREFOX, or one on the PATH. Empty if there is none. */
+export function browserPath(browser: keyof typeof BROWSERS): string {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const onPath = BROWSERS[browser].flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env[`ROOMWRIGHT_${browser.toUpperCase()}`] ?? onPath.find(existsSync) ?? '';
 }
 
 function canSymlink(): boolean {
@@ -35,6 +47,7 @@ const NEEDS = {
     has: () =>
       ['pdfinfo', 'pdftotext'].every((name) => /poppler/i.test(String(spawnSync(name, ['-v']).stderr))),
   },
+  firefox: { what: 'Firefox', has: () => browserPath('firefox') !== '' },
   posix: { what: "Unix's file modes, file names and sh", has: () => process.platform !== 'win32' },
 };
 

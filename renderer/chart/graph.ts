@@ -91,7 +91,7 @@ export function mountChart(container: HTMLElement, state: ChartState): ChartGrap
   };
   const stops = [
     listen(cy, container, state, wake),
-    on(matchMedia('(prefers-color-scheme: dark)'), 'change', restyle),
+    on(window, 'schemechange', restyle),
     on(document.fonts, 'loadingdone', restyle),
   ];
   /** By an element's id: its classes, and all else about it. */

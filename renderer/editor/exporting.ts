@@ -106,8 +106,9 @@ export async function exportAs(workspace: Workspace, format: ExportFormat, paper
     const { content, beside, notes } = await conversion;
     const result = await host.writeExport(content, beside);
     if (result.outcome === 'failed') failed(result.cause);
-    if (result.outcome !== 'exported') return;
-    const title = `Exported ${result.fileNames.join(' and ')}`;
+    if (!('fileNames' in result)) return;
+    const where = result.outcome === 'downloaded' ? ' to your downloads' : '';
+    const title = `Exported ${result.fileNames.join(' and ')}${where}`;
     if (notes.length === 0) messages.tell(`${title}, with nothing left out.`);
     else messages.report = { title, summary: 'Your world is as it was. In the export:', notes };
   } catch (error) {

@@ -69,7 +69,7 @@ export class WorldFile {
     this.name = result.fileName;
     this.title = result.title;
     this.saveFault = this.outside = undefined;
-    void this.#writeRecovery();
+    void this.writeRecovery();
     if (result.playthroughs?.notes.length)
       this.#messages.report = { title: `Saved as ${result.fileName}`, ...result.playthroughs };
     else if (result.playthroughs) this.#messages.tell(result.playthroughs.summary);
@@ -109,7 +109,7 @@ export class WorldFile {
 
   /** Brings the recovery copy up to date soon. Steady typing does not put it off. */
   writeRecoverySoon(): void {
-    this.#recoveryTimer ??= setTimeout(() => void this.#writeRecovery(), RECOVERY_MS);
+    this.#recoveryTimer ??= setTimeout(() => void this.writeRecovery(), RECOVERY_MS);
   }
 
   /** Stops work on the recovery copy, when another world takes the window. */
@@ -117,7 +117,8 @@ export class WorldFile {
     clearTimeout(this.#recoveryTimer);
   }
 
-  async #writeRecovery(): Promise<void> {
+  /** Brings the recovery copy up to date now. */
+  async writeRecovery(): Promise<void> {
     this.stop();
     this.#recoveryTimer = undefined;
     this.recoveryFault = await host.writeRecovery(

@@ -1,10 +1,12 @@
-import { COMMANDS, type CommandId } from '../host/commands';
+import { commandsIn, type CommandId } from '../host/commands';
 import { commandOn } from '../host/key-presses';
 import { host } from './current-host';
 
 const MAC = host.isMac;
 
-export const COMMAND_IDS = Object.keys(COMMANDS) as readonly CommandId[];
+/** The commands that this host has, with their labels and keys here. */
+export const HOST_COMMANDS = commandsIn(host.inBrowser);
+export const COMMAND_IDS: readonly CommandId[] = [...HOST_COMMANDS.keys()];
 
 /** Whether Ctrl is held, or Cmd on macOS. */
 export function holdsMod(event: KeyboardEvent | MouseEvent): boolean {
@@ -13,7 +15,7 @@ export function holdsMod(event: KeyboardEvent | MouseEvent): boolean {
 
 /** The command that a key press stands for on this system. */
 export function commandFor(event: KeyboardEvent): CommandId | undefined {
-  return commandOn(event, MAC);
+  return commandOn(event, MAC, host.inBrowser);
 }
 
 const CAPS: Readonly<Record<string, string>> = {
@@ -35,5 +37,10 @@ export function spellKeys(keys: string): string {
 
 /** A command's main keys, spelt out, or nothing. */
 export function keysOf(id: CommandId): string {
-  return spellKeys(COMMANDS[id].keys?.[0] ?? '');
+  return spellKeys(HOST_COMMANDS.get(id)?.keys?.[0] ?? '');
+}
+
+/** A command's name in this host's menus. */
+export function commandLabel(id: CommandId): string {
+  return HOST_COMMANDS.get(id)?.label ?? '';
 }

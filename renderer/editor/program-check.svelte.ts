@@ -72,7 +72,7 @@ export class ProgramCheck {
       return this.#messages.tell(
         `The world has ${counted(errors, 'error')}, listed under Problems. It must have none for a program to be checked in it.`,
       );
-    if (this.#choosing) return;
+    if (this.#choosing || !host.chooseProgram || !host.checkProgram) return;
     this.#choosing = true;
     const program = await host.chooseProgram(again).finally(() => (this.#choosing = false));
     if (program === undefined) return;
@@ -109,7 +109,7 @@ export class ProgramCheck {
     if (this.outcome !== 'running') return;
     this.#runs++;
     this.outcome = 'stopped';
-    void host.stopChecking();
+    void host.stopChecking?.();
   }
 
   /** Gives the console back to the author's game, in the layout that it had. */

@@ -1,15 +1,9 @@
 import type { Opening } from '../host/host';
 
-const TEXTS = import.meta.glob<string>('../../worlds/*/world.txt', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const TEXTS = import.meta.glob<string>('../../worlds/*/world.txt', { query: '?raw', import: 'default' });
 
 /** A world to show, with its text filled in if it is a sample. */
-export function withSampleText(opening: Opening): Opening {
-  const { sample } = opening;
-  return sample === undefined
-    ? opening
-    : { ...opening, text: TEXTS[`../../worlds/${sample}/world.txt`] ?? '' };
+export async function withSampleText(opening: Opening): Promise<Opening> {
+  const load = opening.sample && TEXTS[`../../worlds/${opening.sample}/world.txt`];
+  return load ? { ...opening, text: await load() } : opening;
 }

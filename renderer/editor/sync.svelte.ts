@@ -68,6 +68,7 @@ export function startSync(workspace: Workspace): void {
   const { history } = editor;
 
   $effect(() => host.on('command', (id) => runCommand(workspace, id)));
+  $effect(() => host.on('notice', (text) => workspace.messages.tell(text)));
   $effect(() => host.on('disk', (now) => file.onDiskChange(now)));
   $effect(() =>
     host.on('save-and-close', () => {
@@ -95,6 +96,7 @@ export function startSync(workspace: Workspace): void {
   $effect(() => {
     if (work.length > 0) file.writeRecoverySoon();
   });
+  $effect(() => host.on('write-recovery', () => void file.writeRecovery()));
   $effect(() => () => file.stop());
 
   $effect(() => {
@@ -108,6 +110,9 @@ export function startSync(workspace: Workspace): void {
   $effect(() => hinter.dropIfOutdated());
   $effect(() => () => hinter.dismiss());
 
+  // In a browser the proof's worker is a download, which the first map does not wait behind.
+  let isPainted = $state(false);
+  $effect(() => afterPaint(() => (isPainted = true)));
   $effect(() => {
     const { world } = editor;
     const saved = transcripts.all.flatMap((each) =>
@@ -117,6 +122,7 @@ export function startSync(workspace: Workspace): void {
     untrack(() => proof.outdate(world, seed));
     // Analysing a big world takes a core from the page, so that waits for a pause in the typing.
     const wait = Math.min(300, world.document.lines.length / 30);
+    if (!isPainted) return;
     const timer = setTimeout(() => proof.ask(world, { seed, transcripts: saved }), 16 + wait);
     return () => clearTimeout(timer);
   });
@@ -133,4 +139,5 @@ export function startSync(workspace: Workspace): void {
     if (file.saves >= 0) void transcripts.refresh();
     return on(window, 'focus', () => void transcripts.refresh());
   });
+  $effect(() => host.on('transcripts-changed', () => void transcripts.refresh()));
 }

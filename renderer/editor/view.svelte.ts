@@ -80,7 +80,7 @@ export class View {
   readonly opensCrowded: boolean;
   /** What is open under a button of the header. */
   popup = $state<'verdict' | 'export'>();
-  dialog = $state<'find' | 'shortcuts' | 'head-start' | 'keep' | 'grid' | 'recipe'>();
+  dialog = $state<'find' | 'shortcuts' | 'head-start' | 'keep' | 'grid' | 'recipe' | 'share'>();
   /** The page of the World panel. */
   page = $state<WorldPage>('Story');
   /** Whether the walkthrough is drawn on the map. */

@@ -57,6 +57,7 @@ export function openWorkspace(opening: Opening): Workspace {
   const transcripts = new Transcripts(editor, messages);
   const file = new WorldFile(opening, editor, messages);
   file.onSave = () => transcripts.saving();
+  if (opening.notice !== undefined) messages.tell(opening.notice);
   if (opening.imported) {
     const { fileName, notes } = opening.imported;
     const summary = `This is a new world of ${counted(editor.world.rooms.length, 'room')}. Saving it will not touch ${fileName}.`;

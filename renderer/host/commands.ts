@@ -7,6 +7,8 @@ export interface CommandSpec {
   readonly keys?: readonly string[];
   /** Its keys work only while the map or the outline has the focus, since they also mean something in text. */
   readonly onMap?: true;
+  /** What is different in a browser. With `false`, a browser has no such command. */
+  readonly inBrowser?: false | { readonly label: string };
 }
 
 const dig = (point: string, keys: string[]) => ({ label: `Go or dig ${point}`, keys, onMap: true }) as const;
@@ -30,7 +32,8 @@ export const COMMAND_GROUPS = {
     'save-as': { label: 'Save As…', keys: ['Mod+Shift+S'] },
     import: { label: 'Import…' },
     ...byExport((format) => ({ label: `Export as ${EXPORTS[format].menuLabel}…` })),
-    close: { label: 'Close Window', keys: ['Mod+W'] },
+    share: { label: 'Share as a Link…' },
+    close: { label: 'Close Window', keys: ['Mod+W'], inBrowser: { label: 'Close World' } },
   },
   Edit: {
     undo: { label: 'Undo', keys: ['Mod+Z'] },
@@ -130,8 +133,8 @@ export const COMMAND_GROUPS = {
     'play-route': { label: 'Step Through the Route' },
     'play-perfect': { label: 'Step Through a Perfect Game' },
     'play-trap': { label: 'Replay the Trap' },
-    'check-program': { label: 'Check a Program…' },
-    'check-again': { label: 'Check the Program Again…' },
+    'check-program': { label: 'Check a Program…', inBrowser: false },
+    'check-again': { label: 'Check the Program Again…', inBrowser: false },
     'select-unreachable': { label: 'Select the Unreachable Rooms' },
   },
 } as const satisfies Record<string, Record<string, CommandSpec>>;
@@ -142,6 +145,22 @@ export type CommandId = { [Group in keyof Groups]: keyof Groups[Group] }[keyof G
 export const COMMANDS = Object.assign({}, ...Object.values(COMMAND_GROUPS)) as Readonly<
   Record<CommandId, CommandSpec>
 >;
+
+/** No page is given these keys by Chrome or Firefox, but for F5, which is left to reload. */
+const BROWSERS_KEYS = ['Mod+N', 'Mod+W', 'Mod+Shift+P', 'Mod+PageUp', 'Mod+PageDown', 'F5'];
+
+/** The commands that a host has, each with the label and the keys that it has there. */
+export function commandsIn(inBrowser: boolean): ReadonlyMap<CommandId, CommandSpec> {
+  const all = Object.entries(COMMANDS) as [CommandId, CommandSpec][];
+  if (!inBrowser) return new Map(all);
+  return new Map(
+    all.flatMap(([id, spec]) => {
+      if (spec.inBrowser === false) return [];
+      const keys = spec.keys?.filter((each) => !BROWSERS_KEYS.includes(each));
+      return [[id, { ...spec, ...spec.inBrowser, keys }] as const];
+    }),
+  );
+}
 
 /** The commands that the system carries out, for text and rooms alike, by firing clipboard events. */
 export const CLIPBOARD_COMMANDS = ['cut', 'copy', 'paste'] as const;

@@ -1,4 +1,4 @@
-// What the page needs from whatever it runs in. The desktop app implements it in electron/.
+// What the page needs from whatever it runs in. electron/ implements it for the desktop, and web/ for a browser.
 import type { Exported, ExportFormat, ImportFormat } from '../../engine/formats/format';
 import type { Grade } from '../../engine/grading/grade';
 import { CLIPBOARD_COMMANDS, type CommandId } from './commands';
@@ -15,6 +15,8 @@ export interface Opening {
   readonly recovered?: string;
   /** What became of the file, if it has changed or gone since that work was done. */
   readonly outside?: OnDisk;
+  /** Where the world came from, if that is worth a notice. */
+  readonly notice?: string;
   /** The file that the text was made from, and what that changed or left out. */
   readonly imported?: { readonly fileName: string; readonly notes: readonly string[] };
 }
@@ -65,7 +67,7 @@ export type SaveResult =
   | { readonly outcome: 'failed'; readonly cause: string; readonly fileName: string | undefined };
 
 export type ExportResult =
-  | { readonly outcome: 'exported'; readonly fileNames: readonly string[] }
+  | { readonly outcome: 'exported' | 'downloaded'; readonly fileNames: readonly string[] }
   | { readonly outcome: 'cancelled' }
   | { readonly outcome: 'failed'; readonly cause: string };
 
@@ -104,14 +106,22 @@ export interface HostEvents {
   command: CommandId;
   /** New was chosen in the host's menus. The page asks which kind, and may call `openNew`. */
   'ask-new': null;
-  load: Opening;
+  /** Without a world, the page shows the welcome screen. */
+  load: Opening | undefined;
   /** The page must answer with `finishImport`. */
   import: Importing;
   /** Another program changed the file. */
   disk: OnDisk;
   /** The author chose Save when asked about closing. */
   'save-and-close': null;
+  /** Something to tell the author in passing. */
+  notice: string;
+  /** The page may be about to end, so the recovery copy cannot wait. */
+  'write-recovery': null;
+  /** The clipboard's text, from a host that cannot fire a paste event. */
+  paste: string;
   'library-changed': null;
+  'transcripts-changed': null;
   /** The program that is being checked has come to this milestone. */
   milestone: number;
 }
@@ -159,11 +169,21 @@ export interface HostRequests {
   close(): Promise<void>;
 }
 
+/** What only the desktop can do. */
+type ProgramRequest = 'chooseProgram' | 'checkProgram' | 'stopChecking';
+
 /** The page finds its host in `globalThis.roomwright`. */
-export interface Host extends HostRequests {
+export interface Host
+  extends Omit<HostRequests, ProgramRequest>, Partial<Pick<HostRequests, ProgramRequest>> {
   readonly isMac: boolean;
+  /** A browser keeps some keys for itself, and keeps playthroughs in its own storage. */
+  readonly inBrowser: boolean;
   /** Gives a function that stops listening. */
   on<Name extends keyof HostEvents>(name: Name, listener: (value: HostEvents[Name]) => void): () => void;
-  /** Opens a `File` that was dropped on the window. */
-  openDropped(file: object): void;
+  /** Opens a `File` that was dropped on the window. A host without this listens for drops itself. */
+  openDropped?(file: object): void;
+  /** Takes a world off the recent list, where that list is also what keeps it. */
+  forgetRecent?(id: string): Promise<void>;
+  /** Gives the author a playthrough as a file, where it is not kept as one. */
+  downloadTranscript?(name: string): Promise<void>;
 }

@@ -1,5 +1,5 @@
 // What presses of keys and buttons stand for on each system.
-import { CLIPBOARD_COMMANDS, COMMANDS, type CommandId } from './commands';
+import { CLIPBOARD_COMMANDS, commandsIn, type CommandId } from './commands';
 
 interface Modifiers {
   readonly altKey: boolean;
@@ -14,14 +14,16 @@ interface KeyPress extends Modifiers {
   readonly isComposing: boolean;
 }
 
-const BY_KEYS = new Map(
-  (Object.keys(COMMANDS) as CommandId[])
-    .filter((id) => !CLIPBOARD_COMMANDS.some((each) => each === id))
-    .flatMap((id) => (COMMANDS[id].keys ?? []).map((keys) => [keys, id] as const)),
-);
+const byKeys = (inBrowser: boolean) =>
+  new Map(
+    [...commandsIn(inBrowser)]
+      .filter(([id]) => !CLIPBOARD_COMMANDS.some((each) => each === id))
+      .flatMap(([id, { keys = [] }]) => keys.map((each) => [each, id] as const)),
+  );
+const [ON_DESKTOP, IN_BROWSER] = [byKeys(false), byKeys(true)];
 
 /** The command that a key press stands for. The clipboard's keys are left to the system. */
-export function commandOn(press: KeyPress, isMac: boolean): CommandId | undefined {
+export function commandOn(press: KeyPress, isMac: boolean, inBrowser = false): CommandId | undefined {
   const [mod, other] = isMac ? [press.metaKey, press.ctrlKey] : [press.ctrlKey, press.metaKey];
   if (press.isComposing || other) return undefined;
   // A key goes by its place on a keyboard without Latin letters, and where a Mac's Option makes it a sign or an accent.
@@ -29,7 +31,9 @@ export function commandOn(press: KeyPress, isMac: boolean): CommandId | undefine
   const key = typed === '+' ? 'Plus' : typed.length === 1 ? typed.toUpperCase() : typed;
   // Some layouts need Shift for digits and signs.
   const shift = press.shiftKey && !/^[^a-z]$/i.test(typed);
-  return BY_KEYS.get(`${mod ? 'Mod+' : ''}${press.altKey ? 'Alt+' : ''}${shift ? 'Shift+' : ''}${key}`);
+  return (inBrowser ? IN_BROWSER : ON_DESKTOP).get(
+    `${mod ? 'Mod+' : ''}${press.altKey ? 'Alt+' : ''}${shift ? 'Shift+' : ''}${key}`,
+  );
 }
 
 /** Whether a key press would begin a word in a text field. Ctrl with Alt is how Windows reports AltGr. */

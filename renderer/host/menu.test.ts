@@ -47,10 +47,12 @@ test('the exports come in four groups', () => {
   ]);
 });
 
-test('every world in worlds/ is offered as a sample, and opens with its text', () => {
+test('every world in worlds/ is offered as a sample, and opens with its text', async () => {
   const samples = leaves.flatMap((entry) => entry.sample ?? []);
   expect(samples.toSorted()).toEqual(readdirSync(new URL('../../worlds', import.meta.url)));
-  const texts = samples.map((sample) => withSampleText({ sample, text: '' }).text);
+  const texts = await Promise.all(
+    samples.map(async (sample) => (await withSampleText({ sample, text: '' })).text),
+  );
   expect(texts.toSorted()).toEqual(
     sampleWorlds()
       .map(({ text }) => text)

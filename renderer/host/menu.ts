@@ -18,6 +18,9 @@ export interface Menu {
   readonly entries: readonly MenuEntry[];
 }
 
+export const THEMES = { system: 'Follow the System', light: 'Light', dark: 'Dark' } as const;
+export type Theme = keyof typeof THEMES;
+
 const OPEN_SAMPLE: Menu = {
   label: 'Open Sample',
   entries: SAMPLES.map(({ id, title }) => ({ sample: id, label: title })),
@@ -66,7 +69,7 @@ export function menuBar({ undo, redo }: Pick<PageState, 'undo' | 'redo'>): Menu[
     { label: 'File', entries: [
       'new', 'open', { host: 'recent' }, OPEN_SAMPLE, '-',
       'save', 'save-as', '-',
-      'import', EXPORT_AS, '-',
+      'import', EXPORT_AS, 'share', '-',
       'close', { host: 'quit' },
     ] },
     { label: 'Edit', entries: [

@@ -1,4 +1,3 @@
-import { MediaQuery } from 'svelte/reactivity';
 import {
   countJoinedPairs,
   destinationOf,
@@ -27,6 +26,7 @@ import { concernsOf } from '../editor/selection';
 import { afterMap } from '../editor/after-map.svelte';
 import { isFarOut, SMALL_WORLD } from '../editor/far-out';
 import { extentOf, type Workspace } from '../editor/workspace';
+import { scheme } from '../ui/scheme.svelte';
 import { STROKE_MS } from '../ui/wheel';
 import type { Area } from './areas';
 import { readTheme } from './canvas';
@@ -61,7 +61,6 @@ export class MapState implements Screen {
   /** Where the map's top left corner is in the window. Its input sets this. */
   origin: () => Point = () => ({ x: 0, y: 0 });
   #stopTimer: ReturnType<typeof setTimeout> | undefined;
-  readonly #dark = new MediaQuery('prefers-color-scheme: dark');
   #fontsLoaded = $state(0);
   readonly #areasAfterPaint: () => readonly Area[];
   #held = EVERYWHERE;
@@ -75,7 +74,7 @@ export class MapState implements Screen {
   /** A new object whenever text must be measured again. */
   readonly theme = $derived.by(() => ({
     ...readTheme(),
-    dark: this.#dark.current,
+    dark: scheme.isDark,
     fonts: this.#fontsLoaded,
   }));
 

@@ -146,11 +146,9 @@
     color: var(--ink);
     color-scheme: dark;
   }
-  @media (prefers-color-scheme: dark) {
-    section {
-      --panel: #141311;
-      --card: #141311;
-    }
+  :global([data-scheme='dark']) section {
+    --panel: #141311;
+    --card: #141311;
   }
   .body {
     display: contents;

@@ -1,6 +1,7 @@
 <!-- Names the playthrough in the console, and writes it beside the world. -->
 <script lang="ts">
   import { transcriptFileText } from '../../engine/editor';
+  import { host } from '../editor/current-host';
   import { useWorkspace } from '../editor/workspace';
   import Modal from '../ui/Modal.svelte';
 
@@ -31,8 +32,13 @@
 
 <Modal title="Keep this playthrough" onclose={close}>
   <p>
-    It is saved beside the world as a .transcript file, and played again after every edit.
-    {#if file.name === undefined}The world has no file yet, so you will be asked for one first.{/if}
+    {#if host.inBrowser}
+      It is kept in this browser, and played again after every edit. The outline can download it as a
+      .transcript file.
+    {:else}
+      It is saved beside the world as a .transcript file, and played again after every edit.
+    {/if}
+    {#if file.name === undefined}The world has no file yet, so it will be saved first.{/if}
   </p>
   <form onsubmit={keep}>
     <!-- The dialog would give it the keys only in the next frame, and a letter typed before that would be lost. -->

@@ -1,9 +1,11 @@
 <!-- The kept playthroughs, and whether each still comes out the same. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Download from '@lucide/svelte/icons/download';
   import Trash from '@lucide/svelte/icons/trash';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { hasErrors, rerun } from '../../engine/editor';
+  import { host } from '../editor/current-host';
   import { useWorkspace } from '../editor/workspace';
   import FoldHeading from '../ui/FoldHeading.svelte';
   import Differences from './Differences.svelte';
@@ -83,10 +85,20 @@
             <Undo size={13} />
           </button>
         {/if}
+        {#if host.downloadTranscript}
+          <button
+            class="icon-button"
+            aria-label="Download {name}"
+            title="Download it as a .transcript file"
+            onclick={() => host.downloadTranscript?.(name)}
+          >
+            <Download size={13} />
+          </button>
+        {/if}
         <button
           class="icon-button"
-          aria-label="Move {name} to the trash"
-          title="Move it to the trash"
+          aria-label={host.inBrowser ? `Delete ${name}` : `Move ${name} to the trash`}
+          title={host.inBrowser ? 'Delete it' : 'Move it to the trash'}
           onclick={async () => tell(await transcripts.trash(name))}
         >
           <Trash size={13} />

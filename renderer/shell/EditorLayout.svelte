@@ -17,6 +17,7 @@
   import Messages from './Messages.svelte';
   import Panes from './Panes.svelte';
   import RecipeDialog from './RecipeDialog.svelte';
+  import ShareDialog from './ShareDialog.svelte';
   import Shortcuts from './Shortcuts.svelte';
   import StatusBar from './StatusBar.svelte';
 
@@ -39,6 +40,7 @@
         keep: KeepDialog,
         grid: GridDialog,
         recipe: RecipeDialog,
+        share: ShareDialog,
       }[view.dialog],
   );
 </script>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Link from '@lucide/svelte/icons/link';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { afterMap } from '../editor/after-map.svelte';
@@ -65,6 +66,15 @@
         <Icon size={16} />
       </button>
     {/each}
+    <button
+      class="icon-button"
+      aria-label="Share"
+      title="Share as a link"
+      disabled={!canRun(workspace, 'share')}
+      onclick={() => runCommand(workspace, 'share')}
+    >
+      <Link size={16} />
+    </button>
     <ExportMenu />
     <button class="button primary" title={keysOf('save')} onclick={() => runCommand(workspace, 'save')}>
       Save

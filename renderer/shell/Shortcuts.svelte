@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { spellKeys } from '../editor/keys';
+  import { HOST_COMMANDS, spellKeys } from '../editor/keys';
   import { useWorkspace } from '../editor/workspace';
-  import { COMMAND_GROUPS, type CommandSpec } from '../host/commands';
+  import { COMMAND_GROUPS, type CommandId } from '../host/commands';
   import Modal from '../ui/Modal.svelte';
 
   const MOUSE = [
@@ -21,10 +21,11 @@
   const { view } = useWorkspace();
   const close = () => (view.dialog = undefined);
 
-  const rowsOf = (commands: Readonly<Record<string, CommandSpec>>) =>
-    Object.values(commands).flatMap(({ label, keys }) =>
-      keys ? [[label, keys.slice(0, 2).map(spellKeys).join(', ')] as const] : [],
-    );
+  const rowsOf = (commands: object) =>
+    Object.keys(commands).flatMap((id) => {
+      const { label = '', keys = [] } = HOST_COMMANDS.get(id as CommandId) ?? {};
+      return keys.length > 0 ? [[label, keys.slice(0, 2).map(spellKeys).join(', ')] as const] : [];
+    });
   const groups = [
     ['Mouse', MOUSE] as const,
     ...Object.entries(COMMAND_GROUPS).map(([name, commands]) => [name, rowsOf(commands)] as const),

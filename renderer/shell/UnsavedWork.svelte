@@ -14,7 +14,7 @@
 </script>
 
 <Modal title="Restore unsaved work?" width={520} {onclose}>
-  <p>Roomwright stopped before these changes were saved.</p>
+  <p>These changes were never saved.</p>
   <ul>
     {#each copies as { id, title, detail } (id)}
       <li>

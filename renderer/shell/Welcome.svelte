@@ -2,6 +2,7 @@
   import FileInput from '@lucide/svelte/icons/file-input';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import X from '@lucide/svelte/icons/x';
   import { host } from '../editor/current-host';
   import { commandFor, keysOf } from '../editor/keys';
   import { askNew } from '../editor/new-world.svelte';
@@ -55,6 +56,16 @@
             <button class="option" title={detail} onclick={() => open(id)}>
               <b class="clipped">{title}</b><span class="muted clipped">{detail}</span>
             </button>
+            {#if worlds === library.recent && host.forgetRecent}
+              <button
+                class="icon-button"
+                aria-label="Remove {title} from this browser"
+                title="Remove it from this browser"
+                onclick={() => host.forgetRecent?.(id)}
+              >
+                <X size={14} />
+              </button>
+            {/if}
           </li>
         {/each}
       </ul>
@@ -118,8 +129,13 @@
   ul {
     margin: 0 -9px;
   }
+  li {
+    display: flex;
+    align-items: center;
+  }
   .option {
-    width: 100%;
+    flex: 1;
+    min-width: 0;
     min-height: 32px;
   }
   .option b {

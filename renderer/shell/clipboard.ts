@@ -12,6 +12,7 @@ import {
   type Renaming,
 } from '../../engine/editor';
 import { pasteRooms } from '../editor/building';
+import { host } from '../editor/current-host';
 import { isInDialog, isOnMap, isTyping } from '../editor/focus';
 import { renamesMade } from '../editor/renames';
 import { revealSelection, type Workspace } from '../editor/workspace';
@@ -66,6 +67,7 @@ export function listenToClipboard(workspace: Workspace): () => void {
   let middleInText = false;
   const stops = [
     ...(['cut', 'copy', 'paste'] as const).map((type) => on(document, type, onClipboard)),
+    host.on('paste', paste),
     // On Linux, letting go of the middle button pastes the selected text. That is for text fields alone.
     on(window, 'pointerdown', ({ target }) => (middleInText = isTyping(target as Element)), {
       capture: true,

@@ -12,12 +12,11 @@ import {
   type Line,
 } from '../../engine/editor';
 import { canRun, runCommand } from '../editor/commands';
-import { COMMAND_IDS, keysOf } from '../editor/keys';
+import { COMMAND_IDS, commandLabel, keysOf } from '../editor/keys';
 import { folded, searchIn } from '../editor/search';
 import { regionSelection, type Selection } from '../editor/selection';
 import type { Part } from '../editor/view.svelte';
 import { goTo, type Workspace } from '../editor/workspace';
-import { COMMANDS } from '../host/commands';
 
 export interface Found {
   readonly text: string;
@@ -132,8 +131,8 @@ export function finderFor(workspace: Workspace): Finder<Group[]> {
     group(
       'Commands',
       COMMAND_IDS.filter((id) => id !== 'find' && canRun(workspace, id)),
-      (id) => COMMANDS[id].label,
-      (id) => ({ text: COMMANDS[id].label, detail: keysOf(id), go: () => runCommand(workspace, id) }),
+      commandLabel,
+      (id) => ({ text: commandLabel(id), detail: keysOf(id), go: () => runCommand(workspace, id) }),
     ),
   ];
   const rules = group(

@@ -68,9 +68,6 @@ export function mountText(parent: HTMLElement, workspace: Workspace, onrename: O
     parent,
     doc: Text.of(lines().map((line) => line.text)),
     extensions: [
-      EditorView.cspNonce.of(
-        document.querySelector<HTMLMetaElement>('meta[name="style-nonce"]')?.content ?? '',
-      ),
       EditorView.contentAttributes.of({ 'aria-label': 'World text', 'data-focus': 'text', tabindex: '0' }),
       EditorView.lineWrapping,
       lineNumbers(),

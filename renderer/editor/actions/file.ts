@@ -1,10 +1,10 @@
-// The commands that open, save and export.
+// The commands that open, save, export and share.
 import type { ExportFormat } from '../../../engine/editor';
 import { byExport } from '../../host/commands';
 import { host } from '../current-host';
 import { exportAs } from '../exporting';
 import { askNew } from '../new-world.svelte';
-import type { Action, Actions } from './action';
+import { hasAnyRoom, type Action, type Actions } from './action';
 
 const exporting = (format: ExportFormat): Action => ({
   when: ({ editor, messages }) => editor.world.rooms.length > 0 && !messages.exporting,
@@ -18,5 +18,6 @@ export const FILE = {
   'save-as': { run: ({ file }) => file.save('save-as') },
   import: { run: () => host.chooseFile('import') },
   ...byExport(exporting),
+  share: { when: hasAnyRoom, run: ({ view }) => (view.dialog = 'share') },
   close: { run: () => host.close() },
 } satisfies Actions;

@@ -1,0 +1,115 @@
+// Choosing, reading and downloading files. A browser that has handles gives real files, and any other gives uploads.
+import { fileOpen, fileOpenLegacy, fileSaveLegacy, supported } from 'browser-fs-access';
+import { MAX_BYTES, NOT_UTF8, TOO_BIG } from '../engine/document/decode';
+import { decodeFile, IMPORTABLE } from '../engine/formats/recognise';
+import type { OnDisk } from '../renderer/host/host';
+import { ENDING } from '../renderer/host/playthrough-files';
+import type { Purpose } from '../renderer/host/world-files';
+import { hasFreshClick } from './questions.svelte';
+
+export interface ChosenFile {
+  readonly file: File;
+  readonly handle?: FileSystemHandle | null | undefined;
+}
+
+const CAUSES = new Map([
+  ['NotFoundError', 'The file or its folder is no longer there.'],
+  ['NotAllowedError', 'The browser has not been given permission.'],
+  ['SecurityError', 'The browser has not been given permission.'],
+  ['NotReadableError', 'The browser could not read it.'],
+  ['NoModificationAllowedError', 'The file or its folder is read-only.'],
+  ['QuotaExceededError', 'The disk is full.'],
+]);
+
+const nameOf = (error: unknown) => (error instanceof DOMException ? error.name : '');
+
+/** Why something failed, as a sentence for the user. */
+export function causeOf(error: unknown): string {
+  return CAUSES.get(nameOf(error)) ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** A school may forbid real files, which shows only once they are asked for. */
+const isForbidden = (error: unknown) => ['NotAllowedError', 'SecurityError'].includes(nameOf(error));
+
+function unlessCancelled(error: unknown): undefined {
+  if (nameOf(error) !== 'AbortError') throw error;
+}
+
+/** Asks for files to open. There are none if the author cancels. */
+export async function chooseFiles(purpose: Purpose): Promise<ChosenFile[]> {
+  const extensions = [
+    ...(purpose === 'open' ? ['.txt', ENDING] : []),
+    ...IMPORTABLE.map((each) => `.${each}`),
+  ];
+  const options = { multiple: true as const, id: 'worlds', description: 'Worlds and maps', extensions };
+  const files = await fileOpen(options)
+    .catch(async (error: unknown) => {
+      if (!isForbidden(error)) throw error;
+      return (await hasFreshClick('Choose a file?', 'Choose…')) ? fileOpenLegacy(options) : [];
+    })
+    .catch(unlessCancelled);
+  return (files ?? []).map((file) => ({ file, handle: file.handle as FileSystemHandle | undefined }));
+}
+
+/** Asks where to save. The browser empties the file as it is chosen. */
+export async function chooseTarget(
+  suggestedName: string,
+  startIn: FileSystemHandle | undefined,
+): Promise<FileSystemFileHandle | 'download' | 'cancelled'> {
+  if (!supported) return 'download';
+  if (!(await hasFreshClick('Choose where to save?', 'Choose…'))) return 'cancelled';
+  try {
+    const types = [{ description: 'Worlds', accept: { 'text/plain': '.txt' as const } }];
+    return await showSaveFilePicker({
+      id: 'worlds',
+      suggestedName,
+      startIn,
+      types,
+      excludeAcceptAllOption: true,
+    });
+  } catch (error) {
+    if (isForbidden(error)) return 'download';
+    unlessCancelled(error);
+    return 'cancelled';
+  }
+}
+
+/** Hands the browser a file for its downloads. Whether and where it arrives, no page can tell. */
+export async function download(fileName: string, content: string | Uint8Array): Promise<void> {
+  // With any other type, a browser may add an extension of its own.
+  await fileSaveLegacy(new Blob([content as BlobPart], { type: 'application/octet-stream' }), { fileName });
+}
+
+/** A file's bytes. Throws if there are too many. */
+export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
+  if (file.size > MAX_BYTES) throw new Error(TOO_BIG);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** What a world's file holds now. One that has become UTF-16 is a fault, since a save would not give its bytes back. */
+export async function readState(handle: FileSystemFileHandle): Promise<OnDisk> {
+  try {
+    const { text, isUtf16 } = decodeFile(await bytesOf(await handle.getFile()), handle.name);
+    return isUtf16 ? { fault: NOT_UTF8, gone: false } : { text };
+  } catch (error) {
+    return { fault: causeOf(error), gone: nameOf(error) === 'NotFoundError' };
+  }
+}
+
+/** Replaces a file whole, if `mayReplace` agrees at the last moment. The browser writes beside it, and renames. */
+export async function writeWhole(
+  handle: FileSystemFileHandle,
+  content: string | Uint8Array<ArrayBuffer>,
+  mayReplace = () => Promise.resolve(true),
+): Promise<boolean> {
+  const stream = await handle.createWritable();
+  await stream.write(content);
+  const agreed = await mayReplace();
+  await (agreed ? stream.close() : stream.abort());
+  return agreed;
+}
+
+/** Whether two handles lead to one file. */
+export async function isSameFile(a: FileSystemHandle | undefined, b: FileSystemHandle): Promise<boolean> {
+  return a !== undefined && a.isSameEntry(b).catch(() => false);
+}

@@ -1,0 +1,67 @@
+<!-- What the desktop's window gives the page: its menus, its title and its dialogs. It also says where the work is. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { workOffline } from '../offline';
+  import { tab } from '../tab.svelte';
+  import { restoreTheme } from './entries';
+  import MenuBar from './MenuBar.svelte';
+  import Question from './Question.svelte';
+  import { whereabouts } from './whereabouts';
+
+  /** The rest of the site is fetched only once the first map has had the network to itself. */
+  const OFFLINE_AFTER_MS = 1000;
+
+  restoreTheme();
+  const place = $derived(whereabouts(tab));
+  $effect(() => {
+    const name = `${tab.title}${tab.state?.edited ? ' (edited)' : ''}`;
+    document.title = tab.opening ? `${name} - Roomwright` : 'Roomwright';
+  });
+  onMount(() => void setTimeout(() => void workOffline(() => (tab.hasUpdate = true)), OFFLINE_AFTER_MS));
+</script>
+
+<svelte:window onstorage={({ key }) => key === 'theme' && restoreTheme()} />
+
+<nav aria-label="Roomwright">
+  <MenuBar />
+  {#if tab.hasUpdate}
+    <p class="clipped update" aria-live="polite">A new version starts once you close every Roomwright tab</p>
+  {/if}
+  <p class="clipped muted" role="note" aria-label="Where the work is" title={place}>{place}</p>
+</nav>
+<Question />
+
+<style>
+  :global(body) {
+    display: flex;
+    flex-direction: column;
+    /* A pull or a swipe would reload the page, or leave it. */
+    overscroll-behavior: none;
+  }
+  :global(html) {
+    overscroll-behavior: none;
+  }
+  :global(#app) {
+    flex: 1;
+    min-height: 0;
+  }
+  nav {
+    display: flex;
+    flex: none;
+    gap: 16px;
+    align-items: center;
+    height: 29px;
+    padding: 0 16px 0 7px;
+    border-bottom: 1px solid var(--rule);
+  }
+  p {
+    font-size: 12px;
+  }
+  [role='note'] {
+    margin-left: auto;
+  }
+  .update {
+    flex-shrink: 100;
+    color: var(--accent);
+  }
+</style>

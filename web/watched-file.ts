@@ -1,0 +1,53 @@
+import { guardFile, QUIET_MS, type GuardedFile } from '../renderer/host/guarded-file';
+import type { OnDisk } from '../renderer/host/host';
+import { readState, writeWhole } from './files';
+
+let pauses = 0;
+
+/** Does a job during which no change to a file is reported. */
+export async function unwatched<Result>(job: () => Promise<Result>): Promise<Result> {
+  pauses++;
+  try {
+    return await job();
+  } finally {
+    pauses--;
+  }
+}
+
+/** Watches a file that held this text when the author last saw it. It is polled, since only some browsers can observe one. */
+export function watchFile(
+  handle: FileSystemFileHandle,
+  base: string,
+  onChange: (now: OnDisk) => void,
+): GuardedFile {
+  const file = guardFile(
+    {
+      name: handle.name,
+      read: () => readState(handle),
+      write: (text, mayReplace) => writeWhole(handle, text, mayReplace),
+      // A browser has no digest without HTTPS.
+      digestOf: (text) => text,
+    },
+    base,
+    onChange,
+  );
+
+  let [seen, checked] = ['', ''];
+  async function poll(): Promise<void> {
+    const stamp = await handle.getFile().then(({ size, lastModified }) => `${size} ${lastModified}`, String);
+    if (stamp === seen && stamp !== checked && pauses === 0) {
+      checked = stamp;
+      void file.check();
+    }
+    seen = stamp;
+  }
+  const timer = setInterval(() => void poll(), 2 * QUIET_MS);
+
+  return {
+    ...file,
+    close() {
+      file.close();
+      clearInterval(timer);
+    },
+  };
+}
