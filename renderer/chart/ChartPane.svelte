@@ -87,6 +87,7 @@
     flex: 1;
     overflow: clip;
     background: var(--paper);
+    touch-action: none;
   }
   .graph {
     position: absolute;

@@ -1,11 +1,13 @@
 // Cytoscape, which draws the chart near the view and takes its clicks and drags. The camera says what is in view.
 import cytoscape from 'cytoscape';
 import { on } from 'svelte/events';
-import { isJunction, type ChartCard } from '../../engine/editor';
+import { contains, grown, isJunction, type ChartCard } from '../../engine/editor';
+import { FINGER_SLACK, listenForFingers } from '../ui/fingers';
 import { pauseWhenIdle } from '../ui/pause-when-idle';
 import { wheelListener } from '../ui/wheel';
 import type { ChartState } from './chart-state.svelte';
 import { elementsOf, type Element } from './elements';
+import { boxOf } from './framing';
 import { stepInWords } from './steps';
 import { readStyle } from './style';
 
@@ -17,7 +19,7 @@ export interface ChartGraph {
   readonly destroy: () => void;
 }
 
-/** Gives the chart its mouse, and gives the function that takes it away. */
+/** Gives the chart its mouse and touch screen, and gives the function that takes it away. */
 function listen(cy: cytoscape.Core, container: HTMLElement, state: ChartState, wake: () => void): () => void {
   const { chart, view } = state.workspace;
   const { camera } = chart;
@@ -34,22 +36,38 @@ function listen(cy: cytoscape.Core, container: HTMLElement, state: ChartState, w
   let tapped: ChartCard | undefined;
   let pointer = { x: 0, y: 0 };
 
+  const choose = (card: ChartCard | undefined) => {
+    tapped = card;
+    if (!card || !isJunction(card.node)) state.choose(card);
+  };
+  const edit = () => tapped && tapped.node.id === state.current?.node.id && state.edit();
+
   // Cytoscape takes the keys from whatever has them at each press.
   cy.on('tapstart cxttapstart', () => view.focus('chart'));
-  cy.on('tap', (event) => {
-    tapped = stepAt(event);
-    if (!tapped || !isJunction(tapped.node)) state.choose(tapped);
-  });
+  cy.on('tap', (event) => choose(stepAt(event)));
   cy.on('mouseover', 'node', (event) => hover(stepAt(event)));
   cy.on('mouseout', 'node', () => hover(undefined));
   cy.on('dragpan', () => camera.panBy(cy.pan().x - camera.x, cy.pan().y - camera.y));
 
-  const zoomOrPan = wheelListener(camera, ({ clientX, clientY }) => {
+  const locate = ({ clientX, clientY }: MouseEvent) => {
     const { x, y } = container.getBoundingClientRect();
     return { x: clientX - x, y: clientY - y };
-  });
+  };
   const stops = [
-    on(container, 'wheel', zoomOrPan, { passive: false }),
+    on(container, 'wheel', wheelListener(camera, locate), { passive: false }),
+    listenForFingers(container, camera, locate, {
+      down() {
+        hover(undefined);
+        view.focus('chart');
+        return false;
+      },
+      tap(at, again) {
+        const within = (reach: number) =>
+          state.drawing?.cards.find((card) => contains(grown(boxOf(card), reach), camera.toMap(at)));
+        if (again) edit();
+        else choose(within(0) ?? within(FINGER_SLACK / camera.zoom));
+      },
+    }),
     on(container, 'pointerdown', ({ button, pointerId, clientX, clientY }) => {
       wake();
       pointer = { x: Math.round(clientX), y: Math.round(clientY) };
@@ -64,7 +82,7 @@ function listen(cy: cytoscape.Core, container: HTMLElement, state: ChartState, w
     }),
     on(container, 'pointerleave', () => hover(undefined)),
     // Cytoscape's own double tap is any two taps in quick succession, however far apart.
-    on(container, 'dblclick', () => tapped && tapped.node.id === state.current?.node.id && state.edit()),
+    on(container, 'dblclick', edit),
     on(window, 'keydown', () => (view.hint = undefined)),
   ];
   return () => {

@@ -104,6 +104,8 @@ export class View {
   awaitsPaint = $state<'map' | 'outline'>();
   /** What the pointer can do where it is. */
   hint = $state<string>();
+  /** What pointed last was a finger, and not a mouse or a pen. */
+  byFinger = $state(false);
   /** The map point under the pointer, if it is over the map. */
   pointer: Point | undefined;
   /** Starts dragging an item from a press outside the map. The map sets it while it is shown. */

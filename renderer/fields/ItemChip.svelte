@@ -42,6 +42,7 @@
   aria-pressed={use !== undefined && use === editor.item}
   title={missing ? `${name} lies in no room. Drag it onto one.` : title}
   data-item={name}
+  data-menu
   data-map-keys={use === editor.item ? '' : undefined}
   onclick={() => goTo(workspace, { item: name, copyIn })}
   onpointerdown={(event) => event.button === 0 && view.carry?.({ name, from: from ?? firstCopy() }, event)}

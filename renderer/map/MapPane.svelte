@@ -4,7 +4,7 @@
   import { afterMap } from '../editor/after-map.svelte';
   import { runCommand } from '../editor/commands';
   import { keysOf } from '../editor/keys';
-  import { useWorkspace } from '../editor/workspace';
+  import { revealSelection, useWorkspace } from '../editor/workspace';
   import ZoomBar from '../ui/ZoomBar.svelte';
   import { mountGraph } from './graph';
   import HoverCard from './HoverCard.svelte';
@@ -54,6 +54,8 @@
     const observer = new ResizeObserver(() => {
       camera.resize(surface.clientWidth, surface.clientHeight);
       if (settling) camera.fit(openingBox(editor.centres, map.extent, camera.clear));
+      // An on-screen keyboard may have taken the part of the map where the name is being typed.
+      if (view.naming && view.byFinger) revealSelection(workspace);
     });
     observer.observe(surface);
     // The panes take a moment to find their sizes. After the author's first move, the view is theirs.
@@ -86,6 +88,7 @@
 <section aria-label="Map" tabindex="0" data-focus="map" data-map-keys data-pane-stop>
   <div
     class="surface"
+    data-menu
     style:cursor
     {@attach (surface) => untrack(() => measure(surface))}
     {@attach (surface) => untrack(() => listen(surface, map))}
@@ -99,7 +102,7 @@
 
   {#if empty}
     <div class="first-step">
-      <p>Double-click the paper to make the first room.</p>
+      <p>Double-{view.byFinger ? 'tap' : 'click'} the paper to make the first room.</p>
       <button class="button" onclick={() => runCommand(workspace, 'new-room')}>
         New room <kbd>{keysOf('new-room')}</kbd>
       </button>
@@ -143,6 +146,7 @@
     background: var(--paper);
     outline: 0;
     container-type: size;
+    touch-action: none;
   }
   section:focus-visible {
     border-color: var(--accent);
@@ -150,7 +154,6 @@
   .surface {
     position: absolute;
     inset: 0;
-    touch-action: none;
     /* A layer of one plain colour hides the page beneath, which is slow to composite without a GPU. */
     background: var(--paper);
     will-change: transform;

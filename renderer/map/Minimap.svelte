@@ -1,9 +1,11 @@
 <!-- The whole world in small, with the part in view framed. Pressing it moves the view. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { cardsIn, encloses } from '../../engine/editor';
   import { CORNER } from '../editor/camera.svelte';
   import { useWorkspace } from '../editor/workspace';
+  import { preventFling } from '../ui/fingers';
   import { cleared } from './canvas';
   import type { Overview } from './overview.svelte';
 
@@ -64,7 +66,7 @@
   });
 
   function steer(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (!fit || event.buttons !== 1) return;
+    if (!fit || event.buttons !== 1 || !event.isPrimary) return;
     if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
     else if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
     camera.centreOn({ x: (event.offsetX - fit.x) / fit.zoom, y: (event.offsetY - fit.y) / fit.zoom });
@@ -79,6 +81,7 @@
   style:height="{SIZE.height}px"
   onpointerdown={steer}
   onpointermove={steer}
+  {@attach (minimap) => on(minimap, 'touchmove', preventFling)}
 >
   <canvas {@attach drawPlan}></canvas>
   <canvas {@attach drawMarks}></canvas>

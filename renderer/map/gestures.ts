@@ -93,7 +93,7 @@ export function selectingBox(map: MapState, start: Point, adding: boolean): Gest
       selectionBox,
       targets,
       labels,
-      hint: 'Let go to select these. To pan, drag with the right button or with Space held.',
+      hint: `Let go to select these.${map.workspace.view.byFinger ? '' : ' To pan, drag with the right button or with Space held.'}`,
       commit: () => editor.select({ rooms: [...targets], labels }),
     };
   };

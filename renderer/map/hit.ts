@@ -42,6 +42,14 @@ import type { ExitHit, Hit } from './pointer-state';
 
 /** How near, in screen pixels, counts as on a dot or a line. */
 const REACH = 9;
+/** The same for a finger. */
+const FINGER_REACH = { handle: 22, line: 16 };
+
+/** How near, in screen pixels, counts as on an end of the selected exit. A finger's reach shrinks with small cards. */
+export const handleReach = ({ workspace: { camera, view } }: MapState): number =>
+  view.byFinger ? Math.max(REACH, FINGER_REACH.handle * Math.min(1, camera.zoom)) : REACH;
+
+const lineReach = ({ workspace }: MapState) => (workspace.view.byFinger ? FINGER_REACH.line : REACH);
 
 /** The topmost card at a point, or within some screen pixels of it. */
 export function cardAt({ workspace, names }: MapState, at: Point, reach = 0): Card<Room> | undefined {
@@ -56,10 +64,22 @@ export function cardAt({ workspace, names }: MapState, at: Point, reach = 0): Ca
   );
 }
 
-/** The card's dot at a point. Cards in the overview have none. */
+/** The card's dot at a point. Cards in the overview have none. A finger's longer reach takes nothing from a card. */
 export function dotAt(map: MapState, { centre }: Card, at: Point): CompassPoint | undefined {
-  const reach = REACH / Math.max(map.workspace.camera.zoom, 0.7);
-  return map.far ? undefined : COMPASS.find((point) => distance(portOf(centre, point), at) <= reach);
+  const { camera, view } = map.workspace;
+  const reach =
+    (view.byFinger && !cardAt(map, at) ? FINGER_REACH.handle : REACH) / Math.max(camera.zoom, 0.7);
+  const gapTo = (point: CompassPoint) => distance(portOf(centre, point), at);
+  const near = map.far ? [] : COMPASS.filter((point) => gapTo(point) <= reach);
+  return near.sort((a, b) => gapTo(a) - gapTo(b))[0];
+}
+
+/** The card whose dots can be pressed at a point. Nothing hovers before a finger lands, so only the selected room shows any. */
+function dottedCardAt(map: MapState, at: Point): Card<Room> | undefined {
+  const { editor, view } = map.workspace;
+  if (!view.byFinger) return cardAt(map, at, REACH);
+  const { world, centres, room } = editor;
+  return room && { room, centre: centreIn(world, centres, room.id) };
 }
 
 /** The space that a lock or a gate takes at this zoom. */
@@ -155,7 +175,7 @@ function ruleMarkAt(map: MapState, at: Point): Hit | undefined {
 function goLineAt(map: MapState, at: Point): Hit | undefined {
   const [nearest] = map.liveScene.goRoutes
     .map((route) => ({ ...route, gap: nearestOn(route.path, at).gap }))
-    .filter(({ gap }) => gap < REACH / map.workspace.camera.zoom)
+    .filter(({ gap }) => gap < lineReach(map) / map.workspace.camera.zoom)
     .sort((a, b) => a.gap - b.gap);
   return nearest && ruleHit(map, linesOfLink(nearest.link), nearest.path);
 }
@@ -165,13 +185,13 @@ export function hitAt(map: MapState, at: Point): Hit {
   const handled = map.far ? undefined : map.liveScene.routes.find((route) => isSelected(map, route));
   if (handled) {
     const { path, link } = handled;
-    const reach = REACH / map.workspace.camera.zoom;
+    const reach = handleReach(map) / map.workspace.camera.zoom;
     const [atStart, atEnd] = [path[0], path.at(-1)].map((point) => point && distance(point, at) <= reach);
     if (atStart) return { kind: 'exit', route: handled, end: 'from', exit: link.exit };
     if (atEnd) return { kind: 'exit', route: handled, end: 'to', exit: link.back ?? link.exit };
   }
 
-  const near = cardAt(map, at, REACH);
+  const near = dottedCardAt(map, at);
   const point = near && dotAt(map, near, at);
   if (near && point) return { kind: 'dot', room: near.room, point };
   const label = labelAt(map, at);
@@ -184,11 +204,11 @@ export function hitAt(map: MapState, at: Point): Hit {
     const { room, item, index = 0 } = part;
     return index < room.items.length ? { kind: 'item', room, index } : { kind: 'scenery', room, item };
   }
-  const card = cardAt(map, at, map.far ? 3 : 0);
+  const card = cardAt(map, at, map.far ? lineReach(map) / 3 : 0);
   if (card) return { kind: 'room', room: card.room };
   return (
     ruleMarkAt(map, at) ??
-    exitAt(map, at, map.far ? REACH / 2 : REACH) ??
+    exitAt(map, at, lineReach(map) / (map.far ? 2 : 1)) ??
     goLineAt(map, at) ?? { kind: 'paper' }
   );
 }

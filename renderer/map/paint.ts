@@ -97,7 +97,7 @@ function paintScene(context: Context2D, map: MapState): void {
   const near = grown(view, CARD.width / 2, CARD.height / 2);
   const cards = map.scene.cards.filter(({ centre }) => contains(near, centre));
   const routes = map.scene.routes.filter(({ path }) => meets(near, boxAround(path)));
-  const pointer = { hover: map.hover, preview: map.preview, zoom };
+  const pointer = { hover: map.hover, preview: map.preview, zoom, byFinger: map.workspace.view.byFinger };
   const scene = { cards, routes, goRoutes: goRoutesInView(map) };
   const { theme } = map;
   const { plates, labels, regions } = map.names;

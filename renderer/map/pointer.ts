@@ -1,20 +1,21 @@
-// The map's mouse, touchpad and Space key: from events to presses, gestures and the camera.
+// The map's mouse, touchpad, touch screen and Space key: from events to presses, gestures and the camera.
 import { on } from 'svelte/events';
 import { distance, type Point } from '../../engine/editor';
 import { host } from '../editor/current-host';
 import { isOnMap } from '../editor/focus';
 import { holdsMod } from '../editor/keys';
 import { isMenuClick } from '../host/key-presses';
+import { FINGER_SLACK, isTouch, listenForFingers, preventFling } from '../ui/fingers';
 import { wheelListener } from '../ui/wheel';
 import { carrying } from './carrying';
 import { offerAt, type Gesture, type Pointer } from './gestures';
 import { hitAt } from './hit';
 import type { MapState } from './map-state.svelte';
 import type { Hit } from './pointer-state';
-import { doubleClickOn, hintFor, pressOn, selectionOf, type Press } from './presses';
+import { doubleClickOn, fingerOn, hintFor, pressOn, selectionOf, type Pan, type Press } from './presses';
 
-/** A press becomes a drag after this many pixels. */
-const SLACK = 4;
+/** A press becomes a drag after this many pixels. A finger that has opened the menu may roll as it lifts. */
+const SLACK = { mouse: 4, finger: FINGER_SLACK, held: 24 };
 /** A drag this near the map's edge pushes the view along, at this many pixels a frame. */
 const EDGE = { width: 14, speed: 12 };
 
@@ -40,8 +41,8 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
     return { at: camera.toMap(screen), client: { x: event.clientX, y: event.clientY }, inside, alt };
   };
 
-  function hover(event: MouseEvent): void {
-    if (cancel) return;
+  function hover(event: PointerEvent): void {
+    if (cancel || event.pointerType === 'touch') return;
     const hit = hitAt(map, (view.pointer = pointerOf(event).at));
     map.hover =
       hit.kind === 'paper'
@@ -58,13 +59,12 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
     if (!cancel) map.hover = view.hint = undefined;
   }
 
-  /** Follows a press until it is let go or cancelled. A pan has no gesture. */
-  function follow(
-    down: MouseEvent,
-    press: Press | { pan: true; click?: () => void },
-    pushesView = true,
-  ): void {
+  /** Follows a press until it is let go or cancelled. If it becomes a long press, `hold` gives what it is from then on. */
+  function follow(down: MouseEvent, press: Press | Pan, pushesView = true, hold?: () => Press): void {
     cancel?.();
+    const finger = isTouch(down) ? down.pointerId : undefined;
+    const isOwn = (event: PointerEvent) => finger === (isTouch(event) ? event.pointerId : undefined);
+    let slack = finger === undefined ? SLACK.mouse : SLACK.finger;
     let [last, alt, dragging, frame] = [down, down.altKey, false, 0];
     let gesture: Gesture | undefined;
     const show = () => {
@@ -93,8 +93,9 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
     };
     const stops = [
       on(window, 'pointermove', (event) => {
-        if (!dragging && distance(onSurface(event), onSurface(down)) < SLACK) return;
+        if (!isOwn(event) || (!dragging && distance(onSurface(event), onSurface(down)) < slack)) return;
         if (!dragging && 'drag' in press) {
+          if (slack === SLACK.held) takeKeys();
           editor.commitPending();
           gesture = press.drag();
           if (pushesView) frame = requestAnimationFrame(push);
@@ -109,12 +110,19 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
         show();
       }),
       on(window, 'pointerup', (event) => {
+        if (!isOwn(event)) return;
         [last, alt] = [event, event.altKey];
         const finish = dragging ? show()?.commit : press.click;
         cancel?.();
         finish?.();
       }),
-      on(window, 'pointercancel', () => cancel?.()),
+      on(window, 'pointercancel', (event) => isOwn(event) && cancel?.()),
+      on(window, 'pointerdown', (event) => !isOwn(event) && cancel?.(), { capture: true }),
+      // For an item that is carried from another pane.
+      on(window, 'touchmove', (event) => dragging && preventFling(event), { passive: false }),
+      on(window, 'contextmenu', () => {
+        if (finger !== undefined && !dragging) [press, slack] = [hold?.() ?? press, SLACK.held];
+      }),
       on(window, 'keydown', onKey, { capture: true }),
       on(window, 'keyup', (event) => event.key === 'Alt' && onKey(event), { capture: true }),
       // A reload or a menu command leaves the gesture holding rooms that are out of date.
@@ -128,12 +136,19 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
     };
   }
 
-  function down(event: MouseEvent): void {
-    const again = event.detail > 1 && event.button === 0;
+  /** A menu waits for a touch outside it to become a click, and holds on to the keys meanwhile. */
+  function takeKeys(): void {
+    view.menu = undefined;
+    view.closePopup();
+    view.focus('map');
+  }
+
+  function down(event: MouseEvent, again: boolean): void {
     // A click on a dot may dig a room and move the view, so a second would land on something else.
     if (again && pressed?.kind === 'dot') return;
     // Leaving a field applies it, and what is under the pointer must come from the world after that.
-    view.focus('map');
+    if (isTouch(event)) takeKeys();
+    else view.focus('map');
     editor.commitPending();
     const { at, client } = pointerOf(event);
     view.pointer = at;
@@ -153,25 +168,37 @@ export function listen(surface: HTMLElement, map: MapState): () => void {
     };
     const adding = event.shiftKey || holdsMod(event);
     if (!again) [pressed, pressedIn] = [adding || spaceHeld ? undefined : hit, editor.world];
+    const pushesView = hit.kind !== 'item' && hit.kind !== 'scenery';
     if (isMenuClick(event, host.isMac)) openMenu();
-    else if (event.button === 0 && !spaceHeld)
-      follow(event, pressOn(map, hit, at, adding), hit.kind !== 'item' && hit.kind !== 'scenery');
-    else follow(event, { pan: true, ...(event.button === 2 && { click: openMenu }) });
+    else if (event.button !== 0 || spaceHeld)
+      follow(event, { pan: true, ...(event.button === 2 && { click: openMenu }) });
+    else if (!isTouch(event)) follow(event, pressOn(map, hit, at, adding), pushesView);
+    else
+      follow(event, fingerOn(map, hit, at, adding, again), pushesView, () => {
+        openMenu();
+        return { drag: () => pressOn(map, hit, at, adding).drag() };
+      });
   }
 
-  view.carry = (item, event) => follow(event, { drag: () => carrying(map, item) }, false);
+  view.carry = (item, event) => {
+    if (event.isPrimary) follow(event, { drag: () => carrying(map, item) }, false);
+  };
   const stops = [
     // Only a mouse event counts clicks. Either way the press sets the focus, and the browser must not move it again.
     on(surface, 'mousedown', (event) => {
       event.preventDefault();
       // A second button, pressed during a drag, is no new press.
-      if (!cancel) down(event);
+      if (!cancel) down(event, event.detail > 1 && event.button === 0);
     }),
-    on(surface, 'pointerdown', (event) => {
-      if (event.pointerType === 'mouse') return;
-      event.preventDefault();
-      down(event);
+    listenForFingers(surface, camera, onSurface, {
+      down(event, again) {
+        down(event, again);
+        return true;
+      },
+      moving: (moving) => (moving ? map.startMoving(true) : map.stopMoving()),
     }),
+    // A finger is nowhere between touches, so a mouse at rest or a closed menu must leave no trace.
+    on(window, 'pointerdown', (event) => event.pointerType === 'touch' && leave(), { capture: true }),
     on(surface, 'pointermove', hover),
     on(surface, 'pointerleave', leave),
     on(surface, 'contextmenu', (event) => event.preventDefault()),

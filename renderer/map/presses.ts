@@ -4,7 +4,9 @@ import { editLabel, insertRoom } from '../editor/arranging';
 import { goOrDig, newRoom, startNaming } from '../editor/building';
 import { joined, regionSelection, toggled, type Selection } from '../editor/selection';
 import { carrying } from './carrying';
+import { isSelected } from './draw/screen';
 import { drawingExit, missingTheEnds, moving, reattaching, selectingBox, type Gesture } from './gestures';
+import { handleReach } from './hit';
 import type { MapState } from './map-state.svelte';
 import { ruleInWords } from './narration';
 import type { ExitHit, Hit } from './pointer-state';
@@ -13,6 +15,12 @@ import { movingOrSplitting } from './splitting';
 export interface Press {
   /** Called when the pointer has moved far enough. */
   readonly drag: () => Gesture;
+  readonly click?: () => void;
+}
+
+/** A press whose drag moves the view. */
+export interface Pan {
+  readonly pan: true;
   readonly click?: () => void;
 }
 
@@ -30,9 +38,10 @@ export function selectionOf({ workspace: { editor } }: MapState, hit: Hit): Sele
 /** Screen pixels of an exit's line, from each end, that can be dragged. */
 const HANDLE = 20;
 
-function isAtEnd({ route: { path }, end }: ExitHit, at: Point, zoom: number): boolean {
+function isAtEnd(map: MapState, { route: { path }, end }: ExitHit, at: Point): boolean {
+  const { zoom } = map.workspace.camera;
   const tip = (end === 'from' ? path[0] : path.at(-1)) as Point;
-  return distance(tip, at) <= Math.max(9 / zoom, Math.min(HANDLE / zoom, lengthOf(path) / 5));
+  return distance(tip, at) <= Math.max(handleReach(map) / zoom, Math.min(HANDLE / zoom, lengthOf(path) / 5));
 }
 
 /** What is pressed while adding to the selection, which only rooms, labels and regions can join. */
@@ -44,7 +53,7 @@ function joinable(hit: Hit): Hit {
 /** A press of the main button. With `adding`, Shift or Ctrl is held. */
 export function pressOn(map: MapState, under: Hit, at: Point, adding: boolean): Press {
   const { workspace } = map;
-  const { editor, camera } = workspace;
+  const { editor } = workspace;
   const hit = adding ? joinable(under) : under;
   const select = () => editor.select(selectionOf(map, hit));
   switch (hit.kind) {
@@ -57,7 +66,7 @@ export function pressOn(map: MapState, under: Hit, at: Point, adding: boolean): 
       };
     case 'exit':
       select();
-      return { drag: () => (isAtEnd(hit, at, camera.zoom) ? reattaching(map, hit) : missingTheEnds) };
+      return { drag: () => (isAtEnd(map, hit, at) ? reattaching(map, hit) : missingTheEnds) };
     case 'item': {
       const from = { room: hit.room.id, index: hit.index };
       return { drag: () => carrying(map, { name: hit.room.items[hit.index] ?? '', from }), click: select };
@@ -82,6 +91,24 @@ export function pressOn(map: MapState, under: Hit, at: Point, adding: boolean): 
       return { drag };
     }
   }
+}
+
+/**
+ * A press of a finger or a pen, which `again` is the second of a double tap. It selects nothing until it lifts or moves,
+ * since it may be the start of a pinch. A finger pans from the paper, and from lines that show no handle.
+ */
+export function fingerOn(map: MapState, hit: Hit, at: Point, adding: boolean, again: boolean): Press | Pan {
+  const press = () => pressOn(map, hit, at, adding);
+  const click = () => {
+    press().click?.();
+    if (again && !adding) doubleClickOn(map, hit);
+  };
+  const isFixed =
+    hit.kind === 'exit'
+      ? !isSelected(map, hit.route) || !isAtEnd(map, hit, at)
+      : hit.kind === 'paper' || hit.kind === 'rule';
+  const pans = isFixed && !adding && map.workspace.view.byFinger;
+  return pans ? { pan: true, click } : { drag: () => press().drag(), click };
 }
 
 /** A double-click makes a room on paper or on an exit's line, and opens anything else that has a name for renaming. */

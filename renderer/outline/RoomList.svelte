@@ -195,6 +195,7 @@
                   : choose(index, event.shiftKey)}
               ondblclick={() => runCommand(workspace, 'rename')}
               onkeydown={(event) => onkeydown(event, row, index)}
+              data-menu
               oncontextmenu={({ clientX, clientY }) => {
                 if (!editor.roomIds.has(row.id)) choose(index, false);
                 view.menu = { x: clientX, y: clientY };

@@ -59,6 +59,7 @@
           data-map-keys={selected ? '' : undefined}
           {@attach selected && reveal}
           onclick={() => goTo(workspace, { flag: flag.name })}
+          data-menu
           oncontextmenu={(event) => openMenuOn(workspace, { flag: flag.name }, event)}
         >
           <Flag size={12} /><span class="clipped">{flag.name}</span>
@@ -82,6 +83,7 @@
           data-map-keys={selected ? '' : undefined}
           {@attach selected && reveal}
           onclick={() => showCard(workspace, rule.id)}
+          data-menu
           oncontextmenu={(event) => openMenuOn(workspace, { rule: rule.id }, event)}
         >
           <bdi class="clipped">{labelOf(rule)}</bdi>

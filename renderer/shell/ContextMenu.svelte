@@ -84,7 +84,7 @@
 
 <DropdownMenu.Root open onOpenChange={close}>
   <DropdownMenu.Content
-    class="floating context-menu"
+    class={['floating context-menu', { 'by-finger': view.byFinger }]}
     aria-label="Actions"
     customAnchor={{ getBoundingClientRect: () => new DOMRect(at.x, at.y) }}
     strategy="fixed"
@@ -111,5 +111,8 @@
     max-height: calc(100vh - 16px);
     padding: 4px;
     overflow: hidden auto;
+  }
+  :global(.context-menu.by-finger .option) {
+    min-height: 36px;
   }
 </style>

@@ -4,6 +4,7 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import SquareTerminal from '@lucide/svelte/icons/square-terminal';
   import { Pane, PaneGroup } from 'paneforge';
+  import { onMount } from 'svelte';
   import { innerWidth } from 'svelte/reactivity/window';
   import ChartPane from '../chart/ChartPane.svelte';
   import { useWorkspace } from '../editor/workspace';
@@ -14,6 +15,7 @@
   import SourcePane from '../source/SourcePane.svelte';
   import Divider from '../ui/Divider.svelte';
   import Guarded from '../ui/Guarded.svelte';
+  import { listenForLongPresses } from '../ui/long-press';
   import Rail from './Rail.svelte';
   import SideColumn from './SideColumn.svelte';
 
@@ -45,9 +47,19 @@
     ];
   });
   let sizes = $state.raw([16, 58, 26]);
+
+  view.byFinger = matchMedia('(pointer: coarse)').matches;
+  const notePointer = ({ pointerType }: PointerEvent) => (view.byFinger = pointerType === 'touch');
+  onMount(listenForLongPresses);
 </script>
 
-<div class="columns" style:--left="{sizes[0]}vw" style:--right="{sizes[2]}vw">
+<svelte:window onpointerdowncapture={notePointer} onpointermovecapture={notePointer} />
+
+<div
+  class={['columns', { 'by-finger': view.byFinger }]}
+  style:--left="{sizes[0]}vw"
+  style:--right="{sizes[2]}vw"
+>
   {#if noOutline}<Rail side="left" panes={[{ pane: 'outline', Icon: PanelLeftOpen }]} />{/if}
   <PaneGroup direction="horizontal" autoSaveId="columns" onLayoutChange={(layout) => void (sizes = layout)}>
     <Pane order={1} class="left-column" hidden={noOutline} {...left}>

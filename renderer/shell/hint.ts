@@ -32,5 +32,7 @@ export function hintFor(workspace: Workspace): string {
     return 'Drag one of its rooms or use the arrows to move the region. F2 renames it.';
   if (editor.rooms.length > 0)
     return `Drag the rooms or use the arrows to move them. ${keysOf('tidy')} tidies them, ${keysOf('duplicate')} duplicates them.`;
+  if (view.byFinger)
+    return 'Double-tap the paper for a new room. Drag to pan, pinch to zoom, and touch and hold for a menu.';
   return 'Double-click the paper for a new room. Drag with the right button to pan, and use the wheel to zoom.';
 }

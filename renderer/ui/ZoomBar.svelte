@@ -64,7 +64,8 @@
     border-radius: 7px;
     white-space: nowrap;
   }
-  button:enabled:hover {
+  /* A tapped button counts as hovered until the next tap. */
+  button:enabled:hover:where(:global(:not(.by-finger *))) {
     background: var(--hover);
   }
   [aria-pressed]::before {

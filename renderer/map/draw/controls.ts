@@ -26,6 +26,8 @@ export interface PointerState {
   readonly preview: Preview | undefined;
   /** Handles keep their size on screen. */
   readonly zoom: number;
+  /** Handles are larger for a finger. */
+  readonly byFinger?: boolean;
 }
 
 /** The line under the pointer, lit up. */
@@ -42,10 +44,10 @@ export function drawHover(screen: Screen, { hover, preview }: PointerState): Sha
 export function drawHandles(
   screen: Screen,
   { cards, routes }: Pick<Scene, 'cards' | 'routes'>,
-  { hover, preview, zoom }: PointerState,
+  { hover, preview, zoom, byFinger }: PointerState,
 ): Shape[] {
   const { theme, selectedRooms, selectedExit } = screen;
-  const unit = 1 / Math.max(zoom, 0.7);
+  const unit = (byFinger ? 1.6 : 1) / Math.max(zoom, 0.7);
   const handle = (at: Point, filled: boolean) => {
     const size = (filled ? 12 : 10) * unit;
     const paint = { fill: filled ? theme.accent : theme.card, stroke: theme.accent, width: 1.5 * unit };
