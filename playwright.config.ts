@@ -5,7 +5,20 @@ export default defineConfig({
   projects: [
     { name: 'app', testIgnore: ['shipping/**', 'browser/**'] },
     // The same tests with the browser as their host, and those of what only a browser does.
-    { name: 'web', testIgnore: 'shipping/**', grepInvert: /@desktop|@no-editor/ },
+    {
+      name: 'web',
+      testIgnore: [
+        // These have no editor in them.
+        ...[
+          'shipping/**',
+          'released/**',
+          '{grade,manual,terminal,terminal-rules,web-page,web-page-rules}.spec.ts',
+        ],
+        // A browser runs no student's program, and has a spell checker of its own.
+        '{program-check,spelling}.spec.ts',
+      ],
+      grepInvert: /@desktop|@no-editor/,
+    },
     { name: 'shipping', testDir: 'e2e/shipping', timeout: 600_000 },
   ],
   // The windows share one display, with one focus and one clipboard.

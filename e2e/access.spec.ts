@@ -68,6 +68,9 @@ for (const theme of ['light', 'dark']) {
           .then(() => author.button('Region Keep').click()),
       () => author.press('Mod+B'),
       () => app.menu('insert-grid').then(() => author.field('Rows').waitFor()),
+      () => author.press('Escape').then(() => author.button('Share').click()),
+      () => author.press('Escape', ...(app.inBrowser ? ['Alt+F', 'ArrowDown'] : [])),
+      () => author.press('Escape'),
     ];
     for (const show of screens) {
       await show();

@@ -1,5 +1,6 @@
 import { gridWorld } from '../engine/testing/worlds';
-import { expect, test } from './driver/fixture';
+import { expect, ON_DESKTOP, test } from './driver/fixture';
+import { pixelsOf } from './driver/pixels';
 
 test('in a crowd of long exits that only pass by, each is still drawn and can be picked', async ({
   home,
@@ -14,12 +15,11 @@ test('in a crowd of long exits that only pass by, each is still drawn and can be
   const strip = await author.page.screenshot({
     clip: { x: onThread.x, y: onThread.y - 2, width: 200, height: 4 },
   });
-  const darkColumns = await author.app.inMain(({ nativeImage }, png) => {
-    const bytes = nativeImage.createFromDataURL(`data:image/png;base64,${png}`).toBitmap();
-    const isDark = (pixel: number) => Math.abs((bytes[4 * pixel] ?? 0) - (bytes[0] ?? 0)) > 15;
-    return Array.from({ length: 200 }, (_, x) => [1, 2].some((y) => isDark(200 * y + x))).filter(Boolean)
-      .length;
-  }, strip.toString('base64'));
+  const { bytes } = await pixelsOf(author.page, strip);
+  const isDark = (pixel: number) => Math.abs((bytes[4 * pixel] ?? 0) - (bytes[0] ?? 0)) > 15;
+  const darkColumns = Array.from({ length: 200 }, (_, x) => [1, 2].some((y) => isDark(200 * y + x))).filter(
+    Boolean,
+  ).length;
   expect(darkColumns).toBe(200);
 
   await author.click(onThread);
@@ -95,15 +95,19 @@ test("a room's form shows the start and the end of a long list, and the rest on 
   await expect(author.text).toBeFocused();
 });
 
-test('a menu command does not overtake one that is waiting to show its progress', async ({ home }) => {
-  const author = await home.open(gridWorld(70, 70));
-  await author.drawn();
-  await author.press('Mod+A');
-  // Chosen together, the two arrive within one frame.
-  await author.app.electron.evaluate(({ Menu }) => {
-    for (const id of ['delete', 'undo'])
-      (Menu.getApplicationMenu()?.getMenuItemById(id)?.click as () => void)();
-  });
-  await expect(author.button('Redo')).toBeEnabled();
-  await expect(author.page.getByRole('contentinfo')).toContainText('4,900 rooms');
-});
+test(
+  'a menu command does not overtake one that is waiting to show its progress',
+  ON_DESKTOP,
+  async ({ home }) => {
+    const author = await home.open(gridWorld(70, 70));
+    await author.drawn();
+    await author.press('Mod+A');
+    // Chosen together, the two arrive within one frame.
+    await author.app.electron.evaluate(({ Menu }) => {
+      for (const id of ['delete', 'undo'])
+        (Menu.getApplicationMenu()?.getMenuItemById(id)?.click as () => void)();
+    });
+    await expect(author.button('Redo')).toBeEnabled();
+    await expect(author.page.getByRole('contentinfo')).toContainText('4,900 rooms');
+  },
+);

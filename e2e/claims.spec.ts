@@ -1,6 +1,6 @@
 // What the verdict, the list of problems and the status bar say, and that they agree.
 import { roomwright } from './driver/command';
-import { expect, HOUSE, test } from './driver/fixture';
+import { expect, HOUSE, test, WITHOUT_EDITOR } from './driver/fixture';
 
 test('each mistake is listed once, counted in the status bar, and mended by its button', async ({ home }) => {
   const author = await home.open(
@@ -38,24 +38,28 @@ test('the verdict names the seed, the starting cell, the drops and the lives', a
   );
 });
 
-test('check passes a world that another cell wins, and names a seed that loses', ({ home }) => {
-  const oneWay = HOUSE.replace('exit;Hall;east;Kitchen\n', '');
-  expect(roomwright(['check', home.write('cell.txt', `${oneWay}option;choose-start\n`)])).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('Winnable in 2 moves from row 0, column 1.'),
-  });
+test(
+  'check passes a world that another cell wins, and names a seed that loses',
+  WITHOUT_EDITOR,
+  ({ home }) => {
+    const oneWay = HOUSE.replace('exit;Hall;east;Kitchen\n', '');
+    expect(roomwright(['check', home.write('cell.txt', `${oneWay}option;choose-start\n`)])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Winnable in 2 moves from row 0, column 1.'),
+    });
 
-  const file = home.write('bury.txt', HOUSE.replace('item;Kitchen;key', 'lock;Hall;north;key\nbury;key'));
-  const checks = ['0', '1', '2', '3', '4', '5'].map((seed) => roomwright(['check', '--seed', seed, file]));
-  const won = checks.find(({ status }) => status === 0);
-  const seed = Number(/warning: Seed (\d) buries the key in "Study"/.exec(won?.stdout ?? '')?.[1]);
-  expect(checks[seed]).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining(`Cannot be won with seed ${seed}.`),
-  });
-});
+    const file = home.write('bury.txt', HOUSE.replace('item;Kitchen;key', 'lock;Hall;north;key\nbury;key'));
+    const checks = ['0', '1', '2', '3', '4', '5'].map((seed) => roomwright(['check', '--seed', seed, file]));
+    const won = checks.find(({ status }) => status === 0);
+    const seed = Number(/warning: Seed (\d) buries the key in "Study"/.exec(won?.stdout ?? '')?.[1]);
+    expect(checks[seed]).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining(`Cannot be won with seed ${seed}.`),
+    });
+  },
+);
 
-test('check gives every one of many problems, as text and as JSON', ({ home }) => {
+test('check gives every one of many problems, as text and as JSON', WITHOUT_EDITOR, ({ home }) => {
   const faulty = Array.from({ length: 1200 }, (_, line) => `item;Nowhere;thing${line}\n`);
   const file = home.write('world.txt', `room;Hall;\n${faulty.join('')}`);
   const { stdout } = roomwright(['check', file]);

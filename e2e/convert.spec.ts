@@ -4,33 +4,38 @@ import { without } from '../engine/testing/machine';
 import { gridWorld } from '../engine/testing/worlds';
 import type { App } from './driver/app';
 import { roomwright } from './driver/command';
-import { expect, HOUSE, test } from './driver/fixture';
+import { expect, HOUSE, ON_DESKTOP, test, WITHOUT_EDITOR } from './driver/fixture';
+import { pixelsOf } from './driver/pixels';
 
 const BROKEN = `${HOUSE}exit;Hall;up;Loft\n`;
 const MAP = '<trizbort><map><room id="1" name="Cave"><objects>Brass Lamp</objects></room></map></trizbort>';
 
-test('convert goes by the extension, and the other commands read what it wrote', ({ home }) => {
-  const world = home.write('world.txt', HOUSE);
-  const played = roomwright(['play', world], 'go east\n').stdout;
-  for (const name of ['a.JSON', 'a.csv', 'a.trizbort']) {
-    expect(roomwright(['convert', world, home.path(name)])).toMatchObject({
-      status: 0,
-      stdout: `${home.path(name)}: 3 rooms.\n`,
+test(
+  'convert goes by the extension, and the other commands read what it wrote',
+  WITHOUT_EDITOR,
+  ({ home }) => {
+    const world = home.write('world.txt', HOUSE);
+    const played = roomwright(['play', world], 'go east\n').stdout;
+    for (const name of ['a.JSON', 'a.csv', 'a.trizbort']) {
+      expect(roomwright(['convert', world, home.path(name)])).toMatchObject({
+        status: 0,
+        stdout: `${home.path(name)}: 3 rooms.\n`,
+      });
+      expect(roomwright(['play', home.path(name)], 'go east\n').stdout).toBe(played);
+    }
+    expect(roomwright(['convert', home.path('a.csv'), home.path('back.txt')]).stderr).toBe('');
+    expect(home.read('back.txt')).toBe(HOUSE);
+    expect(roomwright(['convert', world, home.path('plain'), '--to', 'classic']).stderr).toContain(
+      'note: Left out 3 positions',
+    );
+    expect(roomwright(['convert', world, home.path('a.doc')])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--to'),
     });
-    expect(roomwright(['play', home.path(name)], 'go east\n').stdout).toBe(played);
-  }
-  expect(roomwright(['convert', home.path('a.csv'), home.path('back.txt')]).stderr).toBe('');
-  expect(home.read('back.txt')).toBe(HOUSE);
-  expect(roomwright(['convert', world, home.path('plain'), '--to', 'classic']).stderr).toContain(
-    'note: Left out 3 positions',
-  );
-  expect(roomwright(['convert', world, home.path('a.doc')])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('--to'),
-  });
-});
+  },
+);
 
-test('every command reads UTF-16 as it does the clean file', ({ home }) => {
+test('every command reads UTF-16 as it does the clean file', WITHOUT_EDITOR, ({ home }) => {
   const text = HOUSE.replaceAll('Kitchen', 'Café').replace('A draughty', 'A cold, draughty');
   const utf16 = (name: string, content: string) =>
     home.write(name, Buffer.from(`\ufeff${content}`, 'utf16le'));
@@ -54,7 +59,7 @@ test('every command reads UTF-16 as it does the clean file', ({ home }) => {
   });
 });
 
-test('convert never overwrites its source, under any name', ({ home }) => {
+test('convert never overwrites its source, under any name', WITHOUT_EDITOR, ({ home }) => {
   const json = '{"Hall": {"description": "Mine."}}';
   const source = home.write('game.json', json);
   linkSync(source, home.path('hard.csv'));
@@ -66,38 +71,43 @@ test('convert never overwrites its source, under any name', ({ home }) => {
   expect([home.read('game.json'), existsSync(home.path('game.py'))]).toEqual([json, false]);
 });
 
-test('convert never overwrites its source through a symbolic link', ({ home }) => {
+test('convert never overwrites its source through a symbolic link', WITHOUT_EDITOR, ({ home }) => {
   test.skip(...without('symlinks'));
   symlinkSync(home.write('world.txt', HOUSE), home.path('soft.csv'));
   expect(roomwright(['convert', home.path('world.txt'), home.path('soft.csv')]).status).toBe(2);
   expect(home.read()).toBe(HOUSE);
 });
 
-test("a Python export's data replaces only an earlier export, to the same program or of the same world", ({
-  home,
-}) => {
-  const convert = (out: string) => roomwright(['convert', home.path('world.txt'), home.path(out)]);
-  home.write('world.txt', HOUSE);
-  home.write('game.json', '{"scores": [3]}');
-  const refusal = (name: string) => ({ status: 2, stderr: expect.stringContaining(`would replace ${name}`) });
-  expect(convert('game.py')).toMatchObject(refusal('game.json'));
-  expect(existsSync(home.path('game.py'))).toBe(false);
-  home.write('game.py', 'print(3)');
-  expect(convert('game.py')).toMatchObject(refusal('game.json'));
-  expect([home.read('game.json'), home.read('game.py')]).toEqual(['{"scores": [3]}', 'print(3)']);
+test(
+  "a Python export's data replaces only an earlier export, to the same program or of the same world",
+  WITHOUT_EDITOR,
+  ({ home }) => {
+    const convert = (out: string) => roomwright(['convert', home.path('world.txt'), home.path(out)]);
+    home.write('world.txt', HOUSE);
+    home.write('game.json', '{"scores": [3]}');
+    const refusal = (name: string) => ({
+      status: 2,
+      stderr: expect.stringContaining(`would replace ${name}`),
+    });
+    expect(convert('game.py')).toMatchObject(refusal('game.json'));
+    expect(existsSync(home.path('game.py'))).toBe(false);
+    home.write('game.py', 'print(3)');
+    expect(convert('game.py')).toMatchObject(refusal('game.json'));
+    expect([home.read('game.json'), home.read('game.py')]).toEqual(['{"scores": [3]}', 'print(3)']);
 
-  expect(['a.py', 'b.json', 'c.json'].map((out) => convert(out).status)).toEqual([0, 0, 0]);
-  home.write('world.txt', HOUSE.replaceAll('Hall', 'Porch'));
-  expect(convert('b.py').status).toBe(0);
-  home.write('world.txt', 'room;Cave;\n');
-  home.write('c.py', 'print(3)');
-  expect(convert('a.py').status).toBe(0);
-  expect(convert('c.py')).toMatchObject(refusal('c.json'));
-  const starts = ['a.json', 'b.json', 'c.json'].map((name) => JSON.parse(home.read(name)).start);
-  expect(starts).toEqual(['Cave', 'Porch', 'Hall']);
-});
+    expect(['a.py', 'b.json', 'c.json'].map((out) => convert(out).status)).toEqual([0, 0, 0]);
+    home.write('world.txt', HOUSE.replaceAll('Hall', 'Porch'));
+    expect(convert('b.py').status).toBe(0);
+    home.write('world.txt', 'room;Cave;\n');
+    home.write('c.py', 'print(3)');
+    expect(convert('a.py').status).toBe(0);
+    expect(convert('c.py')).toMatchObject(refusal('c.json'));
+    const starts = ['a.json', 'b.json', 'c.json'].map((name) => JSON.parse(home.read(name)).start);
+    expect(starts).toEqual(['Cave', 'Porch', 'Hall']);
+  },
+);
 
-test("errors stop a playable export, and are given at the source's own lines", ({ home }) => {
+test("errors stop a playable export, and are given at the source's own lines", WITHOUT_EDITOR, ({ home }) => {
   const source = home.write(
     'game.json',
     '{"format": "roomwright", "rooms": {"Hall": {\n\n\n"exits": {"up": "Loft"}}}}',
@@ -128,9 +138,7 @@ test('the File menu exports what is on screen, as the command does', async ({ ho
   };
   for (const [format, name] of Object.entries(names)) {
     // As on Linux, the dialog gives the name as it was typed.
-    await author.app.answer({ path: home.path(name.replace(/\..*/, '')) });
-    await author.app.menu(`export-${format}`);
-    await expect(author.page.getByText(`Exported ${name}`)).toBeVisible();
+    await author.export(format, home.path(name.replace(/\..*/, '')), name);
     await author.press('Escape');
   }
   expect(home.read()).toBe(HOUSE);
@@ -141,43 +149,42 @@ test('the File menu exports what is on screen, as the command does', async ({ ho
   }
   expect(JSON.parse(home.read('p.json')).start).toBe('Porch');
 
-  const picture = await author.app.inMain(({ nativeImage }, path) => {
-    const image = nativeImage.createFromPath(path);
-    return { ...image.getSize(), inked: image.toBitmap().filter((byte) => byte < 100).length };
-  }, home.path('p.png'));
+  const picture = await pixelsOf(author.page, readFileSync(home.path('p.png')));
   expect(readFileSync(home.path('s.svg'), 'utf8')).toContain(
     `width="${picture.width / 2}" height="${picture.height / 2}"`,
   );
-  expect(picture.inked).toBeGreaterThan(5000);
+  expect(picture.bytes.filter((byte) => byte < 100).length).toBeGreaterThan(5000);
 });
 
-test("an export spares the world's file, asks about the Python data, and points to errors", async ({
-  home,
-}) => {
-  const author = await home.open(HOUSE);
-  const dialog = author.page.getByRole('dialog');
-  await author.app.answer({ path: home.path('world.txt') });
-  await author.app.menu('export-classic');
-  await expect(dialog).toContainText('would overwrite world.txt');
-  await author.button('OK').click();
+test(
+  "an export spares the world's file, asks about the Python data, and points to errors",
+  ON_DESKTOP,
+  async ({ home }) => {
+    const author = await home.open(HOUSE);
+    const dialog = author.page.getByRole('dialog');
+    await author.app.answer({ path: home.path('world.txt') });
+    await author.app.menu('export-classic');
+    await expect(dialog).toContainText('would overwrite world.txt');
+    await author.button('OK').click();
 
-  home.write('game.json', 'mine');
-  await author.app.answer({ path: home.path('game.py') });
-  await author.app.menu('export-python');
-  await expect.poll(() => author.app.asked()).toEqual([expect.stringContaining('Replace "game.json"?')]);
-  expect([home.read(), home.read('game.json'), existsSync(home.path('game.py'))]).toEqual([
-    HOUSE,
-    'mine',
-    false,
-  ]);
+    home.write('game.json', 'mine');
+    await author.app.answer({ path: home.path('game.py') });
+    await author.app.menu('export-python');
+    await expect.poll(() => author.app.asked()).toEqual([expect.stringContaining('Replace "game.json"?')]);
+    expect([home.read(), home.read('game.json'), existsSync(home.path('game.py'))]).toEqual([
+      HOUSE,
+      'mine',
+      false,
+    ]);
 
-  home.write('world.txt', BROKEN);
-  await expect(author.problems).toContainText('Loft');
-  await author.app.menu('export-html');
-  await expect(dialog).toContainText('The world has 1 error');
-  await author.button('Go to Line 13').click();
-  await expect(author.text).toBeFocused();
-});
+    home.write('world.txt', BROKEN);
+    await expect(author.problems).toContainText('Loft');
+    await author.app.menu('export-html');
+    await expect(dialog).toContainText('The world has 1 error');
+    await author.button('Go to Line 13').click();
+    await expect(author.text).toBeFocused();
+  },
+);
 
 test('an import opens untitled with its notes, plays at once, and cannot be saved over its source', async ({
   home,
@@ -218,39 +225,35 @@ test('a refused import leaves the open world alone', async ({ home }) => {
   expect(Object.keys((await author.drawn()).rooms)).toEqual(['Hall', 'Study', 'Kitchen']);
 });
 
-test('closing the window that is importing gives up that import, and later files still open', async ({
-  home,
-}) => {
-  const first = await home.open(HOUSE);
-  const { app } = first;
-  const second = await app.opens(() => app.menu('welcome'));
-  await app.answer({ path: home.write('huge.csv', gridWorld(250, 250)) });
-  await second.button('Import…').click();
-  await expect(second.page.getByRole('progressbar')).toBeVisible();
-  await Promise.all([second.page.waitForEvent('close'), app.menu('close')]);
+test(
+  'closing the window that is importing gives up that import, and later files still open',
+  ON_DESKTOP,
+  async ({ home }) => {
+    const first = await home.open(HOUSE);
+    const { app } = first;
+    const second = await app.opens(() => app.menu('welcome'));
+    await app.answer({ path: home.write('huge.csv', gridWorld(250, 250)) });
+    await second.button('Import…').click();
+    await expect(second.page.getByRole('progressbar')).toBeVisible();
+    await Promise.all([second.page.waitForEvent('close'), app.menu('close')]);
 
-  await app.answer({ path: home.write('cave.trizbort', MAP) });
-  const third = await app.opens(() => app.menu('import'));
-  await expect(third.page.getByRole('dialog')).toContainText('Imported cave.trizbort');
-  expect(app.windows()).toHaveLength(2);
-  expect(await app.asked()).toEqual([]);
-});
+    await app.answer({ path: home.write('cave.trizbort', MAP) });
+    const third = await app.opens(() => app.menu('import'));
+    await expect(third.page.getByRole('dialog')).toContainText('Imported cave.trizbort');
+    expect(app.windows()).toHaveLength(2);
+    expect(await app.asked()).toEqual([]);
+  },
+);
 
-const titlesIn = (app: App) =>
-  app.inMain(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()
-      .map((window) => window.getTitle().replace(' - Roomwright', ''))
-      .sort(),
-  );
+const titlesIn = async (app: App) =>
+  (await app.titles()).map((title) => title.replace(' - Roomwright', '')).sort();
 
 test('files that are imported together each get a window', async ({ home }) => {
   const files = [...'abcdef'].map((name) => home.write(`${name}.trizbort`, MAP));
   const { app } = await home.start(...files.slice(0, 3));
   await expect.poll(() => titlesIn(app)).toEqual([...'abc']);
 
-  await app.inMain(({ dialog }, filePaths) => {
-    dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths });
-  }, files.slice(3));
+  await app.answer({ path: files.slice(3) });
   await app.menu('import');
   await expect.poll(() => titlesIn(app)).toEqual(expect.arrayContaining([...'def']));
 });
@@ -266,7 +269,7 @@ test('an import spares a world that was opened while it ran', async ({ home }) =
   await expect.poll(() => titlesIn(app), { timeout: 30_000 }).toEqual(['Untitled', 'house', 'huge']);
 });
 
-test('an import that is lost with its page says so', async ({ home }) => {
+test('an import that is lost with its page says so', ON_DESKTOP, async ({ home }) => {
   const { app, page } = await home.start(home.write('house.txt', HOUSE));
   await app.answer({ path: home.write('huge.csv', gridWorld(250, 250)) });
   await app.menu('import');
@@ -280,41 +283,48 @@ test('an import that is lost with its page says so', async ({ home }) => {
   await expect.poll(() => titlesIn(app)).toEqual(['house']);
 });
 
-test('while an export is under way, there is no second one, and closing asks first', async ({ home }) => {
-  const author = await home.start(home.write('grid.txt', gridWorld(70, 70)));
-  const { app, page } = author;
-  await author.drawn();
-  // The export lasts for as long as its dialog is left unanswered.
-  const choice = await app.electron.evaluateHandle(({ dialog }) => {
-    const held = Promise.withResolvers<Electron.SaveDialogReturnValue>();
-    dialog.showSaveDialog = () => held.promise;
-    return held;
-  });
-  const mayExport = () =>
-    app.inMain(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('export-json')?.enabled);
-  await author.press('Mod+A');
-  await app.menu('export-csv');
-  await expect.poll(mayExport).toBe(false);
+test(
+  'while an export is under way, there is no second one, and closing asks first',
+  ON_DESKTOP,
+  async ({ home }) => {
+    const author = await home.start(home.write('grid.txt', gridWorld(70, 70)));
+    const { app, page } = author;
+    await author.drawn();
+    // The export lasts for as long as its dialog is left unanswered.
+    const choice = await app.electron.evaluateHandle(({ dialog }) => {
+      const held = Promise.withResolvers<Electron.SaveDialogReturnValue>();
+      dialog.showSaveDialog = () => held.promise;
+      return held;
+    });
+    const mayExport = () =>
+      app.inMain(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('export-json')?.enabled);
+    await author.press('Mod+A');
+    await app.menu('export-csv');
+    await expect.poll(mayExport).toBe(false);
 
-  // A command on this many lines shows progress of its own.
-  await author.press('Delete');
-  await app.menu('undo');
-  await expect(author.rooms).toContainText('Room');
-  await expect(page.getByRole('progressbar')).toHaveAccessibleName('Exporting…');
-  await app.menu('close');
-  await expect.poll(() => app.asked()).toEqual([expect.stringContaining('"grid" is being exported.')]);
-  expect(await mayExport()).toBe(false);
+    // A command on this many lines shows progress of its own.
+    await author.press('Delete');
+    await app.menu('undo');
+    await expect(author.rooms).toContainText('Room');
+    await expect(page.getByRole('progressbar')).toHaveAccessibleName('Exporting…');
+    await app.menu('close');
+    await expect.poll(() => app.asked()).toEqual([expect.stringContaining('"grid" is being exported.')]);
+    expect(await mayExport()).toBe(false);
 
-  await choice.evaluate((held, filePath) => held.resolve({ canceled: false, filePath }), home.path('a.csv'));
-  await expect(page.getByText('Exported a.csv')).toBeVisible();
-  expect(home.read('a.csv')).toContain('Room 1-1');
-  await expect.poll(mayExport).toBe(true);
+    await choice.evaluate(
+      (held, filePath) => held.resolve({ canceled: false, filePath }),
+      home.path('a.csv'),
+    );
+    await expect(page.getByText('Exported a.csv')).toBeVisible();
+    expect(home.read('a.csv')).toContain('Room 1-1');
+    await expect.poll(mayExport).toBe(true);
 
-  await app.inMain(({ dialog }) => void (dialog.showSaveDialog = () => new Promise(() => undefined)));
-  await app.menu('export-json');
-  await expect.poll(mayExport).toBe(false);
-  await app.opens(() => app.menu('welcome'));
-  await app.answer({ button: 'Close Anyway' });
-  await (await app.electron.browserWindow(page)).evaluate((window) => window.close());
-  await expect.poll(() => titlesIn(app)).toEqual(['Roomwright']);
-});
+    await app.inMain(({ dialog }) => void (dialog.showSaveDialog = () => new Promise(() => undefined)));
+    await app.menu('export-json');
+    await expect.poll(mayExport).toBe(false);
+    await app.opens(() => app.menu('welcome'));
+    await app.answer({ button: 'Close Anyway' });
+    await (await app.electron.browserWindow(page)).evaluate((window) => window.close());
+    await expect.poll(() => titlesIn(app)).toEqual(['Roomwright']);
+  },
+);

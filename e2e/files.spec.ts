@@ -1,14 +1,4 @@
-import type { Locator } from '@playwright/test';
-import type { Author } from './driver/author';
 import { expect, HOUSE, test } from './driver/fixture';
-
-/** Drops files from the system on a part of the window. */
-async function drop(author: Author, on: Locator, ...files: string[]): Promise<void> {
-  const devTools = await author.page.context().newCDPSession(author.page);
-  const drag = { ...(await author.middleOf(on)), data: { items: [], files, dragOperationsMask: 1 } };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await devTools.send('Input.dispatchDragEvent', { type, ...drag });
-}
 
 test('opening and saving changes no byte', async ({ home }) => {
   const odd =
@@ -52,18 +42,17 @@ test('each world has one window, whether it is opened or dropped', async ({ home
   await app.answer({ path: home.path('world.txt') });
   await app.menu('open');
 
-  const other = await app.opens(() => drop(author, author.map, home.write('cave.txt', 'room;Cave;Dark.\n')));
+  const other = await app.opens(() => author.drop(author.map, home.write('cave.txt', 'room;Cave;Dark.\n')));
   await expect(other.rooms).toHaveText('Cave');
   expect(app.windows()).toHaveLength(2);
   await expect(author.rooms.getByRole('listitem')).toHaveCount(3);
 
   // The text view would take a dropped file for text to insert.
   await author.press('Mod+2');
-  const table = await app.opens(() => drop(author, author.text, home.write('pit.csv', 'room,Pit,Deep.\n')));
+  const table = await app.opens(() => author.drop(author.text, home.write('pit.csv', 'room,Pit,Deep.\n')));
   await expect(table.rooms).toHaveText('Pit');
   await expect(table.page.getByRole('banner')).toContainText('no file yet');
-  await drop(
-    author,
+  await author.drop(
     author.text,
     home.path('world.txt'),
     home.path('data'),

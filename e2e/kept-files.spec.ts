@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { roomwright } from './driver/command';
 import type { Author } from './driver/author';
-import { expect, HOUSE, test, type Home } from './driver/fixture';
+import { expect, HOUSE, ON_DESKTOP, test, type Home } from './driver/fixture';
 
 const WIN = 'go east\ntake key\ngo west\ngo north\n';
 const rows = ({ page }: Author) => page.getByRole('list', { name: 'Playthroughs' }).getByRole('listitem');
@@ -40,39 +40,43 @@ test('a name that is taken, or that some system bars, is refused and writes noth
   expect(home.read('house/win.transcript')).toBe(win);
 });
 
-test("the trash button uses the system's trash, and where there is none the file stays", async ({ home }) => {
-  const [world, win] = houseWithWin(home);
-  const author = await home.start(world);
-  const isLinux = process.platform === 'linux';
-  const trash = author.button('Move win to the trash');
-  await author.app.inMain(({ shell }) => {
-    const { trashItem } = shell;
-    shell.trashItem = () => {
-      shell.trashItem = trashItem;
-      return Promise.reject(new Error('Failed to move item to trash'));
-    };
-  });
-  await rows(author).hover();
-  await trash.click();
-  await expect(author.notice).toContainText('could not be moved to the trash');
-  expect(home.read('house/win.transcript')).toBe(win);
+test(
+  "the trash button uses the system's trash, and where there is none the file stays",
+  ON_DESKTOP,
+  async ({ home }) => {
+    const [world, win] = houseWithWin(home);
+    const author = await home.start(world);
+    const isLinux = process.platform === 'linux';
+    const trash = author.button('Move win to the trash');
+    await author.app.inMain(({ shell }) => {
+      const { trashItem } = shell;
+      shell.trashItem = () => {
+        shell.trashItem = trashItem;
+        return Promise.reject(new Error('Failed to move item to trash'));
+      };
+    });
+    await rows(author).hover();
+    await trash.click();
+    await expect(author.notice).toContainText('could not be moved to the trash');
+    expect(home.read('house/win.transcript')).toBe(win);
 
-  test.skip(
-    isLinux && spawnSync('gio', ['version']).status !== 0,
-    'On Linux, Electron needs gio for the trash.',
-  );
-  // On Linux the test has a trash of its own, which it can look into.
-  mkdirSync(home.path('share'));
-  await author.app.inMain(
-    (_electron, folder) =>
-      Object.assign(process.env, { XDG_DATA_HOME: folder, ELECTRON_TRASH: 'gio' }) && undefined,
-    home.path('share'),
-  );
-  await trash.click({ delay: 500 });
-  await expect(rows(author)).toHaveCount(0);
-  expect(readdirSync(home.path('house'))).toEqual(['world.txt']);
-  if (isLinux) expect(home.read('share/Trash/files/win.transcript')).toBe(win);
-});
+    test.skip(
+      isLinux && spawnSync('gio', ['version']).status !== 0,
+      'On Linux, Electron needs gio for the trash.',
+    );
+    // On Linux the test has a trash of its own, which it can look into.
+    mkdirSync(home.path('share'));
+    await author.app.inMain(
+      (_electron, folder) =>
+        Object.assign(process.env, { XDG_DATA_HOME: folder, ELECTRON_TRASH: 'gio' }) && undefined,
+      home.path('share'),
+    );
+    await trash.click({ delay: 500 });
+    await expect(rows(author)).toHaveCount(0);
+    expect(readdirSync(home.path('house'))).toEqual(['world.txt']);
+    if (isLinux) expect(home.read('share/Trash/files/win.transcript')).toBe(win);
+  },
+);
 
 test('Save As takes copies of the playthroughs along, and replaces none that is there', async ({ home }) => {
   const [world, win] = houseWithWin(home);

@@ -112,9 +112,7 @@ test('rooms are copied as world.txt lines, between windows and from other progra
   await expect(other.map).toBeFocused();
   await other.press('Mod+V');
   await expect(other.selected()).toHaveText(['Hall 3', 'Study 3']);
-  await author.app.inMain((electron) =>
-    electron.clipboard.writeText('room;Cave;Dark.\r\nexit;Cave;up;Hall 3\r\n'),
-  );
+  await author.app.setClipboard('room;Cave;Dark.\r\nexit;Cave;up;Hall 3\r\n');
   await other.press('Mod+V');
   await expect(other.field('Leads to')).toHaveValue('Hall 3');
 });

@@ -1,42 +1,51 @@
 import { createServer } from 'node:http';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { expect, HOUSE, test } from './driver/fixture';
+import { expect, HOUSE, ON_DESKTOP, test } from './driver/fixture';
 
-test('the page has no Node, network, new windows, permissions or inline script', async ({ home }) => {
-  const { page, app } = await home.open(HOUSE);
-  let visits = 0;
-  const server = createServer((_request, response) => response.end(String(++visits))).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+test(
+  'the page has no Node, network, new windows, permissions or inline script',
+  ON_DESKTOP,
+  async ({ home }) => {
+    const { page, app } = await home.open(HOUSE);
+    let visits = 0;
+    const server = createServer((_request, response) => response.end(String(++visits))).listen(
+      0,
+      '127.0.0.1',
+    );
+    await once(server, 'listening');
+    const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 
-  const outcome = await page.evaluate(async (url) => {
-    document.head.append(Object.assign(document.createElement('script'), { text: 'globalThis.ran = true' }));
-    const result = {
-      node: ['require', 'process'].some((name) => name in globalThis),
-      fetched: await fetch(url).then(Boolean, () => false),
-      opened: open(url) !== null,
-      notifications: await Notification.requestPermission(),
-      ran: 'ran' in globalThis,
-    };
-    location.href = url;
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    return { ...result, origin: location.origin };
-  }, address);
-  server.close();
-  expect(outcome).toEqual({
-    node: false,
-    fetched: false,
-    opened: false,
-    notifications: 'denied',
-    ran: false,
-    origin: 'roomwright://app',
-  });
-  expect(visits).toBe(0);
-  expect(app.errors.splice(0).join('\n')).toContain('Content Security Policy');
-});
+    const outcome = await page.evaluate(async (url) => {
+      document.head.append(
+        Object.assign(document.createElement('script'), { text: 'globalThis.ran = true' }),
+      );
+      const result = {
+        node: ['require', 'process'].some((name) => name in globalThis),
+        fetched: await fetch(url).then(Boolean, () => false),
+        opened: open(url) !== null,
+        notifications: await Notification.requestPermission(),
+        ran: 'ran' in globalThis,
+      };
+      location.href = url;
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      return { ...result, origin: location.origin };
+    }, address);
+    server.close();
+    expect(outcome).toEqual({
+      node: false,
+      fetched: false,
+      opened: false,
+      notifications: 'denied',
+      ran: false,
+      origin: 'roomwright://app',
+    });
+    expect(visits).toBe(0);
+    expect(app.errors.splice(0).join('\n')).toContain('Content Security Policy');
+  },
+);
 
-test('the host refuses what its declaration does not allow', async ({ home }) => {
+test('the host refuses what its declaration does not allow', ON_DESKTOP, async ({ home }) => {
   const { page, app } = await home.open(HOUSE);
   await app.answer({ path: home.path('out.py') });
   const answers = await page.evaluate(async () => {

@@ -1,5 +1,5 @@
 import { roomwright } from './driver/command';
-import { expect, test } from './driver/fixture';
+import { expect, test, WITHOUT_EDITOR } from './driver/fixture';
 
 const MAZE = `<trizbort><map>
 <room id="1" name="Maze" isStartRoom="yes"/><room id="2" name="Maze" x="160" description="All alike."/>
@@ -16,7 +16,7 @@ test("an imported maze shows players its rooms' shared name", async ({ home }) =
   expect(await home.saved(author, 'shown')).toEqual(['Maze 2;Maze']);
 });
 
-test('convert keeps the shared name only when asked to', ({ home }) => {
+test('convert keeps the shared name only when asked to', WITHOUT_EDITOR, ({ home }) => {
   const converted = (...flags: string[]) => {
     roomwright(['convert', home.write('maze.trizbort', MAZE), home.path('world.txt'), ...flags]);
     return home.read();

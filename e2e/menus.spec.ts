@@ -1,10 +1,10 @@
 // The native menu bar. What only macOS does is reached by telling the main process that it runs there.
 import { without } from '../engine/testing/machine';
-import type { App } from './driver/app';
-import { expect, HOUSE, test } from './driver/fixture';
+import type { DesktopApp } from './driver/desktop-app';
+import { expect, HOUSE, ON_DESKTOP, test } from './driver/fixture';
 
 /** Fires an item as macOS would, and gives what the app then asked of the system's text field. */
-const fireOnMac = (app: App, id: string, event: Electron.KeyboardEvent) =>
+const fireOnMac = (app: DesktopApp, id: string, event: Electron.KeyboardEvent) =>
   app.electron.evaluate(
     ({ Menu }, call) => {
       const { platform } = process;
@@ -24,8 +24,7 @@ test('Undo, Redo, Cut, Copy, Paste and Select All act on the map, or on the text
   const author = await home.open(HOUSE);
   const { app, page } = author;
   const clipboard = () => app.clipboard();
-  const labelOf = (id: string) =>
-    app.inMain(({ Menu }, wanted) => Menu.getApplicationMenu()?.getMenuItemById(wanted)?.label, id);
+  const labelOf = (id: string) => app.menuLabel(id);
   const rooms = async () => Object.keys((await author.drawn()).rooms).sort();
   const all = ['Hall', 'Kitchen', 'Study'];
 
@@ -88,33 +87,35 @@ test('Undo, Redo, Cut, Copy, Paste and Select All act on the map, or on the text
   expect(home.read()).toBe(HOUSE.replace('hall.', 'hall. Cold.'));
 });
 
-test('on macOS, keys that the page declined run no command, and the first Quit with no window quits', async ({
-  home,
-}) => {
-  const author = await home.open(HOUSE);
-  const { app } = author;
-  await author.select('Study');
-  await author.field('Description').click();
+test(
+  'on macOS, keys that the page declined run no command, and the first Quit with no window quits',
+  ON_DESKTOP,
+  async ({ home }) => {
+    const author = await home.open(HOUSE);
+    const { app } = author;
+    await author.select('Study');
+    await author.field('Description').click();
 
-  const cmd = { triggeredByAccelerator: true, metaKey: true };
-  expect(await fireOnMac(app, 'duplicate', cmd)).toEqual([]);
-  expect(await fireOnMac(app, 'select-all', cmd)).toEqual(['selectAll:']);
-  expect(await fireOnMac(app, 'undo', cmd)).toEqual(['undo:']);
-  // Chosen with the arrow keys, it does run. Commands arrive in order, so this shows that the first did not.
-  await fireOnMac(app, 'duplicate', { triggeredByAccelerator: true });
-  await expect(author.page.getByRole('banner')).toContainText('edited');
-  expect(await home.saved(author, 'room')).toHaveLength(4);
+    const cmd = { triggeredByAccelerator: true, metaKey: true };
+    expect(await fireOnMac(app, 'duplicate', cmd)).toEqual([]);
+    expect(await fireOnMac(app, 'select-all', cmd)).toEqual(['selectAll:']);
+    expect(await fireOnMac(app, 'undo', cmd)).toEqual(['undo:']);
+    // Chosen with the arrow keys, it does run. Commands arrive in order, so this shows that the first did not.
+    await fireOnMac(app, 'duplicate', { triggeredByAccelerator: true });
+    await expect(author.page.getByRole('banner')).toContainText('edited');
+    expect(await home.saved(author, 'room')).toHaveLength(4);
 
-  // There, the app outlives its windows.
-  await app.inMain(
-    ({ app }) => void app.removeAllListeners('window-all-closed').on('window-all-closed', () => undefined),
-  );
-  await Promise.all([author.page.waitForEvent('close'), app.menu('close')]);
-  await expect.poll(() => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(0);
-  const child = app.electron.process();
-  // Like Cmd+Q, a signal starts the quit from outside any script. The fault needs that, and nothing left to write.
-  test.skip(...without('posix'));
-  await new Promise((resolve) => setTimeout(resolve, 500));
-  child.kill('SIGTERM');
-  await expect.poll(() => child.exitCode).toBe(0);
-});
+    // There, the app outlives its windows.
+    await app.inMain(
+      ({ app }) => void app.removeAllListeners('window-all-closed').on('window-all-closed', () => undefined),
+    );
+    await Promise.all([author.page.waitForEvent('close'), app.menu('close')]);
+    await expect.poll(() => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(0);
+    const child = app.electron.process();
+    // Like Cmd+Q, a signal starts the quit from outside any script. The fault needs that, and nothing left to write.
+    test.skip(...without('posix'));
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    child.kill('SIGTERM');
+    await expect.poll(() => child.exitCode).toBe(0);
+  },
+);

@@ -111,7 +111,7 @@ test('a kept playthrough reruns after each edit, shows its diff, and is accepted
   await expect(author.page.getByRole('alert')).toContainText('cannot be a file name');
   await author.retype(author.field('Playthrough name'), 'quick win');
   await expect(kept).toHaveText('quick win passes');
-  expect(home.read('quick win.transcript')).toBe(await author.transcript.textContent());
+  expect(await home.kept('quick win')).toBe(await author.transcript.textContent());
 
   await author.select('Kitchen');
   await author.overtype(author.field('Description'), 'Toast.');
@@ -121,7 +121,7 @@ test('a kept playthrough reruns after each edit, shows its diff, and is accepted
   );
   await author.button('Accept').click();
   await expect(kept).toHaveText('quick win passes');
-  expect(home.read('quick win.transcript')).toContain('== Kitchen ==\nToast.\n');
+  expect(await home.kept('quick win')).toContain('== Kitchen ==\nToast.\n');
 
   await author.press('Mod+Z');
   await expect(kept).toHaveText('quick win differs');

@@ -28,26 +28,24 @@ test('a kept win follows renames and their undo, and its file keeps to the saved
   await author.retype(author.field('Direction'), 'hatch');
   await kept.getByRole('button', { name: 'win passes' }).click();
   await expect(author.transcript).toContainText(/> take pin[^]*> go hatch[^]*You won/);
-  expect(home.read('win.transcript')).toBe(keptIn(HOUSE));
+  expect(await home.kept('win')).toBe(keptIn(HOUSE));
 
   await author.button('Keep').click();
   await author.enter('again');
   await expect(kept.getByRole('listitem')).toHaveText(['again passes', 'win passes']);
-  expect(home.read('again.transcript')).toBe(keptIn(HOUSE));
+  expect(await home.kept('again')).toBe(keptIn(HOUSE));
 
   await author.save();
   const renamed = keptIn(home.read(), ['go east', 'take pin', 'go hatch', 'go north']);
   expect(renamed).toContain('You won');
-  await expect
-    .poll(() => [home.read('again.transcript'), home.read('win.transcript')])
-    .toEqual([renamed, renamed]);
+  await expect.poll(() => Promise.all(['again', 'win'].map(home.kept))).toEqual([renamed, renamed]);
 
   for (let step = 0; step < 3; step++) await author.app.menu('undo');
   await expect(author.transcript).toContainText(/> take key[^]*> go west[^]*You won/);
   await expect(kept.getByRole('listitem')).toHaveText(['again passes', 'win passes']);
-  expect(home.read('win.transcript')).toBe(renamed);
+  expect(await home.kept('win')).toBe(renamed);
   await author.save();
-  await expect.poll(() => home.read('win.transcript')).toBe(keptIn(HOUSE));
+  await expect.poll(() => home.kept('win')).toBe(keptIn(HOUSE));
 });
 
 test('Replace All is a rename, and a reload takes an unsaved one back', async ({ home }) => {
@@ -66,7 +64,7 @@ test('Replace All is a rename, and a reload takes an unsaved one back', async ({
   await expect(author.transcript).toContainText(/> take key[^]*You won/);
   await expect(listOf(author)).toHaveText('win passes');
   await author.save();
-  expect(home.read('win.transcript')).toBe(keptIn(HOUSE));
+  expect(await home.kept('win')).toBe(keptIn(HOUSE));
 });
 
 test('undoing a merge brings back the very commands, in the console and in the file', async ({ home }) => {
@@ -88,12 +86,12 @@ test('undoing a merge brings back the very commands, in the console and in the f
   await expect(author.page.getByText('The command "Polish Key" is now "Polish Pin".')).toBeVisible();
   await expect(author.transcript).toContainText('> Polish Pin It shines.');
   await author.save();
-  await expect.poll(() => home.read('win.transcript')).not.toMatch(/key/i);
+  await expect.poll(() => home.kept('win')).not.toMatch(/key/i);
 
   await author.press('Mod+Z');
   await expect.poll(() => author.transcript.textContent()).toBe(keptIn(text, commands));
   await author.save();
-  await expect.poll(() => home.read('win.transcript')).toBe(keptIn(text, commands));
+  await expect.poll(() => home.kept('win')).toBe(keptIn(text, commands));
 });
 
 test('an Accept that loses the win or a command asks first, and can be undone', async ({ home }) => {
@@ -109,14 +107,14 @@ test('an Accept that loses the win or a command asks first, and can be undone', 
   await expect(dialog).toContainText('It was kept as a win, and no longer wins.');
   await expect(dialog).toContainText('worked before and not now: "take key"');
   await author.button('Cancel').click();
-  expect(home.read('win.transcript')).toBe(keptIn(HOUSE));
+  expect(await home.kept('win')).toBe(keptIn(HOUSE));
 
   await accept();
   await author.button('Accept Anyway').click();
   await expect(kept).toHaveText('win passes, no win');
   await author.notice.getByRole('button', { name: 'Undo' }).click();
   await expect(kept).toHaveText('win differs');
-  expect(home.read('win.transcript')).toBe(keptIn(HOUSE));
+  expect(await home.kept('win')).toBe(keptIn(HOUSE));
 
   await accept();
   await author.button('Accept Anyway').click();
@@ -137,7 +135,7 @@ test('an Accept that loses the win or a command asks first, and can be undone', 
   await expect(kept).toHaveText('win passes');
   await author.button('Undo accepting win').click();
   await expect(kept).toHaveText('win differs');
-  expect(home.read('win.transcript')).toBe(keptIn(HOUSE));
+  expect(await home.kept('win')).toBe(keptIn(HOUSE));
 });
 
 test('Save As gives the new world renamed copies, and touches no other file', async ({ home }) => {
@@ -170,7 +168,7 @@ test('Accept takes no prose for a command, and no prompt for part of one', async
   await listOf(author).getByRole('button', { name: 'win differs' }).click();
   await author.button('Accept').click();
   await expect(listOf(author)).toHaveText('win passes');
-  expect(home.read('win.transcript')).toBe(keptIn(HOUSE.replace('Something is burning.', 'Toast.')));
+  expect(await home.kept('win')).toBe(keptIn(HOUSE.replace('Something is burning.', 'Toast.')));
 });
 
 test('a game that was not kept comes back after a replay, the route or a chosen start', async ({ home }) => {

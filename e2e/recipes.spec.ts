@@ -1,6 +1,6 @@
 // Recipes, the question that New asks, and the editor's commands on rules and flags.
 import type { Author } from './driver/author';
-import { expect, HOUSE, test } from './driver/fixture';
+import { expect, HOUSE, ON_DESKTOP, test } from './driver/fixture';
 
 const dialogOf = ({ page }: Author) => page.getByRole('dialog');
 
@@ -57,7 +57,7 @@ test('New asks, can be called off, and an adventure takes a recipe by keys alone
   await expect(author.transcript).toContainText('old coin, ring');
 });
 
-test('with no window, as on macOS, New opens one to ask in', async ({ home }) => {
+test('with no window, as on macOS, New opens one to ask in', ON_DESKTOP, async ({ home }) => {
   const { app, page } = await home.open(HOUSE);
   await app.inMain(
     ({ app }) => void app.removeAllListeners('window-all-closed').on('window-all-closed', () => undefined),

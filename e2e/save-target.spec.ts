@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { homedir } from 'node:os';
 import type { Author } from './driver/author';
-import { expect, HOUSE, test } from './driver/fixture';
+import { expect, HOUSE, ON_DESKTOP, test } from './driver/fixture';
 
 const EDITED = HOUSE.replace('A draughty hall.', 'Mine.');
 
@@ -20,43 +20,45 @@ async function saveAs(author: Author, path: string, button?: string): Promise<vo
 const header = ({ page }: Author) => page.getByRole('banner');
 const banner = ({ page }: Author) => page.getByRole('alert');
 
-test('Try Again after a failed Save As writes the chosen file, unless that has changed since', async ({
-  home,
-}) => {
-  const author = await home.open(HOUSE);
-  await edit(author);
-  chmodSync(home.write('copy.txt', 'old'), 0o444);
-  await saveAs(author, home.path('copy.txt'));
-  await expect(banner(author)).toContainText('Not saved as copy.txt. The file is read-only.');
-  chmodSync(home.path('copy.txt'), 0o644);
-  await author.app.answer({});
-  await author.button('Try Again').click();
-  await expect(header(author)).toContainText('copy.txt');
-  await expect(banner(author)).toHaveCount(0);
-  expect([home.read(), home.read('copy.txt')]).toEqual([HOUSE, EDITED]);
+test(
+  'Try Again after a failed Save As writes the chosen file, unless that has changed since',
+  ON_DESKTOP,
+  async ({ home }) => {
+    const author = await home.open(HOUSE);
+    await edit(author);
+    chmodSync(home.write('copy.txt', 'old'), 0o444);
+    await saveAs(author, home.path('copy.txt'));
+    await expect(banner(author)).toContainText('Not saved as copy.txt. The file is read-only.');
+    chmodSync(home.path('copy.txt'), 0o644);
+    await author.app.answer({});
+    await author.button('Try Again').click();
+    await expect(header(author)).toContainText('copy.txt');
+    await expect(banner(author)).toHaveCount(0);
+    expect([home.read(), home.read('copy.txt')]).toEqual([HOUSE, EDITED]);
 
-  await edit(author, 'Later.');
-  await saveAs(author, home.path('stick', 'world.txt'));
-  await expect(banner(author)).toContainText('Its folder is no longer there.');
-  home.write('stick/world.txt', 'room;Theirs;\n');
-  await author.app.answer({ path: home.path('third.txt') });
-  await author.button('Try Again').click();
-  await expect(header(author)).toContainText('third.txt');
-  expect([home.read('stick/world.txt'), home.read('copy.txt')]).toEqual(['room;Theirs;\n', EDITED]);
+    await edit(author, 'Later.');
+    await saveAs(author, home.path('stick', 'world.txt'));
+    await expect(banner(author)).toContainText('Its folder is no longer there.');
+    home.write('stick/world.txt', 'room;Theirs;\n');
+    await author.app.answer({ path: home.path('third.txt') });
+    await author.button('Try Again').click();
+    await expect(header(author)).toContainText('third.txt');
+    expect([home.read('stick/world.txt'), home.read('copy.txt')]).toEqual(['room;Theirs;\n', EDITED]);
 
-  // After a failed Save, it is the window's own file again.
-  await edit(author);
-  chmodSync(home.path('third.txt'), 0o444);
-  await author.press('Mod+S');
-  await expect(banner(author)).toContainText('Not saved. The file is read-only.');
-  chmodSync(home.path('third.txt'), 0o644);
-  await author.app.answer({});
-  await author.button('Try Again').click();
-  await expect(banner(author)).toHaveCount(0);
-  expect(home.read('third.txt')).toBe(EDITED);
-});
+    // After a failed Save, it is the window's own file again.
+    await edit(author);
+    chmodSync(home.path('third.txt'), 0o444);
+    await author.press('Mod+S');
+    await expect(banner(author)).toContainText('Not saved. The file is read-only.');
+    chmodSync(home.path('third.txt'), 0o644);
+    await author.app.answer({});
+    await author.button('Try Again').click();
+    await expect(banner(author)).toHaveCount(0);
+    expect(home.read('third.txt')).toBe(EDITED);
+  },
+);
 
-test('a name without an extension gets one, which replaces no file unasked', async ({ home }) => {
+test('a name without an extension gets one, which replaces no file unasked', ON_DESKTOP, async ({ home }) => {
   const author = await home.open(HOUSE);
   const { app } = author;
   home.write('keep.txt', 'theirs');
@@ -221,7 +223,7 @@ for (const [keys, file] of [
   ['Mod+S', 'world.txt'],
   ['Mod+Shift+S', 'copy.txt'],
 ] as const) {
-  test(`a kill just after ${keys} leaves nothing to restore`, async ({ home }) => {
+  test(`a kill just after ${keys} leaves nothing to restore`, ON_DESKTOP, async ({ home }) => {
     const first = await home.open(HOUSE);
     await edit(first, 'Mi');
     await expect.poll(() => home.recoveryCopies()).toHaveLength(1);
@@ -246,7 +248,7 @@ for (const [keys, file] of [
   });
 }
 
-test('unsaved work on a file that is no world comes back untitled', async ({ home }) => {
+test('unsaved work on a file that is no world comes back untitled', ON_DESKTOP, async ({ home }) => {
   const yaml = 'rooms: []\n';
   const file = {
     path: home.write('rooms.yaml', yaml),
@@ -266,22 +268,26 @@ test('unsaved work on a file that is no world comes back untitled', async ({ hom
   await expect(header(author)).toContainText('no file yet');
 });
 
-test('a file that is opened before the page is up takes the place of the sample', async ({ home }) => {
-  const { app } = await home.start(home.write('house.txt', HOUSE));
-  const cave = await app.opens(() =>
-    app.electron.evaluate(
-      ({ app, Menu }, path) => {
-        (Menu.getApplicationMenu()?.getMenuItemById('clock-tower')?.click as () => void)();
-        app.emit('second-instance', {}, [], '', [path]);
-      },
-      home.write('cave.txt', 'room;Cave;Dark.\n'),
-    ),
-  );
-  await expect(cave.rooms).toHaveText('Cave');
-  expect(app.windows()).toHaveLength(2);
-});
+test(
+  'a file that is opened before the page is up takes the place of the sample',
+  ON_DESKTOP,
+  async ({ home }) => {
+    const { app } = await home.start(home.write('house.txt', HOUSE));
+    const cave = await app.opens(() =>
+      app.electron.evaluate(
+        ({ app, Menu }, path) => {
+          (Menu.getApplicationMenu()?.getMenuItemById('clock-tower')?.click as () => void)();
+          app.emit('second-instance', {}, [], '', [path]);
+        },
+        home.write('cave.txt', 'room;Cave;Dark.\n'),
+      ),
+    );
+    await expect(cave.rooms).toHaveText('Cave');
+    expect(app.windows()).toHaveLength(2);
+  },
+);
 
-test('without a Documents folder, the dialogs start in the home folder', async ({ home }) => {
+test('without a Documents folder, the dialogs start in the home folder', ON_DESKTOP, async ({ home }) => {
   const author = await home.start();
   mkdirSync(home.path('out'));
   await author.app.inMain(

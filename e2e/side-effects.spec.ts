@@ -1,6 +1,6 @@
 // No gesture destroys more than it shows.
 import { gridText } from '../engine/editor';
-import { expect, HOUSE, test } from './driver/fixture';
+import { expect, HOUSE, ON_DESKTOP, test } from './driver/fixture';
 import { sample } from './driver/samples';
 
 const TOWER = sample('clock-tower');
@@ -193,7 +193,7 @@ test('in a world of up, down, left and right, a chord follows the exit drawn the
   expect(await home.saved(author, 'at')).toContain('Cellar;2;3');
 });
 
-test('a pan with the middle button pastes nothing', async ({ home }) => {
+test('a pan with the middle button pastes nothing', ON_DESKTOP, async ({ home }) => {
   test.skip(process.platform !== 'linux', 'Only Linux pastes with the middle button.');
   const author = await home.open(HOUSE);
   await author.app.inMain(({ clipboard }) => clipboard.writeText('room;Cave;', 'selection'));

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { pythonPath, without } from '../engine/testing/machine';
 import { roomwright } from './driver/command';
-import { expect, HOUSE, test } from './driver/fixture';
+import { expect, HOUSE, test, WITHOUT_EDITOR } from './driver/fixture';
 
 test('the Export menu writes a starter that plays, says what it lacks, and asks before replacing its data', async ({
   home,
@@ -30,32 +30,36 @@ test('the Export menu writes a starter that plays, says what it lacks, and asks 
   expect(String(printed)).toMatch(/== Kitchen ==[^]*Goodbye!\s+Score: 2 of 3\.\s+$/);
 });
 
-test("a starter and a full program replace each other's data, but no other file", ({ home }) => {
-  const convert = (out: string, ...options: string[]) =>
-    roomwright(['convert', home.path('world.txt'), home.path(out), ...options]);
-  const written = () => [
-    home.read('game.py').includes('class Game'),
-    JSON.parse(home.read('game.json')).start,
-  ];
-  home.write('world.txt', HOUSE);
-  home.write('mine.json', '{"scores": [3]}');
-  expect(convert('mine.py', '--to', 'starter')).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('would replace mine.json'),
-  });
-  expect([home.read('mine.json'), existsSync(home.path('mine.py'))]).toEqual(['{"scores": [3]}', false]);
+test(
+  "a starter and a full program replace each other's data, but no other file",
+  WITHOUT_EDITOR,
+  ({ home }) => {
+    const convert = (out: string, ...options: string[]) =>
+      roomwright(['convert', home.path('world.txt'), home.path(out), ...options]);
+    const written = () => [
+      home.read('game.py').includes('class Game'),
+      JSON.parse(home.read('game.json')).start,
+    ];
+    home.write('world.txt', HOUSE);
+    home.write('mine.json', '{"scores": [3]}');
+    expect(convert('mine.py', '--to', 'starter')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('would replace mine.json'),
+    });
+    expect([home.read('mine.json'), existsSync(home.path('mine.py'))]).toEqual(['{"scores": [3]}', false]);
 
-  convert('game.py');
-  expect(written()).toEqual([true, 'Hall']);
-  home.write('world.txt', 'room;Cave;\n');
-  convert('game.py', '--to', 'starter');
-  expect(written()).toEqual([false, 'Cave']);
-  home.write('world.txt', 'room;Pit;\n');
-  convert('game.py');
-  expect(written()).toEqual([true, 'Pit']);
-});
+    convert('game.py');
+    expect(written()).toEqual([true, 'Hall']);
+    home.write('world.txt', 'room;Cave;\n');
+    convert('game.py', '--to', 'starter');
+    expect(written()).toEqual([false, 'Cave']);
+    home.write('world.txt', 'room;Pit;\n');
+    convert('game.py');
+    expect(written()).toEqual([true, 'Pit']);
+  },
+);
 
-test('convert says when it has replaced a starter that was extended', ({ home }) => {
+test('convert says when it has replaced a starter that was extended', WITHOUT_EDITOR, ({ home }) => {
   const world = home.write('world.txt', 'room;Cave;\noption;score\n');
   const convert = () => roomwright(['convert', world, home.path('game.py'), '--to', 'starter']);
   expect([convert().stderr, convert().stderr]).toEqual(['', '']);

@@ -1,5 +1,5 @@
 import { roomwright } from './driver/command';
-import { expect, test } from './driver/fixture';
+import { expect, test, WITHOUT_EDITOR } from './driver/fixture';
 
 const PROGRAM = `def main():
     rooms = {
@@ -39,14 +39,16 @@ test("a student's program opens untitled with its notes, plays, and is never sav
   expect(home.read('game.py')).toBe(PROGRAM);
 });
 
-test('check reads Python, YAML and JSON under any name, and tells its guesses on standard error', ({
-  home,
-}) => {
-  const json = '[{"name": "Pit", "exits": {"Up": 1}}, {"name": "Loft"}]';
-  const files = { 'game.py': PROGRAM, 'game.yml': json, 'game.map': json, game: json };
-  for (const [name, text] of Object.entries(files)) {
-    const { status, stdout, stderr } = roomwright(['check', '--json', home.write(name, text)]);
-    expect([status, JSON.parse(stdout)]).toMatchObject([0, { verdict: 'no-goal', unreachable: [] }]);
-    expect(stderr).toContain(`${name}: note: Respelt directions`);
-  }
-});
+test(
+  'check reads Python, YAML and JSON under any name, and tells its guesses on standard error',
+  WITHOUT_EDITOR,
+  ({ home }) => {
+    const json = '[{"name": "Pit", "exits": {"Up": 1}}, {"name": "Loft"}]';
+    const files = { 'game.py': PROGRAM, 'game.yml': json, 'game.map': json, game: json };
+    for (const [name, text] of Object.entries(files)) {
+      const { status, stdout, stderr } = roomwright(['check', '--json', home.write(name, text)]);
+      expect([status, JSON.parse(stdout)]).toMatchObject([0, { verdict: 'no-goal', unreachable: [] }]);
+      expect(stderr).toContain(`${name}: note: Respelt directions`);
+    }
+  },
+);

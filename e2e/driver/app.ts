@@ -8,9 +8,9 @@ export const PROJECT = join(import.meta.dirname, '../..');
 /** tsx, which runs the benchmark, calls this helper in the functions that are sent to the app. */
 export const NAMING = 'void (globalThis.__name = (value) => value)';
 
-/** The file that the next file dialog gives, and the button that the next question gets. */
+/** The file or files that the next file dialog gives, and the button that the next question gets. */
 export interface Answers {
-  path?: string;
+  path?: string | readonly string[];
   button?: string;
 }
 
@@ -63,6 +63,8 @@ export abstract class App {
   abstract setClipboard(text: string): Promise<void>;
   /** The names of the copies of unsaved work. */
   abstract recoveryCopies(): Promise<string[]>;
+  /** The text of a kept playthrough, by its file. A browser has it by that name, with the world that it last saved. */
+  abstract playthrough(path: string): Promise<string | undefined>;
   /** Closes the only world from the menu, and waits until it has gone. */
   abstract closeWorld(): Promise<void>;
   /** Waits until a page says that it has exported the file that was given as the answer, and that file is there. */

@@ -124,16 +124,19 @@ export class BrowserApp extends App {
   async #choose(page: Page, purpose: string): Promise<boolean> {
     const { path } = this.#answers;
     if (path === undefined) return false;
-    // As Chromium's dialog does, it adds the extension, and makes the file or empties it.
-    const target = purpose === 'save' && !extname(path) && !existsSync(path) ? `${path}.txt` : path;
-    if (purpose === 'save') writeFileSync(target, '');
-    await dropFiles(page, CORNER, [target]);
+    let files = [path].flat();
+    if (purpose === 'save') {
+      // As Chromium's dialog does, it adds the extension, and makes the file or empties it.
+      files = files.map((each) => (extname(each) || existsSync(each) ? each : `${each}.txt`));
+      for (const each of files) writeFileSync(each, '');
+    }
+    await dropFiles(page, CORNER, files);
     return true;
   }
 
   #keep(download: Download): void {
     const name = download.suggestedFilename();
-    const { dir, name: stem } = parse(this.#answers.path ?? join(this.#home, 'downloads', name));
+    const { dir, name: stem } = parse(String(this.#answers.path ?? join(this.#home, 'downloads', name)));
     const saved = download.saveAs(join(dir, stem + extname(name))).then(() => this.downloaded.push(name));
     this.#saving = Promise.all([this.#saving, saved]).catch(() => undefined);
   }
@@ -212,6 +215,13 @@ export class BrowserApp extends App {
 
   async recoveryCopies(): Promise<string[]> {
     return (await this.stored('unsaved')).map(({ id }) => String(id));
+  }
+
+  async playthrough(path: string): Promise<string | undefined> {
+    const { name } = parse(path);
+    const [world] = (await this.stored('worlds')).sort((a, b) => Number(b.time) - Number(a.time));
+    const kept = await this.stored('playthroughs');
+    return kept.find((each) => each.world === world?.id && each.name === name)?.text as string | undefined;
   }
 
   async closeWorld(): Promise<void> {

@@ -2,6 +2,7 @@
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import type { ChildProcess } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { App, NAMING, PROJECT, type Answers } from './app';
 import { killTree } from './processes';
@@ -66,7 +67,7 @@ export class DesktopApp extends App {
       Object.assign(globalThis, { dialogs: { asked: [] } });
       Object.assign(dialog, {
         showSaveDialog: () => Promise.resolve({ canceled: !dialogs.path, filePath: dialogs.path ?? '' }),
-        showOpenDialog: () => Promise.resolve({ filePaths: dialogs.path ? [dialogs.path] : [] }),
+        showOpenDialog: () => Promise.resolve({ filePaths: [dialogs.path ?? []].flat() }),
         showMessageBox(
           _window: unknown,
           { message, detail = '', buttons = [], cancelId }: Electron.MessageBoxOptions,
@@ -145,6 +146,10 @@ export class DesktopApp extends App {
     return Promise.resolve(
       existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [],
     );
+  }
+
+  playthrough(path: string): Promise<string | undefined> {
+    return readFile(path, 'utf8').catch(() => undefined);
   }
 
   async closeWorld(): Promise<void> {

@@ -17,6 +17,8 @@ export interface Home {
   readonly read: (name?: string) => string;
   /** Those that the app that was last started has. */
   readonly recoveryCopies: () => Promise<string[]>;
+  /** The text of one of that app's kept playthroughs. */
+  readonly kept: (name: string) => Promise<string | undefined>;
   /** The site that the test's browsers visit. */
   readonly site: () => Promise<Site>;
   /** Has an app that the test started itself checked and ended with the others. */
@@ -49,6 +51,7 @@ export const test = base.extend<{ home: Home }>({
       },
       read: (name = 'world.txt') => readFileSync(home.path(name), 'utf8'),
       recoveryCopies: async () => (await apps.at(-1)?.recoveryCopies()) ?? [],
+      kept: async (name) => apps.at(-1)?.playthrough(home.path(`${name}.transcript`)),
       site: () => (site ??= serveSite()),
       adopt: (app) => (apps.push(app), app),
       async start(...files) {

@@ -3,6 +3,7 @@
   import { useWorkspace } from '../editor/workspace';
   import { COMMAND_GROUPS, type CommandId } from '../host/commands';
   import Modal from '../ui/Modal.svelte';
+  import { TOUCH } from './gesture-help';
 
   const MOUSE = [
     ['New room', 'Double-click the paper'],
@@ -28,6 +29,7 @@
     });
   const groups = [
     ['Mouse', MOUSE] as const,
+    ...(navigator.maxTouchPoints > 0 ? [['Touch', TOUCH] as const] : []),
     ...Object.entries(COMMAND_GROUPS).map(([name, commands]) => [name, rowsOf(commands)] as const),
   ];
 </script>
