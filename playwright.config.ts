@@ -21,7 +21,7 @@ export default defineConfig({
     },
     { name: 'shipping', testDir: 'e2e/shipping', timeout: 600_000 },
   ],
-  // The windows share one display, with one focus and one clipboard.
+  // The desktop app's windows share one display, with one focus and one clipboard.
   workers: 1,
   timeout: 90_000,
   expect: { timeout: 10_000 },

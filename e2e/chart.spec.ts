@@ -194,16 +194,14 @@ test('a chart with too many steps is refused in words', async ({ home }) => {
 
 test('the chart is exported as SVG with its words as text, and as PNG', async ({ home }) => {
   const author = await home.open(SAFE.replaceAll('Office', '<b>R&D</b>'));
-  await author.app.answer({ path: home.path('chart.svg') });
-  await author.app.menu('export-chart-svg');
-  await expect(author.notice).toContainText('Exported chart.svg');
+  await author.export('chart-svg', home.path('chart.svg'));
   expect(home.read('chart.svg')).toContain('>force safe</text>');
   expect(home.read('chart.svg')).not.toContain('<b>');
 
   await ChartView.open(author);
   await author.app.answer({ path: home.path('chart.png') });
   await author.button('Export…').click();
-  await expect(author.notice).toContainText('Exported chart.png');
+  await author.app.exported(author.page, 'chart.png');
   const width = Number(/width="(\d+)"/.exec(home.read('chart.svg'))?.[1]);
   expect(readFileSync(home.path('chart.png')).readUInt32BE(16)).toBe(2 * width);
 });

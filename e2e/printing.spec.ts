@@ -19,7 +19,7 @@ test('the editor and the command print the same pages, for the author and for a 
     await author.app.answer({ path: home.path(name) });
     await author.app.menu(`export-${format}`);
     if (paper) await author.button(paper).click();
-    await expect(dialog).toContainText(`Exported ${name}`, { timeout: 30_000 });
+    await author.app.exported(author.page, name);
     const said = await dialog.innerText();
     await author.press('Escape');
     return said;

@@ -14,16 +14,19 @@ test('the Export menu writes a starter that plays, says what it lacks, and asks 
     await author.button('Export').click();
     await author.page.getByRole('menuitem', { name: 'Python Starter…' }).click();
   };
-  home.write('mine.json', 'mine');
-  await author.app.answer({ path: home.path('mine.py') });
-  await exportStarter();
-  await expect.poll(() => author.app.asked()).toEqual([expect.stringContaining('Replace "mine.json"?')]);
-  expect([home.read('mine.json'), existsSync(home.path('mine.py'))]).toEqual(['mine', false]);
+  // A download replaces no file.
+  if (!author.app.inBrowser) {
+    home.write('mine.json', 'mine');
+    await author.app.answer({ path: home.path('mine.py') });
+    await exportStarter();
+    await expect.poll(() => author.app.asked()).toEqual([expect.stringContaining('Replace "mine.json"?')]);
+    expect([home.read('mine.json'), existsSync(home.path('mine.py'))]).toEqual(['mine', false]);
+  }
 
   await author.app.answer({ path: home.path('game.py') });
   await exportStarter();
   const dialog = author.page.getByRole('dialog');
-  await expect(dialog).toContainText('Exported game.py and game.json');
+  await author.app.exported(author.page, 'game.py and game.json');
   await expect(dialog).toContainText('Left out 1 character');
   await expect(dialog).toContainText('The full Python export plays all of it.');
   const printed = execFileSync(pythonPath(), [home.path('game.py')], { input: 'go east\nquit\n' });

@@ -1,4 +1,5 @@
 // The built `roomwright` command, on Node alone.
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { PROJECT } from './driver/app';
@@ -198,4 +199,20 @@ test('a seed gives one game, and without one each game differs', () => {
     roomwright(['play', sample('treasure-hunter'), ...seed], '1\n1\nc\n').stdout;
   expect(hunt('--seed', '5')).toBe(hunt('--seed', '5'));
   expect(new Set(Array.from({ length: 6 }, () => hunt())).size).toBeGreaterThan(1);
+});
+
+test('without a display, or without Electron, the editor says so and names the way to a browser', ({
+  home,
+}) => {
+  const start = (env: NodeJS.ProcessEnv) =>
+    spawnSync(process.execPath, [join(PROJECT, 'out/main/bin.js')], {
+      encoding: 'utf8',
+      env: { ...process.env, ...env },
+    });
+  const saying = (cause: string) => ({ status: 2, stderr: expect.stringMatching(`${cause}[^]*npm run web`) });
+  expect(start({ DISPLAY: ':0', ELECTRON_OVERRIDE_DIST_PATH: home.path() })).toMatchObject(
+    saying('there is no'),
+  );
+  if (process.platform === 'linux')
+    expect(start({ DISPLAY: '', WAYLAND_DISPLAY: '' })).toMatchObject(saying('needs a display'));
 });

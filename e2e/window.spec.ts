@@ -198,7 +198,7 @@ test('the header has the title and the exports, and a small window cuts nothing 
     /PNG/,
   ]);
   await page.getByRole('menuitem', { name: 'JSON…', exact: true }).click();
-  await expect(author.notice).toContainText('Exported house.json');
+  await app.exported(page, 'house.json');
   expect(home.read('house.json')).toContain(title);
   await expect(author.button('Export')).toBeFocused();
 });

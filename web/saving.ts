@@ -29,7 +29,7 @@ export async function save(text: string, how: SaveKind): Promise<SaveResult> {
       refuseUnopenable(text);
       if (world && !wasSaveAs) return await saveInPlace(world, text, how === 'overwrite');
       isChoosing = true;
-      return await unwatched(() => saveAs(text, how === 'save-as'));
+      return await unwatched(() => saveAs(text, how !== 'save'));
     } catch (error) {
       return { outcome: 'failed', cause: causeOf(error), fileName: undefined };
     } finally {

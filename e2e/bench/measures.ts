@@ -19,8 +19,9 @@ export async function timeOpening(author: Author, path: string): Promise<number>
   await author.app.answer({ path });
   const holder = '.__________cytoscape_container';
   const old = await author.page.locator(holder).elementHandle();
-  const start = Date.now();
-  await author.app.menu('open');
+  const asked = Date.now();
+  // In a browser the driver's way through the menus and the file dialog is no part of it.
+  await (author.app.inBrowser ? author.press('Mod+O') : author.app.menu('open'));
   // Cytoscape's nodes are no sign of a drawn map, since a world that opens far out is drawn by the overview alone.
   const painted = await author.page.evaluate(
     async ([before, selector]) => {
@@ -34,7 +35,7 @@ export async function timeOpening(author: Author, path: string): Promise<number>
     [old, holder] as const,
   );
   await old.dispose();
-  return painted - start;
+  return painted - ((await author.page.evaluate(() => globalThis.chosenAt)) ?? asked);
 }
 
 /** The time between frames while some input goes on. */

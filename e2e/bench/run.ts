@@ -1,9 +1,11 @@
-// `npm run bench`. Words after `--` choose a part: `analysis`, `console`, `grading`, `growth`, `turns`, or the editor's
+// `npm run bench`. Words after `--` choose a part: `analysis`, `browser`, `console`, `grading`, `growth`, `turns`, or the editor's
 // `opening`, `frames`, `edits` and `heap` in any of the sizes and sorts of world. `baseline` adds plain Cytoscape.
+import { browserPath } from '../../engine/testing/machine';
 import { gridWorld, tangledWorld } from '../../engine/testing/worlds';
 import { benchAnalysis } from './analysis';
 import { benchRuleAnalysis } from './analysis-rules';
 import { benchBaseline } from './baseline';
+import { benchFirstVisit, benchHosts } from './browser';
 import { benchConsole, benchEdits, benchFrames, benchHeap } from './editor';
 import { benchGrading } from './grading';
 import { benchGrowth } from './growth';
@@ -87,6 +89,11 @@ async function benchEditor(): Promise<void> {
 const isEditorWord = (word: string) =>
   word in SIZES || word in SORTS || [...PARTS, 'placed', 'unplaced', 'baseline'].includes(word);
 if (words.length === 0 || words.some(isEditorWord)) await benchEditor();
+if (words.includes('browser') || (words.length === 0 && browserPath('chromium'))) {
+  console.log(`A first visit: ${await benchFirstVisit()} KB of gzip before the map shows. The aim is 600.`);
+  console.log("10,000 rooms in each host, in ms. The browser's aim is to be within 20% of the desktop.");
+  console.table(await benchHosts());
+}
 if (words.length === 0 || words.includes('console')) {
   const { answered, painted } = await inApp(
     async ({ open, author }) => (await open(gridWorld(100, 100)), benchConsole(author)),

@@ -2,7 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Author } from '../driver/author';
+import { BrowserApp } from '../driver/browser-app';
 import { DesktopApp } from '../driver/desktop-app';
+import { serveSite } from '../driver/site';
 import { timeOpening } from './measures';
 
 export interface Session {
@@ -16,14 +18,18 @@ export interface Session {
 /** Starts the app afresh, on its sample, and measures something in it. */
 export async function inApp<Result>(
   measure: (session: Session) => Result | Promise<Result>,
+  host: 'desktop' | 'browser' = 'desktop',
 ): Promise<Result> {
   const home = mkdtempSync(join(tmpdir(), 'roomwright-'));
   const started = Date.now();
-  const app = await DesktopApp.start(home);
+  const site = host === 'browser' ? await serveSite() : undefined;
+  const app = await (site ? BrowserApp.start(home, { headed: true }) : DesktopApp.start(home));
   try {
-    const author = await app.author();
+    const author = await (site ? app.visit(site.address) : app.author());
     await author.drawn();
     const launch = Date.now() - started;
+    // A first visit goes on to fetch the rest of the site.
+    if (site) await author.page.waitForFunction(() => navigator.serviceWorker.controller);
     await author.page.waitForTimeout(500);
     const open = (text: string) => {
       writeFileSync(join(home, 'world.txt'), text);
@@ -32,6 +38,7 @@ export async function inApp<Result>(
     return await measure({ author, launch, open });
   } finally {
     await app.kill();
+    site?.close();
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -27,6 +27,8 @@ export interface BrowserOptions {
   readonly ownDialogs?: boolean;
   /** The test answers the host's questions itself. */
   readonly ownAnswers?: boolean;
+  /** It has a window on the display, as the desktop app does. */
+  readonly headed?: boolean;
   readonly args?: readonly string[];
 }
 
@@ -70,6 +72,7 @@ export class BrowserApp extends App {
     writeFileSync(preferences, JSON.stringify({ profile: { default_content_setting_values: settings } }));
     const context = await chromium.launchPersistentContext(join(home, 'profile'), {
       executablePath,
+      headless: !options.headed,
       args: [...(options.args ?? [])],
       ignoreDefaultArgs: ['--hide-scrollbars'],
       viewport: { width: 1440, height: 900 },
@@ -151,6 +154,7 @@ export class BrowserApp extends App {
 
   answer(answers: Answers): Promise<void> {
     this.#answers = answers;
+    this.#downloadsBefore = this.downloaded.length;
     return Promise.resolve();
   }
 
@@ -168,7 +172,6 @@ export class BrowserApp extends App {
   }
 
   async menu(id: string): Promise<void> {
-    this.#downloadsBefore = this.downloaded.length;
     await (await this.#reach(id)).click();
   }
 

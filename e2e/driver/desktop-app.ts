@@ -157,7 +157,7 @@ export class DesktopApp extends App {
   }
 
   async exported(page: Page, fileName: string): Promise<void> {
-    await page.getByText(`Exported ${fileName}`).waitFor();
+    await page.getByText(`Exported ${fileName}`).waitFor({ timeout: 30_000 });
   }
 
   quit(): Promise<void> {

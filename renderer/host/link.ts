@@ -51,7 +51,9 @@ async function through(
 /** The folder of a site, from its address as someone typed or pasted it. None if that is no web address. */
 export function siteAt(address: string): string | undefined {
   const typed = address.trim();
-  const whole = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`;
+  const whole = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(typed)
+    ? typed
+    : `${/^(localhost|127\.)/.test(typed) ? 'http' : 'https'}://${typed}`;
   if (/\s/.test(typed.split('/', 1).join()) || !URL.canParse(whole)) return undefined;
   const { protocol, origin, pathname } = new URL(whole);
   return /^https?:$/.test(protocol) ? origin + pathname.replace(/\/([^/]*\.html?)?$|$/, '/') : undefined;

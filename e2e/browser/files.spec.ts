@@ -1,0 +1,100 @@
+// Files as only a browser has them: uploads and downloads, the recent worlds that it keeps, and playthroughs.
+import { rmSync } from 'node:fs';
+import type { Author } from '../driver/author';
+import { roomwright } from '../driver/command';
+import { expect, HOUSE, test } from '../driver/fixture';
+import { describeHall, dialog, EDITED, header, startBrowser, whereabouts } from './visitor';
+
+const playthroughs = ({ page }: Author) =>
+  page.getByRole('list', { name: 'Playthroughs' }).getByRole('listitem');
+const recent = ({ page }: Author) => page.getByRole('list', { name: 'Recent' }).getByRole('listitem');
+
+test('where a school forbids real files, Open uploads and Save downloads', async ({ home }) => {
+  const settings = { file_system_read_guard: 2, file_system_write_guard: 2 };
+  const { app, site } = await startBrowser(home, { settings, ownDialogs: true, ownAnswers: true });
+  const author = await app.visit(site);
+  const [chooser] = await Promise.all([author.page.waitForEvent('filechooser'), author.press('Mod+O')]);
+  await chooser.setFiles(home.write('house.txt', HOUSE));
+  await expect(whereabouts(author)).toHaveText(
+    'A copy of house.txt, kept in this browser. Save downloads it',
+  );
+  await describeHall(author);
+  await author.save();
+  await expect(whereabouts(author)).toHaveText(
+    'Sent to your downloads as house.txt, and kept in this browser',
+  );
+  await expect.poll(() => app.downloaded).toEqual(['house.txt']);
+  expect([home.read('house.txt'), home.read('downloads/house.txt')]).toEqual([HOUSE, EDITED]);
+
+  await author.press('Mod+Shift+S');
+  await expect(author.field('File name')).toBeFocused();
+  await author.enter('map.json');
+  await expect(author.page.getByRole('alert')).toContainText('end its name in .txt');
+  await author.button('Try Again').click();
+  await expect(author.field('File name')).toBeFocused();
+  await author.enter('castle.v2');
+  await expect(header(author)).toContainText('castle.v2.txt');
+  await expect.poll(() => app.downloaded).toEqual(['house.txt', 'castle.v2.txt']);
+});
+
+test('playthroughs come in and go out as files, and deleting one asks first', async ({ home }) => {
+  const world = home.write('house.txt', HOUSE);
+  const win = roomwright(['play', world], 'go east\ntake key\ngo west\ngo north\n').stdout;
+  const { app, site } = await startBrowser(home, { ownAnswers: true });
+  const author = await app.visit(site, world);
+  await author.drop(author.map, home.write('later/house.win.transcript', win));
+  await expect(playthroughs(author)).toHaveText([/^\s*win\s*passes/]);
+  await author.drop(
+    author.map,
+    home.path('later/house.win.transcript'),
+    home.write('later/WIN.transcript', 'other'),
+  );
+  await expect(playthroughs(author)).toHaveText([/WIN 2/, /win\s*passes/]);
+
+  await author.button('Download win').click();
+  await expect.poll(() => app.downloaded).toEqual(['house.win.transcript']);
+  expect(home.read('downloads/house.win.transcript')).toBe(win);
+
+  await author.button('Delete WIN 2').click();
+  await expect(dialog(author)).toContainText('A browser has no trash');
+  await expect(author.button('Cancel')).toBeFocused();
+  await author.press('Enter');
+  await expect(playthroughs(author)).toHaveCount(2);
+  await author.button('Delete WIN 2').click({ delay: 500 });
+  await dialog(author).getByRole('button', { name: 'Delete' }).click();
+  await expect(playthroughs(author)).toHaveCount(1);
+
+  await app.answer({ path: home.path('castle.txt') });
+  await author.press('Mod+Shift+S');
+  await expect(author.notice).toContainText('Copied 1 kept playthrough');
+  await app.closeWorld();
+  await expect(recent(author)).toHaveText([/castle/, /house/]);
+  await author.button('Remove house from this browser').click();
+  await expect(dialog(author)).toContainText('Its kept playthrough goes with it. No file is deleted.');
+  await author.button('Remove').click();
+  await expect(recent(author)).toHaveText([/castle/]);
+  expect([home.read('house.txt'), await app.stored('playthroughs')]).toEqual([
+    HOUSE,
+    [expect.objectContaining({ text: win })],
+  ]);
+});
+
+test('a recent world whose file has gone opens as it was last saved', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await describeHall(author);
+  await author.save();
+  await author.app.closeWorld();
+  rmSync(home.path('world.txt'));
+  await recent(author).getByRole('button').first().click();
+  await expect(author.page.getByRole('alert')).toContainText('The file was moved or deleted.');
+  await expect(author.transcript).toContainText('Mine.');
+  await expect(whereabouts(author)).toContainText('Unsaved changes');
+});
+
+test('a Python export downloads its program and its data under one name', async ({ home }) => {
+  const { app, site } = await startBrowser(home);
+  const author = await app.visit(site, home.write('house.txt', HOUSE));
+  await app.menu('export-python');
+  await expect(author.page.getByText('Exported house.py and house.json to your downloads')).toBeVisible();
+  await expect.poll(() => app.downloaded.toSorted()).toEqual(['house.json', 'house.py']);
+});
