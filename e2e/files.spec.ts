@@ -52,12 +52,7 @@ test('each world has one window, whether it is opened or dropped', async ({ home
   const table = await app.opens(() => author.drop(author.text, home.write('pit.csv', 'room,Pit,Deep.\n')));
   await expect(table.rooms).toHaveText('Pit');
   await expect(table.page.getByRole('banner')).toContainText('no file yet');
-  await author.drop(
-    author.text,
-    home.path('world.txt'),
-    home.path('data'),
-    home.write('a.yaml', 'rooms: []'),
-  );
+  await author.drop(author.text, home.path('world.txt'), home.path(), home.write('a.yaml', 'rooms: []'));
   await expect
     .poll(() => app.asked())
     .toEqual([expect.stringContaining('It is a folder'), expect.stringContaining('holds no rooms')]);
@@ -79,7 +74,7 @@ test('recent files, and the sizes of the window and its panes, are remembered', 
   await first.app.quit();
 
   const second = await home.start();
-  await second.page.getByRole('list', { name: 'Recent' }).getByRole('button').click();
+  await second.page.getByRole('list', { name: 'Recent' }).getByRole('button').first().click();
   await expect.poll(() => second.map.boundingBox()).toEqual(map);
 });
 

@@ -36,8 +36,9 @@ test('a name that is taken, or that some system bars, is refused and writes noth
   }
   await author.retype(author.field('Playthrough name'), 'a look');
   await expect(rows(author)).toHaveText([/a look/, /win/]);
-  expect(readdirSync(home.path('house'))).toEqual(['a look.transcript', 'win.transcript', 'world.txt']);
-  expect(home.read('house/win.transcript')).toBe(win);
+  const added = author.app.inBrowser ? [] : ['a look.transcript'];
+  expect(readdirSync(home.path('house'))).toEqual([...added, 'win.transcript', 'world.txt']);
+  expect(await home.kept('house/win')).toBe(win);
 });
 
 test(
@@ -78,21 +79,25 @@ test(
   },
 );
 
-test('Save As takes copies of the playthroughs along, and replaces none that is there', async ({ home }) => {
-  const [world, win] = houseWithWin(home);
-  const author = await home.start(world);
-  const saveAs = async (name: string) => {
-    await author.app.answer({ path: home.path(name) });
-    await author.press('Mod+Shift+S');
-  };
-  mkdirSync(home.path('other'));
-  await saveAs('other/castle.txt');
-  await expect(author.notice).toContainText('Copied 1 kept playthrough');
-  await expect(rows(author)).toHaveText([/win\s*passes/]);
-  expect(['house/win.transcript', 'other/castle.win.transcript'].map(home.read)).toEqual([win, win]);
+test(
+  'Save As takes copies of the playthroughs along, and replaces none that is there',
+  ON_DESKTOP,
+  async ({ home }) => {
+    const [world, win] = houseWithWin(home);
+    const author = await home.start(world);
+    const saveAs = async (name: string) => {
+      await author.app.answer({ path: home.path(name) });
+      await author.press('Mod+Shift+S');
+    };
+    mkdirSync(home.path('other'));
+    await saveAs('other/castle.txt');
+    await expect(author.notice).toContainText('Copied 1 kept playthrough');
+    await expect(rows(author)).toHaveText([/win\s*passes/]);
+    expect(['house/win.transcript', 'other/castle.win.transcript'].map(home.read)).toEqual([win, win]);
 
-  home.write('third/WIN.transcript', 'theirs');
-  await saveAs('third/world.txt');
-  await expect(author.page.getByRole('dialog')).toContainText('"win" is called "win 2" there');
-  expect(['third/WIN.transcript', 'third/win 2.transcript'].map(home.read)).toEqual(['theirs', win]);
-});
+    home.write('third/WIN.transcript', 'theirs');
+    await saveAs('third/world.txt');
+    await expect(author.page.getByRole('dialog')).toContainText('"win" is called "win 2" there');
+    expect(['third/WIN.transcript', 'third/win 2.transcript'].map(home.read)).toEqual(['theirs', win]);
+  },
+);

@@ -65,7 +65,7 @@ test('the outline is walked, extended and edited by keys', async ({ home }) => {
   await author.press('Home', 'Mod+ArrowLeft');
   await author.enter('Porch');
   await author.press('Shift+F10');
-  await expect(author.page.getByRole('menuitem').first()).toBeFocused();
+  await expect(author.page.getByRole('menu').getByRole('menuitem').first()).toBeFocused();
   await author.press('ArrowDown', 'Enter');
   await expect(author.field('Description')).toBeFocused();
   await author.page.keyboard.type('Rain drips.');

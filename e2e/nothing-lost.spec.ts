@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { without } from '../engine/testing/machine';
 import type { Author } from './driver/author';
-import { expect, HOUSE, test } from './driver/fixture';
+import { expect, HOUSE, ON_DESKTOP, test } from './driver/fixture';
 
 const EDITED = HOUSE.replace('A draughty hall.', 'Mine.');
 
@@ -58,10 +58,7 @@ test('after the page crashes, its work is offered back', async ({ home }) => {
   const first = await home.open(HOUSE);
   await edit(first);
   await first.page.waitForTimeout(2000);
-  const pid = await first.app.inMain(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0]?.webContents.getOSProcessId(),
-  );
-  const second = await first.app.opens(() => Promise.resolve(pid && process.kill(pid, 'SIGKILL')));
+  const second = await first.app.crashPage(first.page);
   await second.button('Restore').click();
   await expect(second.page.getByRole('banner')).toContainText('edited');
   await second.save();
@@ -147,7 +144,7 @@ test('a full disk keeps the old file whole', async ({ home }) => {
   }
 });
 
-test('a symbolic link and the file mode survive a save', async ({ home }) => {
+test('a symbolic link and the file mode survive a save', ON_DESKTOP, async ({ home }) => {
   test.skip(...without('symlinks', 'posix'));
   chmodSync(home.write('real/story.txt', HOUSE), 0o660);
   symlinkSync('real/story.txt', home.path('world.txt'));

@@ -136,7 +136,9 @@ test('keeping a playthrough of an untitled world asks for its file first', async
   await expect(author.page.getByRole('list', { name: 'Playthroughs' })).toHaveText(
     'breakfast passes, no win',
   );
-  expect(readdirSync(home.path('tower'))).toEqual(['clock.breakfast.transcript', 'clock.txt']);
+  const beside = author.app.inBrowser ? [] : ['clock.breakfast.transcript'];
+  expect(readdirSync(home.path('tower'))).toEqual([...beside, 'clock.txt']);
+  expect(home.read('tower/clock.txt')).toContain('room;Bakery;');
 });
 
 test('right-to-left lines and commands run from the right, and a curly apostrophe is right', async ({

@@ -2,7 +2,7 @@
 import { replay, transcriptOf } from '../engine/editor';
 import { worldOf } from '../engine/testing/worlds';
 import type { Author } from './driver/author';
-import { expect, HOUSE, test, type Home } from './driver/fixture';
+import { expect, HOUSE, ON_DESKTOP, test, type Home } from './driver/fixture';
 
 const WIN = ['go east', 'take key', 'go west', 'go north'];
 
@@ -138,24 +138,28 @@ test('an Accept that loses the win or a command asks first, and can be undone', 
   expect(await home.kept('win')).toBe(keptIn(HOUSE));
 });
 
-test('Save As gives the new world renamed copies, and touches no other file', async ({ home }) => {
-  const other = keptIn(HOUSE, ['go east', 'take key']);
-  home.write('next/win.transcript', other);
-  const author = await openWithWin(home);
-  await renameItem(author, 'key', 'pin');
-  await author.app.answer({ path: home.path('next/world.txt') });
-  await author.app.menu('save-as');
-  await author.button('OK').click();
-  await expect(listOf(author).getByRole('button', { name: 'win 2 passes' })).toBeVisible();
-  await expect.poll(() => home.read('next/win 2.transcript')).toBe(keptIn(HOUSE).replaceAll('key', 'pin'));
-  expect([home.read('win.transcript'), home.read('next/win.transcript')]).toEqual([keptIn(HOUSE), other]);
+test(
+  'Save As gives the new world renamed copies, and touches no other file',
+  ON_DESKTOP,
+  async ({ home }) => {
+    const other = keptIn(HOUSE, ['go east', 'take key']);
+    home.write('next/win.transcript', other);
+    const author = await openWithWin(home);
+    await renameItem(author, 'key', 'pin');
+    await author.app.answer({ path: home.path('next/world.txt') });
+    await author.app.menu('save-as');
+    await author.button('OK').click();
+    await expect(listOf(author).getByRole('button', { name: 'win 2 passes' })).toBeVisible();
+    await expect.poll(() => home.read('next/win 2.transcript')).toBe(keptIn(HOUSE).replaceAll('key', 'pin'));
+    expect([home.read('win.transcript'), home.read('next/win.transcript')]).toEqual([keptIn(HOUSE), other]);
 
-  await author.press('Mod+3');
-  await expect(author.text).toBeFocused();
-  await author.press('Mod+End');
-  await author.enter('exit;Hall;up;Nowhere');
-  await expect(listOf(author).getByRole('button', { name: 'win 2 passes here' })).toBeVisible();
-});
+    await author.press('Mod+3');
+    await expect(author.text).toBeFocused();
+    await author.press('Mod+End');
+    await author.enter('exit;Hall;up;Nowhere');
+    await expect(listOf(author).getByRole('button', { name: 'win 2 passes here' })).toBeVisible();
+  },
+);
 
 test('Accept takes no prose for a command, and no prompt for part of one', async ({ home }) => {
   const text = `${HOUSE.replace('Something is burning.', '> Mind the stove')}message;prompt;> What now?\n`;

@@ -37,7 +37,7 @@ test('a recipe starts from the selection, says what it adds, and is played and u
 
 test('New asks, can be called off, and an adventure takes a recipe by keys alone', async ({ home }) => {
   const author = await home.start();
-  await author.press('Mod+N');
+  await author.askNew();
   await expect(dialogOf(author)).toContainText('Adventure');
   await author.press('Escape');
   await expect(dialogOf(author)).toBeHidden();

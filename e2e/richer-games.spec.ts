@@ -151,7 +151,7 @@ test('the seed moves the treasure for the console, the proof and a kept playthro
   await author.button('Keep').click();
   await author.enter('hunt');
   await expect(author.page.getByRole('list', { name: 'Playthroughs' })).toContainText('passes');
-  expect(home.read('hunt.transcript')).toMatch(/^# seed 6\n/);
+  expect(await home.kept('hunt')).toMatch(/^# seed 6\n/);
 });
 
 test('a grid is inserted in one step, and the checklist names the rooms that fall short', async ({

@@ -111,6 +111,7 @@ test('a file that is no world is never saved to, and an empty or broken world ca
   await expect(header(author)).toContainText('no file yet');
   await choose('open', 'cut.txt');
   await expect(page.getByRole('dialog')).toContainText('shown as it is');
+  await author.button('OK').click();
   await choose('open', 'letter.txt');
   await expect(page.getByRole('dialog')).toContainText('No line of the file is a room');
   await author.button('OK').click();
@@ -155,29 +156,31 @@ test('a file that another program turns into JSON is not reloaded, nor saved to 
   await expect.poll(() => home.read('copy.txt')).toContain('room;Hall;');
 });
 
-test('UTF-16 opens as an untitled world, which is offered a free name and saved as UTF-8', async ({
-  home,
-}) => {
-  const text = HOUSE.replaceAll('Kitchen', 'Café 🍵');
-  const bytes = Buffer.from(`\ufeff${text}`, 'utf16le').swap16();
-  const author = await home.start(home.write('world.txt', bytes));
-  await expect(author.page.getByRole('dialog')).toContainText('The file is UTF-16');
-  await author.button('OK').click();
-  await author.app.inMain(({ dialog }) => {
-    const accept = (_window: unknown, { defaultPath }: Electron.SaveDialogOptions) =>
-      Promise.resolve({ filePath: defaultPath });
-    Object.assign(dialog, { showSaveDialog: accept });
-  });
-  await author.save();
-  expect([readFileSync(home.path('world.txt')), home.read('world-2.txt')]).toEqual([bytes, text]);
+test(
+  'UTF-16 opens as an untitled world, which is offered a free name and saved as UTF-8',
+  ON_DESKTOP,
+  async ({ home }) => {
+    const text = HOUSE.replaceAll('Kitchen', 'Café 🍵');
+    const bytes = Buffer.from(`\ufeff${text}`, 'utf16le').swap16();
+    const author = await home.start(home.write('world.txt', bytes));
+    await expect(author.page.getByRole('dialog')).toContainText('The file is UTF-16');
+    await author.button('OK').click();
+    await author.app.inMain(({ dialog }) => {
+      const accept = (_window: unknown, { defaultPath }: Electron.SaveDialogOptions) =>
+        Promise.resolve({ filePath: defaultPath });
+      Object.assign(dialog, { showSaveDialog: accept });
+    });
+    await author.save();
+    expect([readFileSync(home.path('world.txt')), home.read('world-2.txt')]).toEqual([bytes, text]);
 
-  await author.app.answer({
-    path: home.write('sheet.txt', Buffer.from('\ufeffroom\tCafé\t"Warm, dry."\r\n', 'utf16le')),
-  });
-  const sheet = await author.app.opens(() => author.app.menu('open'));
-  await expect(sheet.transcript).toContainText('== Café ==\nWarm, dry.');
-  await expect(header(sheet)).toContainText('no file yet');
-});
+    await author.app.answer({
+      path: home.write('sheet.txt', Buffer.from('\ufeffroom\tCafé\t"Warm, dry."\r\n', 'utf16le')),
+    });
+    const sheet = await author.app.opens(() => author.app.menu('open'));
+    await expect(sheet.transcript).toContainText('== Café ==\nWarm, dry.');
+    await expect(header(sheet)).toContainText('no file yet');
+  },
+);
 
 test('a world past a limit is not saved, since it would not open again', async ({ home }) => {
   const author = await home.open(HOUSE);

@@ -101,7 +101,7 @@ async function showInNewTab(showing: Showing): Promise<void> {
 }
 
 /** Shows a world here if the tab has nothing to lose, and else in a new one. Only what was here when the author asked may go. */
-export async function show(showing: Showing, whenAsked = tab.opening): Promise<boolean> {
+export async function show(showing: Showing, whenAsked: Opening | undefined): Promise<boolean> {
   const { opening, world, state } = tab;
   // A page that has yet to report has had no input, so all that it could lose is restored work.
   const untouched = state?.untouched ?? opening?.recovered === undefined;

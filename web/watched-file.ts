@@ -20,10 +20,18 @@ export function watchFile(
   base: string,
   onChange: (now: OnDisk) => void,
 ): GuardedFile {
+  /** How the file stood at the last poll, and when it was last read. */
+  let [seen, checked] = ['', ''];
+  async function read(): Promise<OnDisk> {
+    const now = await readState(handle);
+    // It may come back just as it stood before.
+    if ('gone' in now && now.gone) checked = '';
+    return now;
+  }
   const file = guardFile(
     {
       name: handle.name,
-      read: () => readState(handle),
+      read,
       write: (text, mayReplace) => writeWhole(handle, text, mayReplace),
       // A browser has no digest without HTTPS.
       digestOf: (text) => text,
@@ -32,7 +40,6 @@ export function watchFile(
     onChange,
   );
 
-  let [seen, checked] = ['', ''];
   async function poll(): Promise<void> {
     const stamp = await handle.getFile().then(({ size, lastModified }) => `${size} ${lastModified}`, String);
     if (stamp === seen && stamp !== checked && pauses === 0) {

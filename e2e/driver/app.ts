@@ -65,6 +65,8 @@ export abstract class App {
   abstract recoveryCopies(): Promise<string[]>;
   /** The text of a kept playthrough, by its file. A browser has it by that name, with the world that it last saved. */
   abstract playthrough(path: string): Promise<string | undefined>;
+  /** Ends the only page's process, and gives the window that takes its place. */
+  abstract crashPage(page: Page): Promise<Author>;
   /** Closes the only world from the menu, and waits until it has gone. */
   abstract closeWorld(): Promise<void>;
   /** Waits until a page says that it has exported the file that was given as the answer, and that file is there. */

@@ -178,9 +178,14 @@ export class Author {
     await expect(this.page.getByRole('banner')).toContainText('Untitled');
   }
 
-  /** Starts a new world, by its key where a browser does not keep that, and gives the window that opens for it. */
+  /** Asks for a new world, by its key where a browser does not keep that. */
+  askNew(): Promise<void> {
+    return this.app.inBrowser ? this.app.menu('new') : this.press('Mod+N');
+  }
+
+  /** Starts a new world, and gives the window that opens for it. */
   async openNew(): Promise<Author> {
-    await (this.app.inBrowser ? this.app.menu('new') : this.press('Mod+N'));
+    await this.askNew();
     return this.app.opens(() => this.chooseNew());
   }
 

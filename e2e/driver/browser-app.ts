@@ -227,18 +227,26 @@ export class BrowserApp extends App {
     return kept.find((each) => each.world === world?.id && each.name === name)?.text as string | undefined;
   }
 
+  async crashPage(page: Page): Promise<Author> {
+    const [address, devTools] = [page.url(), await this.context.newCDPSession(page)];
+    await Promise.all([
+      page.waitForEvent('crash'),
+      Promise.resolve(void devTools.send('Page.crash').catch(() => undefined)),
+    ]);
+    await page.close();
+    return this.newTab(address);
+  }
+
   async closeWorld(): Promise<void> {
     await this.menu('close');
     await this.#front.getByRole('list', { name: 'Samples' }).waitFor();
   }
 
   async exported(page: Page): Promise<void> {
-    await expect
-      .poll(() => this.downloaded.length, { timeout: 30_000 })
-      .toBeGreaterThan(this.#downloadsBefore);
-    const words = await page.getByText(/^Exported .* to your downloads/).innerText();
-    const names = /^Exported (.*) to your/.exec(words)?.[1]?.split(/(?<=\.py) and /) ?? [];
-    await expect.poll(() => this.downloaded.slice(this.#downloadsBefore).sort()).toEqual(names.sort());
+    await expect(async () => {
+      const names = this.downloaded.slice(this.#downloadsBefore).sort().reverse().join(' and ');
+      await expect(page.getByText(`Exported ${names} to your downloads`)).toBeVisible({ timeout: 100 });
+    }).toPass({ timeout: 30_000, intervals: [50] });
   }
 
   async quit(): Promise<void> {

@@ -5,6 +5,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { App, NAMING, PROJECT, type Answers } from './app';
+import type { Author } from './author';
 import { killTree } from './processes';
 
 /** What the next native dialogs answer, and what the earlier ones asked. */
@@ -150,6 +151,13 @@ export class DesktopApp extends App {
 
   playthrough(path: string): Promise<string | undefined> {
     return readFile(path, 'utf8').catch(() => undefined);
+  }
+
+  async crashPage(): Promise<Author> {
+    const pid = await this.inMain(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0]?.webContents.getOSProcessId(),
+    );
+    return this.opens(() => Promise.resolve(pid && process.kill(pid, 'SIGKILL')));
   }
 
   async closeWorld(): Promise<void> {

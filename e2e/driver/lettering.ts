@@ -26,7 +26,8 @@ export async function watchLettering({ page, map }: Author): Promise<() => Promi
       texts.get(this.canvas)?.push({
         text,
         size,
-        direction: this.direction,
+        // Later versions of Chromium do not resolve this to the page's own.
+        direction: this.direction === 'inherit' ? document.dir || 'ltr' : this.direction,
         x: at.x / devicePixelRatio,
         y: at.y / devicePixelRatio,
       });

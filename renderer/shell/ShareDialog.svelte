@@ -30,7 +30,7 @@
 
 <Modal title="Share as a link" width={560} onclose={close}>
   <div class="parts">
-    <p>A link holds the world as it is now. Nothing is uploaded, and later edits need a new link.</p>
+    <p>The world is inside the link, so nothing is uploaded. Later edits need a new link.</p>
     <SharedLink
       use="play"
       label="Link to play"

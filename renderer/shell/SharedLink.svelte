@@ -40,7 +40,8 @@
 </script>
 
 <div>
-  <p><b>{label}</b> <span class="muted">{about}</span></p>
+  <b>{label}</b>
+  <p class="muted">{about}</p>
   {#if refusal ?? isTooLong}
     <p class="bad" role="alert">
       {refusal ??
