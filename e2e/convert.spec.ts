@@ -121,7 +121,7 @@ test("errors stop a playable export, and are given at the source's own lines", W
 });
 
 test('the File menu exports what is on screen, as the command does', async ({ home }) => {
-  const author = await home.open(HOUSE);
+  const author = await home.start(home.write('house.txt', HOUSE));
   await author.select('Hall');
   await author.retype(author.field('Room name'), 'Porch');
   const names = {
@@ -141,10 +141,10 @@ test('the File menu exports what is on screen, as the command does', async ({ ho
     await author.export(format, home.path(name.replace(/\..*/, '')), name);
     await author.press('Escape');
   }
-  expect(home.read()).toBe(HOUSE);
+  expect(home.read('house.txt')).toBe(HOUSE);
   await author.save();
   for (const [format, name] of Object.entries(names).slice(0, -1)) {
-    roomwright(['convert', home.path('world.txt'), home.path('again'), '--to', format]);
+    roomwright(['convert', home.path('house.txt'), home.path('again'), '--to', format]);
     expect(home.read(name), format).toBe(home.read('again'));
   }
   expect(JSON.parse(home.read('p.json')).start).toBe('Porch');
@@ -253,6 +253,7 @@ test('files that are imported together each get a window', async ({ home }) => {
   const { app } = await home.start(...files.slice(0, 3));
   await expect.poll(() => titlesIn(app)).toEqual([...'abc']);
 
+  for (const page of app.windows()) await page.getByRole('button', { name: 'OK' }).click();
   await app.answer({ path: files.slice(3) });
   await app.menu('import');
   await expect.poll(() => titlesIn(app)).toEqual(expect.arrayContaining([...'def']));

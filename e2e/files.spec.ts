@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { expect, HOUSE, test } from './driver/fixture';
 
 test('opening and saving changes no byte', async ({ home }) => {
@@ -52,7 +53,12 @@ test('each world has one window, whether it is opened or dropped', async ({ home
   const table = await app.opens(() => author.drop(author.text, home.write('pit.csv', 'room,Pit,Deep.\n')));
   await expect(table.rooms).toHaveText('Pit');
   await expect(table.page.getByRole('banner')).toContainText('no file yet');
-  await author.drop(author.text, home.path('world.txt'), home.path(), home.write('a.yaml', 'rooms: []'));
+  await author.drop(
+    author.text,
+    home.path('world.txt'),
+    dirname(home.write('folder/note.txt', '')),
+    home.write('a.yaml', 'rooms: []'),
+  );
   await expect
     .poll(() => app.asked())
     .toEqual([expect.stringContaining('It is a folder'), expect.stringContaining('holds no rooms')]);
@@ -74,6 +80,8 @@ test('recent files, and the sizes of the window and its panes, are remembered', 
   await first.app.quit();
 
   const second = await home.start();
+  // The size of a browser's window is not the page's to keep.
+  if (second.app.inBrowser) await second.app.resize(1200, 760);
   await second.page.getByRole('list', { name: 'Recent' }).getByRole('button').first().click();
   await expect.poll(() => second.map.boundingBox()).toEqual(map);
 });

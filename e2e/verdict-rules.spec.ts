@@ -120,7 +120,7 @@ test('what is not proved says how far it looked, and Cancel keeps that', async (
 test("in a small window, a long verdict and both warnings leave room for the world's name", async ({
   home,
 }) => {
-  const author = await home.open(`${SALT_ABBEY}\nroom;Island;\n`);
+  const author = await home.start(home.write('The Salt Abbey.txt', `${SALT_ABBEY}\nroom;Island;\n`));
   await author.app.resize(900, 600);
   for (const name of ['Has a trap', '1 unreachable', 'Save'])
     await expect(author.button(name)).toBeInViewport({ ratio: 1, timeout: 40_000 });

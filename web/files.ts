@@ -9,7 +9,7 @@ import { hasFreshClick } from './questions.svelte';
 
 export interface ChosenFile {
   readonly file: File;
-  readonly handle?: FileSystemHandle | null | undefined;
+  readonly handle?: FileSystemHandle | undefined;
 }
 
 const CAUSES = new Map([
@@ -31,6 +31,8 @@ export function causeOf(error: unknown): string {
 /** A school may forbid real files, which shows only once they are asked for. */
 const isForbidden = (error: unknown) => ['NotAllowedError', 'SecurityError'].includes(nameOf(error));
 
+let onlyUploads = false;
+
 function unlessCancelled(error: unknown): undefined {
   if (nameOf(error) !== 'AbortError') throw error;
 }
@@ -42,14 +44,40 @@ export async function chooseFiles(purpose: Purpose): Promise<ChosenFile[]> {
     ...IMPORTABLE.map((each) => `.${each}`),
   ];
   const options = { multiple: true as const, id: 'worlds', description: 'Worlds and maps', extensions };
-  const files = await fileOpen(options)
+  const files = await (onlyUploads ? fileOpenLegacy : fileOpen)(options)
     .catch(async (error: unknown) => {
       if (!isForbidden(error)) throw error;
+      onlyUploads = true;
       return (await hasFreshClick('Choose a file?', 'Choose…')) ? fileOpenLegacy(options) : [];
     })
     .catch(unlessCancelled);
   return (files ?? []).map((file) => ({ file, handle: file.handle as FileSystemHandle | undefined }));
 }
+
+/** A dropped file's handle, if it has one that works. That of a symbolic link does not. */
+async function handleOf(item: DataTransferItem): Promise<FileSystemHandle | undefined> {
+  try {
+    // Without HTTPS, Chromium has this too, and ends the page that calls it.
+    const handle = supported ? await item.getAsFileSystemHandle() : null;
+    if (handle instanceof FileSystemFileHandle) await handle.getFile();
+    return handle ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The files of a drop. Call it while the event lasts. */
+export function droppedFiles({ dataTransfer }: DragEvent): Promise<ChosenFile[]> {
+  return Promise.all(
+    [...(dataTransfer?.items ?? [])].flatMap((item) => {
+      const file = item.getAsFile();
+      return file ? handleOf(item).then((handle) => ({ file, handle })) : [];
+    }),
+  );
+}
+
+/** A text without the signs that some system bars from a file's name, or a browser takes off its ends. */
+export const plainName = (text: string) => text.replace(/[\\/:*?"<>|]/g, '-').replace(/^[\s.]+|[\s.]+$/g, '');
 
 /** Asks where to save. The browser empties the file as it is chosen. */
 export async function chooseTarget(

@@ -1,9 +1,9 @@
 // The page's host in a browser.
-import { EXPORTS } from '../engine/formats/format';
 import type { Host } from '../renderer/host/host';
 import { clipboard } from './clipboard';
 import { closeWorld, guardLeaving } from './closing';
-import { download } from './files';
+import { chooseExport, writeExport } from './exporting';
+import { droppedFiles } from './files';
 import {
   chooseFile,
   discardUnsaved,
@@ -24,8 +24,6 @@ import { on, send, tab } from './tab.svelte';
 
 const isMac = /Mac|iPhone|iPad/.test(navigator.userAgent);
 let started: Promise<void> | undefined;
-/** The name of the export that is being made. */
-let exporting = { stem: '', extension: '' };
 
 const host: Host = {
   isMac,
@@ -44,19 +42,8 @@ const host: Host = {
   discardUnsaved,
   save,
   acknowledge,
-  // Exports are downloads in every browser. A file dialog would empty the chosen file before the export is known to work.
-  chooseExport(format) {
-    const { extensions, suffix = '' } = EXPORTS[format];
-    exporting = { stem: tab.title.replace(/[\\/:*?"<>|]/g, '-') + suffix, extension: extensions[0] };
-    return Promise.resolve(true);
-  },
-  async writeExport(content, beside) {
-    const { stem, extension } = exporting;
-    const files = [[`${stem}.${extension}`, content] as const];
-    if (beside) files.push([`${stem}.${beside.extension}`, beside.text]);
-    for (const file of files) await download(...file);
-    return { outcome: 'downloaded', fileNames: files.map(([name]) => name) };
-  },
+  chooseExport,
+  writeExport,
   writeRecovery,
   transcripts,
   writeTranscript,
@@ -71,18 +58,10 @@ const host: Host = {
 };
 Object.assign(globalThis, { roomwright: host });
 
-/** A drop's handles can be asked for only while its event lasts. */
-function onDrop({ dataTransfer }: DragEvent): void {
-  const dropped = [...(dataTransfer?.items ?? [])].flatMap((item) => {
-    const file = item.getAsFile();
-    const handle = 'getAsFileSystemHandle' in item ? item.getAsFileSystemHandle().catch(() => null) : null;
-    return file ? Promise.resolve(handle).then((found) => ({ file, handle: found })) : [];
-  });
-  void Promise.all(dropped).then((files) => openFiles(files, 'open'));
-}
-
 guardLeaving();
-addEventListener('drop', onDrop, { capture: true });
+addEventListener('drop', (event) => void droppedFiles(event).then((files) => openFiles(files, 'open')), {
+  capture: true,
+});
 addEventListener('hashchange', () => void openLink());
 onAnnouncement((removedCopy) => {
   send('library-changed', null);

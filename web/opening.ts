@@ -65,9 +65,11 @@ async function refuseIfOpen({ id }: KeptWorld): Promise<void> {
   if ((await claimed()).has(id)) throw new Error('It is open in another tab.');
 }
 
-async function inFile({ file, handle: any }: ChosenFile, purpose: Purpose): Promise<Showing | undefined> {
-  if (any?.kind === 'directory') throw new Error('It is a folder, not a file.');
-  const handle = (any ?? undefined) as FileSystemFileHandle | undefined;
+async function inFile({ file, handle: entry }: ChosenFile, purpose: Purpose): Promise<Showing | undefined> {
+  if (entry?.kind === 'directory') throw new Error('It is a folder, not a file.');
+  // Where reading is allowed and writing is not, the file is as good as an upload.
+  const isReadOnly = (await entry?.queryPermission({ mode: 'readwrite' })) === 'denied';
+  const handle = isReadOnly ? undefined : (entry as FileSystemFileHandle | undefined);
   const [fileName, bytes] = [file.name, await bytesOf(file)];
   const decoded = decodeFile(bytes, fileName);
   const opening = await openingOf(

@@ -5,7 +5,7 @@ import { copiedInWords } from '../renderer/host/playthrough-files';
 import { serialQueue } from '../renderer/host/serial-queue';
 import { refuseOtherFormat, refuseUnderName } from '../renderer/host/world-files';
 import type { KeptWorld } from './database';
-import { causeOf, chooseTarget, download, isSameFile, writeWhole } from './files';
+import { causeOf, chooseTarget, download, isSameFile, plainName, writeWhole } from './files';
 import { claimed } from './other-tabs';
 import { copyPlaythroughs } from './playthroughs';
 import { ask } from './questions.svelte';
@@ -67,11 +67,7 @@ async function askName(value: string): Promise<string | undefined> {
   const field = { label: 'File name', value };
   const detail = 'This browser cannot write to your files, so the world goes to its downloads.';
   if (!(await ask({ title: 'Save as', detail, field, buttons: ['Download'] }))) return undefined;
-  const name =
-    field.value
-      .trim()
-      .replace(/[\\/:*?"<>|]/g, '-')
-      .replace(/^\.+|\.+$/g, '') || value;
+  const name = plainName(field.value) || value;
   return /^([a-z]+|[A-Z]+)$/.test(name.split('.').slice(1).at(-1) ?? '') ? name : `${name}.txt`;
 }
 
@@ -97,7 +93,11 @@ async function saveAs(text: string, asksName: boolean): Promise<SaveResult> {
   const suggested = tab.world?.fileName ?? 'world.txt';
   const target = await chooseTarget(suggested, tab.world?.handle ?? tab.source?.handle);
   if (target === 'cancelled') return { outcome: 'cancelled' };
-  const titled = (fileName: string) => ({ text, fileName, title: titleOf(fileName, text, tab.title) });
+  const titled = (fileName: string) => ({
+    text,
+    fileName,
+    title: titleOf(fileName, text, tab.title === 'Untitled' ? undefined : tab.title),
+  });
 
   if (target === 'download') {
     const fileName = asksName ? await askName(suggested) : suggested;

@@ -1,5 +1,6 @@
 // Files as only a browser has them: uploads and downloads, the recent worlds that it keeps, and playthroughs.
-import { rmSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
+import { without } from '../../engine/testing/machine';
 import type { Author } from '../driver/author';
 import { roomwright } from '../driver/command';
 import { expect, HOUSE, test } from '../driver/fixture';
@@ -13,6 +14,9 @@ test('where a school forbids real files, Open uploads and Save downloads', async
   const settings = { file_system_read_guard: 2, file_system_write_guard: 2 };
   const { app, site } = await startBrowser(home, { settings, ownDialogs: true, ownAnswers: true });
   const author = await app.visit(site);
+  // While Playwright waits for a file dialog it stops the other kind, before the browser can refuse that.
+  await author.press('Mod+O');
+  await author.page.waitForTimeout(1000);
   const [chooser] = await Promise.all([author.page.waitForEvent('filechooser'), author.press('Mod+O')]);
   await chooser.setFiles(home.write('house.txt', HOUSE));
   await expect(whereabouts(author)).toHaveText(
@@ -91,10 +95,30 @@ test('a recent world whose file has gone opens as it was last saved', async ({ h
   await expect(whereabouts(author)).toContainText('Unsaved changes');
 });
 
-test('a Python export downloads its program and its data under one name', async ({ home }) => {
+test('a Python export downloads its program and its data under one name that no other export has', async ({
+  home,
+}) => {
   const { app, site } = await startBrowser(home);
   const author = await app.visit(site, home.write('house.txt', HOUSE));
   await app.menu('export-python');
-  await expect(author.page.getByText('Exported house.py and house.json to your downloads')).toBeVisible();
-  await expect.poll(() => app.downloaded.toSorted()).toEqual(['house.json', 'house.py']);
+  await app.exported(author.page);
+  const [data, program] = app.downloaded.toSorted();
+  expect([data, program]).toEqual([
+    expect.stringMatching(/^house-\d{6}\.json$/),
+    data?.replace('.json', '.py'),
+  ]);
+});
+
+test('a file that may be read but not written, or is a symbolic link, opens as a copy', async ({ home }) => {
+  test.skip(...without('symlinks'));
+  const world = home.write('house.txt', HOUSE);
+  symlinkSync(world, home.path('link.txt'));
+  for (const [name, guard] of [
+    ['house.txt', 2],
+    ['link.txt', 1],
+  ] as const) {
+    const { app, site } = await startBrowser(home, { settings: { file_system_write_guard: guard } });
+    await expect(whereabouts(await app.visit(site, home.path(name)))).toContainText(`A copy of ${name}`);
+    await app.quit();
+  }
 });

@@ -111,6 +111,10 @@ test('in Firefox a world is drawn, won, saved, reloaded, opened and shared', asy
     await press('File');
     await press('Close World');
     await page.waitForSelector('[aria-label="Recent"]');
+    // Without a display, Firefox cancels its file dialog before the test can answer it.
+    await page.evaluate(() =>
+      addEventListener('cancel', (event) => event.stopPropagation(), { capture: true }),
+    );
     const [chooser] = await Promise.all([page.waitForFileChooser(), withControl('o')]);
     await chooser.accept([home.path('world.txt')]);
     await expect.poll(whereabouts).toBe('A copy of world.txt, kept in this browser. Save downloads it');

@@ -6,6 +6,7 @@ test('the menus work by keys, and give the keys back to where they were', async 
   const author = await home.open(HOUSE);
   const { page } = author;
   const item = (name: string) => page.getByRole('menuitem', { name });
+  const title = (name: string) => page.getByRole('menuitem', { name, exact: true });
   await author.click(author.at('Study'));
   await author.press('F10');
   await expect(page.getByRole('menu', { name: 'File' })).toBeVisible();
@@ -14,9 +15,9 @@ test('the menus work by keys, and give the keys back to where they were', async 
   await expect(author.selected()).toHaveText('Study');
 
   await author.press('Alt+F');
-  await expect(page.getByRole('menu', { name: 'File' })).toBeFocused();
+  await expect(item('New…')).toBeFocused();
   await author.press('ArrowRight');
-  await expect(page.getByRole('menu', { name: 'Edit' })).toBeFocused();
+  await expect(item('Cut')).toBeFocused();
   await page.keyboard.type('du');
   await expect(item('Duplicate')).toBeFocused();
   await author.press('Enter');
@@ -24,10 +25,10 @@ test('the menus work by keys, and give the keys back to where they were', async 
   await expect(author.map).toBeFocused();
 
   await author.field('Description').click();
-  await item('View').click();
-  await item('Play').hover();
+  await title('View').click();
+  await title('Play').hover();
   await expect(page.getByRole('menu')).toHaveAccessibleName('Play');
-  await item('Play').first().click();
+  await title('Play').click();
   await expect(page.getByRole('menu')).toHaveCount(0);
   await expect(author.field('Description')).toBeFocused();
 });

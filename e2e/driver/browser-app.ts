@@ -102,7 +102,8 @@ export class BrowserApp extends App {
   async visit(address: string, ...files: string[]): Promise<Author> {
     const page = await this.firstPage();
     // The desktop app shows no sample when it is started on a file.
-    if (files.length > 0) await page.addInitScript(() => localStorage.setItem('visited', 'true'));
+    if (files.length > 0)
+      await page.addInitScript(() => origin !== 'null' && localStorage.setItem('visited', 'true'));
     await page.goto(address);
     const author = await this.author(page);
     if (files.length === 0) return author;

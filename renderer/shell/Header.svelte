@@ -67,7 +67,7 @@
       </button>
     {/each}
     <button
-      class="icon-button share"
+      class="icon-button"
       aria-label="Share"
       title="Share as a link"
       disabled={!canRun(workspace, 'share')}
@@ -140,12 +140,6 @@
     .segments button,
     .actions :global(.pill) {
       padding: 0 8px;
-    }
-  }
-  /* The File menu has it too. */
-  @media (width < 1000px) {
-    .share {
-      display: none;
     }
   }
 </style>
