@@ -51,7 +51,7 @@ export async function chooseFiles(purpose: Purpose): Promise<ChosenFile[]> {
       return (await hasFreshClick('Choose a file?', 'Choose…')) ? fileOpenLegacy(options) : [];
     })
     .catch(unlessCancelled);
-  return (files ?? []).map((file) => ({ file, handle: file.handle as FileSystemHandle | undefined }));
+  return (files ?? []).map((file) => ({ file, handle: file.handle }));
 }
 
 /** A dropped file's handle, if it has one that works. That of a symbolic link does not. */

@@ -181,9 +181,9 @@ export interface Host
   /** Gives a function that stops listening. */
   on<Name extends keyof HostEvents>(name: Name, listener: (value: HostEvents[Name]) => void): () => void;
   /** Opens a `File` that was dropped on the window. A host without this listens for drops itself. */
-  openDropped?(file: object): void;
+  readonly openDropped?: (file: object) => void;
   /** Takes a world off the recent list, where that list is also what keeps it. */
-  forgetRecent?(id: string): Promise<void>;
+  readonly forgetRecent?: (id: string) => Promise<void>;
   /** Gives the author a playthrough as a file, where it is not kept as one. */
-  downloadTranscript?(name: string): Promise<void>;
+  readonly downloadTranscript?: (name: string) => Promise<void>;
 }

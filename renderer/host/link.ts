@@ -96,7 +96,7 @@ export async function worldIn(fragment: string): Promise<LinkedWorld> {
 
   let bytes: Uint8Array | undefined;
   try {
-    const packed = fromBase64url(data.slice(0, Number(length))) as Uint8Array<ArrayBuffer>;
+    const packed = fromBase64url(data.slice(0, Number(length)));
     bytes = await through(packed, new DecompressionStream('gzip'), MAX_BYTES);
   } catch {
     throw damaged;

@@ -4,7 +4,7 @@ import type { Theme } from '../host/menu';
 const system = matchMedia('(prefers-color-scheme: dark)');
 
 /** `theme` is set only in a browser. The desktop's host changes what the system seems to prefer. */
-export const scheme = $state({ isDark: false, theme: 'system' as Theme });
+export const scheme = $state<{ isDark: boolean; theme: Theme }>({ isDark: false, theme: 'system' });
 
 function apply(): void {
   scheme.isDark = scheme.theme === 'system' ? system.matches : scheme.theme === 'dark';

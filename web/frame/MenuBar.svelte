@@ -71,7 +71,7 @@
 >
   {#each menus as { label, items } (label)}
     <Menubar.Menu value={label}>
-      <Menubar.Trigger data-repeats>{label}</Menubar.Trigger>
+      <Menubar.Trigger data-repeats onmousedown={(event) => event.preventDefault()}>{label}</Menubar.Trigger>
       {#if open === label}
         <Menubar.Content
           class="floating bar-menu"
