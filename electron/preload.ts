@@ -35,11 +35,9 @@ const host: Host = {
   clipboard: passing('clipboard'),
   close: passing('close'),
   on(name, listener) {
-    const relay = (_event: unknown, sent: string, value: Parameters<typeof listener>[0]) => {
-      if (sent === name) listener(value);
-    };
-    ipcRenderer.on(CHANNELS.event, relay);
-    return () => ipcRenderer.off(CHANNELS.event, relay);
+    const relay = (_event: unknown, value: Parameters<typeof listener>[0]) => listener(value);
+    ipcRenderer.on(`${CHANNELS.event}:${name}`, relay);
+    return () => ipcRenderer.off(`${CHANNELS.event}:${name}`, relay);
   },
   openDropped(file) {
     // Only a file that really came from the system has a path, so the page cannot make one up.

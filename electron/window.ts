@@ -45,7 +45,7 @@ export function send<Name extends keyof HostEvents>(
   name: Name,
   value: HostEvents[Name],
 ): void {
-  if (!window.isDestroyed()) window.webContents.send(CHANNELS.event, name, value);
+  if (!window.isDestroyed()) window.webContents.send(`${CHANNELS.event}:${name}`, value);
 }
 
 /** Ties a window to a file whose known text has this digest, or to none. */

@@ -53,6 +53,7 @@
         class="field"
         aria-label={label}
         readonly
+        placeholder={site ? '' : 'It needs a site address, below'}
         disabled={!site}
         value={link ?? ''}
         bind:this={field}
