@@ -47,7 +47,9 @@ test('after a kill, the work of two seconds before is offered back, half-typed f
   await restore(second, 'world.txt');
   await expect(second.page.getByRole('banner')).toContainText('world.txt · edited');
   const third = await second.app.opens(() => restore(second, 'never saved'));
+  await third.press('Mod+Z');
   await expect(third.rooms).toHaveText('Cave');
+  await expect(third.page.getByRole('banner')).toContainText('edited');
   await expect(second.page.getByRole('dialog')).toHaveCount(0);
   await second.save();
   expect(home.read()).toBe(EDITED.replaceAll('Hall', 'Great Ha'));

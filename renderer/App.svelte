@@ -4,8 +4,8 @@
   import { convert } from './editor/convert';
   import { host } from './editor/current-host';
   import { askNew, newWorld } from './editor/new-world.svelte';
-  import { withSampleText } from './editor/samples';
   import type { Importing, Library, Opening } from './host/host';
+  import { sampleText } from './host/sample-texts';
   import EditorLayout from './shell/EditorLayout.svelte';
   import NewDialog from './shell/NewDialog.svelte';
   import UnsavedWork from './shell/UnsavedWork.svelte';
@@ -20,7 +20,8 @@
   /** Null until the host has answered. */
   let opening = $state.raw<Opening | undefined | null>(null);
   let library = $state.raw<Library>();
-  let offering = $state(true);
+  /** Unsaved work is offered only as the page comes up. Later the dialog would take keys that were meant for the world. */
+  let offering = $state<boolean>();
   /** The file being imported, if that takes long enough to show. */
   let importing = $state<string>();
   /** The last world for which a sign of progress has been painted. */
@@ -30,7 +31,11 @@
   );
   $effect(() => waiting && afterPaint(() => (progressShownFor = waiting)));
 
-  const readLibrary = () => void host.library().then((answer) => (library = answer));
+  const readLibrary = () =>
+    void host.library().then((answer) => {
+      library = answer;
+      offering = (offering ?? true) && answer.unsaved.length > 0;
+    });
 
   async function importFile({ fileName, format, text }: Importing): Promise<void> {
     importing = text.length > LONG_IMPORT ? fileName : undefined;
@@ -44,7 +49,7 @@
   let loads = 0;
   async function load(world: Opening | undefined): Promise<void> {
     const count = ++loads;
-    const whole = world?.sample === undefined ? world : await withSampleText(world);
+    const whole = world?.sample === undefined ? world : { ...world, text: await sampleText(world.sample) };
     if (count === loads) opening = whole;
   }
 

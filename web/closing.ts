@@ -2,10 +2,15 @@
 import { ask } from './questions.svelte';
 import { dropCopy } from './recovery';
 import { showHere } from './showing';
-import { send, tab } from './tab.svelte';
+import { inTurn, send, tab } from './tab.svelte';
 
 /** Goes back to the welcome screen, after asking about unsaved work. */
 export async function closeWorld(): Promise<void> {
+  // The page hears how a save went a moment after the host does.
+  await inTurn(() => new Promise((resolve) => setTimeout(resolve)));
+  const { copyId } = tab;
+  if (tab.state?.exporting)
+    return void ask({ title: `"${tab.title}" is being exported.`, detail: 'Close it once that is done.' });
   if (tab.state?.edited) {
     const answer = await ask({
       title: `Save the changes to "${tab.title}"?`,
@@ -15,11 +20,14 @@ export async function closeWorld(): Promise<void> {
     if (answer === 'Save') send('save-and-close', null);
     if (answer !== "Don't Save") return;
   }
-  // A page that never came up has not taken over its recovered work, so the copy must stay.
-  const wasUp = tab.state !== undefined;
-  tab.state = undefined;
-  if (wasUp) await dropCopy(tab.copyId).catch(() => undefined);
-  await showHere(undefined);
+  await inTurn(async () => {
+    if (copyId !== tab.copyId) return;
+    // A page that never came up has not taken over its recovered work, so the copy must stay.
+    const wasUp = tab.state !== undefined;
+    tab.state = undefined;
+    if (wasUp) await dropCopy(copyId).catch(() => undefined);
+    await showHere(undefined);
+  });
 }
 
 /** Has the last edits kept as the tab goes out of sight, and has the browser ask before it leaves work that is in no file. */

@@ -45,6 +45,13 @@ interface Stores extends DBSchema {
 
 let connection: Promise<IDBPDatabase<Stores>> | undefined;
 
+let cleared: (() => void) | undefined;
+
+/** Sets what is done when the browser takes the database away, as it does when the site's data is cleared. */
+export function onCleared(listener: () => void): void {
+  cleared = listener;
+}
+
 async function connect(): Promise<IDBPDatabase<Stores>> {
   const database: IDBPDatabase<Stores> = await openDB<Stores>('roomwright', 1, {
     upgrade(made) {
@@ -56,8 +63,10 @@ async function connect(): Promise<IDBPDatabase<Stores>> {
       database.close();
       connection = undefined;
     },
-    // As when the site's data is cleared.
-    terminated: () => (connection = undefined),
+    terminated() {
+      connection = undefined;
+      cleared?.();
+    },
   });
   return database;
 }

@@ -32,6 +32,14 @@ export function causeOf(error: unknown): string {
 const isForbidden = (error: unknown) => ['NotAllowedError', 'SecurityError'].includes(nameOf(error));
 
 let onlyUploads = false;
+let hasDialog = false;
+
+/** Cancels a dialog while another is open. The browser would refuse it in the same words as when it is forbidden. */
+async function alone<Result>(show: () => Promise<Result>): Promise<Result> {
+  if (hasDialog) throw new DOMException('A file dialog is open.', 'AbortError');
+  hasDialog = true;
+  return show().finally(() => (hasDialog = false));
+}
 
 function unlessCancelled(error: unknown): undefined {
   if (nameOf(error) !== 'AbortError') throw error;
@@ -44,7 +52,7 @@ export async function chooseFiles(purpose: Purpose): Promise<ChosenFile[]> {
     ...IMPORTABLE.map((each) => `.${each}`),
   ];
   const options = { multiple: true as const, id: 'worlds', description: 'Worlds and maps', extensions };
-  const files = await (onlyUploads ? fileOpenLegacy : fileOpen)(options)
+  const files = await (supported && !onlyUploads ? alone(() => fileOpen(options)) : fileOpenLegacy(options))
     .catch(async (error: unknown) => {
       if (!isForbidden(error)) throw error;
       onlyUploads = true;
@@ -88,13 +96,15 @@ export async function chooseTarget(
   if (!(await hasFreshClick('Choose where to save?', 'Choose…'))) return 'cancelled';
   try {
     const types = [{ description: 'Worlds', accept: { 'text/plain': '.txt' as const } }];
-    return await showSaveFilePicker({
-      id: 'worlds',
-      suggestedName,
-      startIn,
-      types,
-      excludeAcceptAllOption: true,
-    });
+    return await alone(() =>
+      showSaveFilePicker({
+        id: 'worlds',
+        suggestedName,
+        startIn,
+        types,
+        excludeAcceptAllOption: true,
+      }),
+    );
   } catch (error) {
     if (isForbidden(error)) return 'download';
     unlessCancelled(error);

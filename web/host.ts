@@ -2,6 +2,7 @@
 import type { Host } from '../renderer/host/host';
 import { clipboard } from './clipboard';
 import { closeWorld, guardLeaving } from './closing';
+import { onCleared } from './database';
 import { chooseExport, writeExport } from './exporting';
 import { droppedFiles } from './files';
 import {
@@ -16,14 +17,27 @@ import {
 } from './opening';
 import { onAnnouncement } from './other-tabs';
 import { downloadTranscript, transcripts, trashTranscript, writeTranscript } from './playthroughs';
-import { forgetRecent, library } from './recent';
+import { forgetRecent, keepWorld, library } from './recent';
 import { writeRecovery } from './recovery';
 import { acknowledge, save } from './saving';
+import { rememberPlace } from './showing';
 import { openLink, start } from './starting';
-import { on, send, tab } from './tab.svelte';
+import { inTurn, on, send, tab } from './tab.svelte';
 
 const isMac = /Mac|iPhone|iPad/.test(navigator.userAgent);
 let started: Promise<void> | undefined;
+
+/** Has the browser keep the tab's world, which it has lost or had no room for. */
+const keepAgain = () =>
+  inTurn(async () => {
+    if (tab.world) await keepWorld(tab.world);
+    rememberPlace();
+  });
+
+function onLost(): void {
+  send('write-recovery', null);
+  void keepAgain().then(() => send('transcripts-changed', null));
+}
 
 const host: Host = {
   isMac,
@@ -31,7 +45,8 @@ const host: Host = {
   on,
   opening: () => (started ??= start()).then(() => tab.opening),
   // Until then, the work that a reload is about to bring back would be offered as lost.
-  library: () => (started ?? Promise.resolve()).then(library),
+  library: () =>
+    (started ?? Promise.resolve()).then(library).finally(() => setTimeout(() => (tab.isUp = true))),
   openNew,
   openSample,
   openRecent,
@@ -44,7 +59,11 @@ const host: Host = {
   acknowledge,
   chooseExport,
   writeExport,
-  writeRecovery,
+  async writeRecovery(text) {
+    const fault = await writeRecovery(text);
+    if (fault === undefined && tab.worldFault !== undefined) await keepAgain();
+    return fault ?? tab.worldFault;
+  },
   transcripts,
   writeTranscript,
   trashTranscript,
@@ -63,8 +82,10 @@ addEventListener('drop', (event) => void droppedFiles(event).then((files) => ope
   capture: true,
 });
 addEventListener('hashchange', () => void openLink());
-onAnnouncement((removedCopy) => {
+// What is written while the browser is still clearing goes with the rest.
+onCleared(() => setTimeout(onLost, 500));
+onAnnouncement((removed) => {
   send('library-changed', null);
-  // Without locks, another tab may take this one's work for lost.
-  if (removedCopy === tab.copyId) send('write-recovery', null);
+  // A tab that missed this one may remove what it is using.
+  if (removed !== undefined && (removed === tab.copyId || removed === tab.world?.id)) onLost();
 });

@@ -2,6 +2,7 @@
 import { decodeFile } from '../engine/formats/recognise';
 import { NEW_WORLDS, type Importing, type ImportResult, type NewWorld } from '../renderer/host/host';
 import { ENDING } from '../renderer/host/playthrough-files';
+import { sampleText } from '../renderer/host/sample-texts';
 import { SAMPLES } from '../renderer/host/samples';
 import { serialQueue } from '../renderer/host/serial-queue';
 import { isWorld, openingOf, type Purpose } from '../renderer/host/world-files';
@@ -12,7 +13,7 @@ import { addPlaythroughFiles } from './playthroughs';
 import { ask } from './questions.svelte';
 import { announceLibrary, recordOf, titleOf, worldInFile } from './recent';
 import { dropCopy, orphanedWork } from './recovery';
-import { show, showHere, type Showing } from './showing';
+import { show, type Showing } from './showing';
 import { send, tab } from './tab.svelte';
 
 const queue = serialQueue();
@@ -32,9 +33,14 @@ export const untitled = (title: string, text: string, more = {}): Showing => ({
 });
 
 /** An untitled copy of a sample. */
-export function sampleCalled(id: string | undefined): Showing | undefined {
+export async function sampleCalled(id: string | undefined): Promise<Showing | undefined> {
   const sample = SAMPLES.find((each) => each.id === id);
-  return sample && untitled(sample.title, '', { sample: sample.id });
+  if (!sample) return undefined;
+  // It is fetched before a tab is chosen for it, since the author may work on meanwhile.
+  const text = await sampleText(sample.id).catch((cause: unknown) => {
+    throw new Error('The sample could not be fetched. Check the network, and reload the page.', { cause });
+  });
+  return untitled(sample.title, text);
 }
 
 /** Opens whatever `find` gives, one request after another. If that throws, says why and changes nothing. */
@@ -65,6 +71,9 @@ async function refuseIfOpen({ id }: KeptWorld): Promise<void> {
   if ((await claimed()).has(id)) throw new Error('It is open in another tab.');
 }
 
+/** A file's name without the number that a browser gives a second download. */
+const unnumbered = (fileName: string) => fileName.replace(/ ?\(\d+\)(?=\.[^.]*$)/, '');
+
 async function inFile({ file, handle: entry }: ChosenFile, purpose: Purpose): Promise<Showing | undefined> {
   if (entry?.kind === 'directory') throw new Error('It is a folder, not a file.');
   // Where reading is allowed and writing is not, the file is as good as an upload.
@@ -79,10 +88,12 @@ async function inFile({ file, handle: entry }: ChosenFile, purpose: Purpose): Pr
   );
   if (opening?.fileName === undefined) return opening && { opening, source: handle && { handle, bytes } };
   const { title, text } = opening;
-  // An upload has no identity but its text, by which it finds its playthroughs again.
+  // An upload has no identity but its name and its text, by which it finds its playthroughs again.
   const known = handle
     ? await worldInFile(handle)
-    : (await keptWorlds()).find((each) => !each.handle && each.text === text);
+    : (await keptWorlds()).find(
+        (each) => !each.handle && each.text === text && unnumbered(each.fileName) === unnumbered(fileName),
+      );
   if (known && known.id === tab.world?.id) return alreadyHere(known);
   if (known) await refuseIfOpen(known);
   return {
@@ -176,8 +187,7 @@ export const restoreUnsaved = (id: string) =>
     const world = (await keptWorlds()).find((each) => each.id === work.world?.id);
     if (world) await mayRead(world, true);
     if (!world || world.id !== tab.world?.id || !tab.state?.untouched) return restored(work, world);
-    await showHere(await fromRecord(world, work).catch(() => restored(work, undefined)));
-    return undefined;
+    return fromRecord(world, work).catch(() => restored(work, undefined));
   });
 
 /** Deletes a copy of unsaved work that no tab has. */

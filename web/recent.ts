@@ -2,7 +2,7 @@
 import { parseEntry } from '../engine/document/entry';
 import type { Library } from '../renderer/host/host';
 import { keptWorlds, newId, playthroughKeys, playthroughsOf, withDatabase, type KeptWorld } from './database';
-import { causeOf, isSameFile } from './files';
+import { causeOf, isSameFile, readState } from './files';
 import { announce, claim, claimed } from './other-tabs';
 import { ask } from './questions.svelte';
 import { orphanedWork } from './recovery';
@@ -14,9 +14,9 @@ const MOST_RECENT = 10;
 const VIA = { file: '', upload: 'a copy of ', download: 'downloaded as ' };
 
 /** Tells this page and every other that the lists have changed. */
-export function announceLibrary(removedCopy?: string): void {
+export function announceLibrary(removed?: string): void {
   send('library-changed', null);
-  announce(removedCopy);
+  announce(removed);
 }
 
 /** What to call the world in a file. A browser does not tell the folder, which names a `world.txt` on the desktop. */
@@ -48,16 +48,24 @@ async function letOldGo(): Promise<void> {
   const old = (await keptWorlds()).slice(MOST_RECENT).filter(({ handle }) => handle);
   if (old.length === 0) return;
   const inUse = new Set([...(await claimed()), ...(await orphanedWork()).map(({ world }) => world?.id)]);
-  for (const { id } of old) if (!inUse.has(id) && (await playthroughsOf(id)).length === 0) await remove(id);
+  for (const { id, handle } of old) {
+    if (!handle || inUse.has(id) || (await playthroughsOf(id)).length > 0) continue;
+    const now = await readState(handle);
+    if (!('gone' in now && now.gone)) await remove(id);
+  }
 }
 
 /**
  * Makes this the tab's world, and keeps it at the top of the list. A world without a real file replaces only the text that
  * this tab knew, and is kept beside whatever another tab has put there.
  */
-export async function keepWorld(world: KeptWorld, known = world.text): Promise<void> {
+export async function keepWorld(world: KeptWorld): Promise<void> {
   const isShown = () => tab.world?.id === world.id;
-  if (!isShown()) void claim('world', world.id);
+  if (!isShown()) {
+    void claim('world', world.id);
+    tab.keptText = world.text;
+  }
+  const known = tab.keptText;
   tab.world = world;
   try {
     const kept = await withDatabase(async (database) => {
@@ -72,7 +80,7 @@ export async function keepWorld(world: KeptWorld, known = world.text): Promise<v
     });
     if (isShown()) {
       if (kept !== world) void claim('world', kept.id);
-      [tab.world, tab.worldFault] = [kept, undefined];
+      [tab.world, tab.worldFault, tab.keptText] = [kept, undefined, kept.text];
     }
     void letOldGo()
       .finally(announceLibrary)
@@ -90,15 +98,16 @@ export async function forgetRecent(id: string): Promise<void> {
   if ((await claimed()).has(id))
     return void ask({ title: `"${world.title}" is open in another tab.`, detail: 'Close it there first.' });
   const { length } = await playthroughsOf(id);
+  const isInFile = world.handle && 'text' in (await readState(world.handle));
   const losses = [
-    !world.handle && `If you no longer have ${world.fileName}, this is the only copy.`,
+    !isInFile && `If you no longer have ${world.fileName}, this is the only copy.`,
     length > 0 &&
       `${length === 1 ? 'Its kept playthrough goes' : `Its ${length} kept playthroughs go`} with it.`,
   ].filter(Boolean);
   const detail = [...losses, 'No file is deleted.'].join(' ');
   if (losses.length > 0 && !(await ask({ title, detail, buttons: ['Remove'], isRisky: true }))) return;
   await remove(id).catch((error: unknown) => ask({ title: 'Could not remove it.', detail: causeOf(error) }));
-  announceLibrary();
+  announceLibrary(id);
 }
 
 /** The worlds and the unsaved work that the welcome screen offers. */

@@ -43,6 +43,7 @@ export async function takeOver(id: string): Promise<void> {
 /** The copies that no open tab has, newest first. */
 export async function orphanedWork(): Promise<UnsavedWork[]> {
   const copies = await unsavedWork();
+  if (copies.length === 0) return [];
   const inUse = await claimed();
   return copies.filter(({ id }) => id !== tab.copyId && !inUse.has(id));
 }

@@ -2,7 +2,6 @@
 import { refuseUnopenable } from '../engine/document/decode';
 import type { SaveKind, SaveResult } from '../renderer/host/host';
 import { copiedInWords } from '../renderer/host/playthrough-files';
-import { serialQueue } from '../renderer/host/serial-queue';
 import { refuseOtherFormat, refuseUnderName } from '../renderer/host/world-files';
 import type { KeptWorld } from './database';
 import { causeOf, chooseTarget, download, isSameFile, plainName, writeWhole } from './files';
@@ -11,10 +10,9 @@ import { copyPlaythroughs } from './playthroughs';
 import { ask } from './questions.svelte';
 import { keepWorld, recordOf, titleOf, worldInFile } from './recent';
 import { rememberPlace, setFile } from './showing';
-import { tab } from './tab.svelte';
+import { inTurn, tab } from './tab.svelte';
 import { unwatched } from './watched-file';
 
-const queue = serialQueue();
 let wasSaveAs = false;
 let isChoosing = false;
 
@@ -22,8 +20,11 @@ let isChoosing = false;
 export async function save(text: string, how: SaveKind): Promise<SaveResult> {
   // Unlike the desktop's dialogs, a browser's leave the page its keys.
   if (isChoosing) return { outcome: 'cancelled' };
-  return queue(async () => {
+  const { copyId } = tab;
+  return inTurn(async () => {
     const { world } = tab;
+    // The page that asked has gone, or is on its way out.
+    if (copyId !== tab.copyId || !tab.state) return { outcome: 'cancelled' };
     wasSaveAs = how === 'retry' ? wasSaveAs : how === 'save-as' || !world;
     try {
       refuseUnopenable(text);
@@ -42,7 +43,7 @@ export async function save(text: string, how: SaveKind): Promise<SaveResult> {
 async function saved(world: KeptWorld): Promise<SaveResult> {
   const before = tab.world;
   tab.title = world.title;
-  await keepWorld(world, before?.text);
+  await keepWorld(world);
   rememberPlace();
   const now = tab.world ?? world;
   const copied = before && before.id !== now.id ? await copyPlaythroughs(before.id, now.id) : undefined;

@@ -6,7 +6,7 @@ import { claim } from './other-tabs';
 import { ask } from './questions.svelte';
 import { announceLibrary, keepWorld } from './recent';
 import { takeOver } from './recovery';
-import { send, tab, type Source } from './tab.svelte';
+import { inTurn, send, tab, type Source } from './tab.svelte';
 import { watchFile } from './watched-file';
 
 /** A world with all that a tab needs to show it. */
@@ -22,11 +22,11 @@ export interface Showing {
   readonly playthroughs?: readonly File[];
 }
 
-/** What a tab needs to find its world again after a reload. An untitled world's own text is here, if it fits. */
+/** What a tab needs to find its world again after a reload. One that is kept nowhere else is here whole, if it fits. */
 const Place = v.object({
   copy: v.string(),
   world: v.optional(v.string()),
-  untitled: v.optional(v.object({ title: v.string(), text: v.string(), sample: v.optional(v.string()) })),
+  untitled: v.optional(v.object({ title: v.string(), text: v.string() })),
 });
 const PLACE = 'roomwright-tab';
 const LONGEST_UNTITLED = 2_000_000;
@@ -39,11 +39,12 @@ type Opener = Window & { handOver?: (to: Window) => Showing | undefined };
 
 /** Notes which world the tab has, for after a reload. */
 export function rememberPlace(): void {
-  const { opening, world, copyId: copy } = tab;
-  if (!opening) return sessionStorage.setItem(PLACE, JSON.stringify({ copy }));
-  const { title, text, sample } = opening;
-  const untitled = world || text.length > LONGEST_UNTITLED ? undefined : { title, text, sample };
-  sessionStorage.setItem(PLACE, JSON.stringify({ copy, world: world?.id, untitled }));
+  const { opening, world, worldFault, title, copyId: copy } = tab;
+  // What the browser has of a world that it failed to keep is out of date.
+  const found = world?.handle || worldFault === undefined ? world : undefined;
+  const text = found ? undefined : (world ?? opening)?.text;
+  const untitled = text !== undefined && text.length <= LONGEST_UNTITLED ? { title, text } : undefined;
+  sessionStorage.setItem(PLACE, JSON.stringify({ copy, world: found?.id, untitled }));
 }
 
 /** Which world the tab had before it was reloaded. */
@@ -74,6 +75,7 @@ export async function showHere(showing: Showing | undefined): Promise<void> {
   rememberPlace();
   send('load', opening);
   await keeping;
+  rememberPlace();
   if (!world || restores !== undefined) announceLibrary(restores);
 }
 
@@ -102,11 +104,16 @@ async function showInNewTab(showing: Showing): Promise<void> {
 
 /** Shows a world here if the tab has nothing to lose, and else in a new one. Only what was here when the author asked may go. */
 export async function show(showing: Showing, whenAsked: Opening | undefined): Promise<boolean> {
-  const { opening, world, state } = tab;
-  // A page that has yet to report has had no input, so all that it could lose is restored work.
-  const untouched = state?.untouched ?? opening?.recovered === undefined;
-  const isVacant = !opening || (!world && untouched && opening === whenAsked);
-  await (isVacant ? showHere(showing) : showInNewTab(showing));
+  const isVacant = await inTurn(async () => {
+    const { opening, world, state } = tab;
+    // A page that has yet to report has had no input, so all that it could lose is restored work.
+    const untouched = state ? state.untouched && !state.exporting : opening?.recovered === undefined;
+    const isOwn = world ? world.id === showing.world?.id : opening === whenAsked;
+    if (opening && !(untouched && isOwn)) return false;
+    await showHere(showing);
+    return true;
+  });
+  if (!isVacant) await showInNewTab(showing);
   return isVacant;
 }
 

@@ -17,7 +17,7 @@ async function beforeReload(): Promise<Showing | undefined> {
   const work = (await orphanedWork()).find(({ id }) => id === place.copy);
   const world = (await keptWorlds()).find(({ id }) => id === (work?.world?.id ?? place.world));
   if (world && !((await mayRead(world, false)) && (await isGivenUp(world.id)))) return undefined;
-  const plain = place.untitled && untitled(place.untitled.title, place.untitled.text, place.untitled);
+  const plain = place.untitled && untitled(place.untitled.title, place.untitled.text);
   if (work) return restored(work, world, plain);
   return world ? fromRecord(world) : plain;
 }
@@ -48,7 +48,7 @@ export async function start(): Promise<void> {
   if (handed) takeFragment();
   if (isLink(location.hash)) await openLink();
   else
-    await opens('Could not open the last world.', async () =>
+    await opens('Could not open the world.', async () =>
       handed ? handed.showing : ((await beforeReload()) ?? sampleCalled(isFirstVisit ? SAMPLES[0]?.id : '')),
     );
   if (!tab.opening) await showHere(undefined);

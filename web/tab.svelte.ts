@@ -1,6 +1,7 @@
 // What the host knows about the world in this tab.
 import type { GuardedFile } from '../renderer/host/guarded-file';
 import type { HostEvents, Opening, PageState } from '../renderer/host/host';
+import { serialQueue } from '../renderer/host/serial-queue';
 import type { KeptWorld } from './database';
 
 /** A file that a world was imported from, which is never written to. */
@@ -19,8 +20,12 @@ class Tab {
   world = $state.raw<KeptWorld>();
   /** Why the browser does not have that, if it does not. */
   worldFault = $state<string>();
+  /** The world's text as this tab last gave it to the browser. */
+  keptText: string | undefined;
   /** What became of the last copy of unsaved work. */
   copy = $state<'kept' | 'failed'>();
+  /** The page has shown its first screen, with any dialog of its own. */
+  isUp = $state(false);
   hasUpdate = $state(false);
   /** The world's file, where the browser can write to one. */
   file: GuardedFile | undefined;
@@ -30,6 +35,9 @@ class Tab {
 }
 
 export const tab = new Tab();
+
+/** Saves, and changes of the tab's world, take turns. A slow save would otherwise tie its file to the next world. */
+export const inTurn = serialQueue();
 
 const events = new EventTarget();
 

@@ -4,7 +4,7 @@ import { without } from '../../engine/testing/machine';
 import type { Author } from '../driver/author';
 import { roomwright } from '../driver/command';
 import { expect, HOUSE, test } from '../driver/fixture';
-import { describeHall, dialog, EDITED, header, startBrowser, whereabouts } from './visitor';
+import { describeHall, dialog, EDITED, fragmentFor, header, startBrowser, whereabouts } from './visitor';
 
 const playthroughs = ({ page }: Author) =>
   page.getByRole('list', { name: 'Playthroughs' }).getByRole('listitem');
@@ -17,8 +17,10 @@ test('where a school forbids real files, Open uploads and Save downloads', async
   // While Playwright waits for a file dialog it stops the other kind, before the browser can refuse that.
   await author.press('Mod+O');
   await author.page.waitForTimeout(1000);
-  const [chooser] = await Promise.all([author.page.waitForEvent('filechooser'), author.press('Mod+O')]);
-  await chooser.setFiles(home.write('house.txt', HOUSE));
+  const chooser = author.page.waitForEvent('filechooser');
+  await author.drawn();
+  await author.press('Mod+O');
+  await (await chooser).setFiles(home.write('house.txt', HOUSE));
   await expect(whereabouts(author)).toHaveText(
     'A copy of house.txt, kept in this browser. Save downloads it',
   );
@@ -89,6 +91,8 @@ test('a recent world whose file has gone opens as it was last saved', async ({ h
   await author.save();
   await author.app.closeWorld();
   rmSync(home.path('world.txt'));
+  await author.button('Remove world from this browser').click();
+  await expect.poll(() => author.app.asked()).toEqual([expect.stringContaining('this is the only copy')]);
   await recent(author).getByRole('button').first().click();
   await expect(author.page.getByRole('alert')).toContainText('The file was moved or deleted.');
   await expect(author.transcript).toContainText('Mine.');
@@ -121,4 +125,59 @@ test('a file that may be read but not written, or is a symbolic link, opens as a
     await expect(whereabouts(await app.visit(site, home.path(name)))).toContainText(`A copy of ${name}`);
     await app.quit();
   }
+});
+
+test('a slow save stays with its own world, and a file that is dropped meanwhile gets another tab', async ({
+  home,
+}) => {
+  const { app, site } = await startBrowser(home);
+  const author = await app.visit(site + fragmentFor(HOUSE));
+  const drive = await author.page.evaluateHandle(() => {
+    const { createWritable } = FileSystemFileHandle.prototype;
+    const [asked, ready] = [Promise.withResolvers(), Promise.withResolvers()];
+    FileSystemFileHandle.prototype.createWritable = function () {
+      asked.resolve();
+      return ready.promise.then(() => createWritable.call(this));
+    };
+    return { asked, ready };
+  });
+  await app.answer({ path: home.path('mine.txt') });
+  await author.press('Mod+S');
+  await drive.evaluate(({ asked }) => asked.promise);
+  await author.drop(author.map, home.write('other.txt', 'room;Cave;\n'));
+  await author.page.waitForTimeout(500);
+  const other = await app.opens(() => drive.evaluate(({ ready }) => ready.resolve()));
+  await expect(whereabouts(other)).toHaveText('Saved in the file other.txt');
+  await expect(whereabouts(author)).toHaveText('Saved in the file mine.txt');
+  expect([await author.rooms.getByRole('listitem').count(), home.read('mine.txt')]).toEqual([3, HOUSE]);
+});
+
+test('Save does nothing while the dialog of Open is up, and takes real files afterwards', async ({
+  home,
+}) => {
+  const { app, site } = await startBrowser(home);
+  const author = await app.visit(site);
+  const opening = await author.page.evaluateHandle(() => {
+    const [held, { showSaveFilePicker: choose }] = [Promise.withResolvers(), globalThis];
+    // As Chromium does.
+    const refuse = () => Promise.reject(new DOMException('File picker already active.', 'NotAllowedError'));
+    Object.assign(globalThis, { showOpenFilePicker: () => held.promise, showSaveFilePicker: refuse });
+    return () => (Object.assign(globalThis, { showSaveFilePicker: choose }), held.resolve([]));
+  });
+  await author.press('Mod+O', 'Mod+S');
+  await author.page.waitForTimeout(300);
+  await opening.evaluate((close) => close());
+  await app.answer({ path: home.path('tower.txt') });
+  await author.save();
+  await expect(whereabouts(author)).toHaveText('Saved in the file tower.txt');
+  expect(app.downloaded).toEqual([]);
+});
+
+test('uploads with one text are one world only under one name', async ({ home }) => {
+  const { app, site } = await startBrowser(home, { settings: { file_system_write_guard: 2 } });
+  const author = await app.visit(site, home.write('ada.txt', HOUSE));
+  await author.drop(author.map, home.write('ada (1).txt', HOUSE));
+  await expect(author.notice).toContainText('ada.txt is the world that this tab already has.');
+  const other = await app.opens(() => author.drop(author.map, home.write('bob.txt', HOUSE)));
+  await expect(header(other)).toContainText('bob.txt');
 });

@@ -1,4 +1,6 @@
 // The menus in the page, and the keys that a browser leaves.
+import { expectAccessible } from '../driver/axe';
+import { Fingers } from '../driver/fingers';
 import { expect, HOUSE, test } from '../driver/fixture';
 import { dialog } from './visitor';
 
@@ -28,6 +30,7 @@ test('the menus work by keys, and give the keys back to where they were', async 
   await title('View').click();
   await title('Play').hover();
   await expect(page.getByRole('menu')).toHaveAccessibleName('Play');
+  await page.waitForTimeout(400);
   await title('Play').click();
   await expect(page.getByRole('menu')).toHaveCount(0);
   await expect(author.field('Description')).toBeFocused();
@@ -78,4 +81,37 @@ test('Paste from the menu names its keys where the browser will not give the cli
   await app.context.grantPermissions([]);
   await app.menu('paste');
   await expect.poll(() => app.asked()).toEqual([expect.stringContaining('Press Ctrl+V instead.')]);
+});
+
+test('a tap goes from one menu to the next, and a drag on the map closes it', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  const fingers = await Fingers.on(author);
+  const menu = author.page.getByRole('menu');
+  for (const name of ['File', 'Edit']) {
+    await fingers.tap(author.middleOf(author.page.getByRole('menuitem', { name, exact: true })));
+    await expect(menu).toHaveAccessibleName(name);
+  }
+  await fingers.drag(author.at('Kitchen'), author.beside('Kitchen', 0, 1));
+  await expect(menu).toHaveCount(0);
+});
+
+test("in a dialog, Save's keys are kept from the browser", async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await author.press('F1');
+  const heard = await author.page.evaluateHandle(() => {
+    const presses: KeyboardEvent[] = [];
+    addEventListener('keydown', (event) => event.key === 'S' && presses.push(event));
+    return presses;
+  });
+  await author.press('Mod+S');
+  expect(await heard.evaluate((presses) => presses.map((each) => each.defaultPrevented))).toEqual([true]);
+});
+
+test("half a Chromebook's screen cuts no control off", async ({ home }) => {
+  const author = await home.start();
+  await author.app.resize(683, 620);
+  await author.page.reload();
+  await expect(author.verdict).toContainText('Winnable');
+  await expect(author.page.getByRole('heading', { level: 1 })).toBeInViewport({ ratio: 1 });
+  await expectAccessible(author);
 });

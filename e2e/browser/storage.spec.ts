@@ -1,4 +1,5 @@
 // What the browser keeps: through reloads and crashes, between tabs, and when it has no room or no leave.
+import type { Route } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gridWorld } from '../../engine/testing/worlds';
@@ -11,6 +12,13 @@ const recent = ({ page }: Author) => page.getByRole('list', { name: 'Recent' }).
 
 /** A name that is no secure context, as a school's own server without HTTPS has. It leads to this machine. */
 const PLAIN_HTTP = { args: ['--host-resolver-rules=MAP school.test 127.0.0.1'] };
+/** Has every tab fail to say what it has, as one does that is asleep. */
+const answerNoRollCall = () => {
+  const { postMessage } = BroadcastChannel.prototype;
+  BroadcastChannel.prototype.postMessage = function (message) {
+    if (!message.has) postMessage.call(this, message);
+  };
+};
 const overPlainHttp = (site: string) => site.replace('127.0.0.1', 'school.test');
 
 test('a reload asks, and brings back the last key, the file and the way to undo', async ({ home }) => {
@@ -86,10 +94,11 @@ test("two tabs keep their own work, and neither is offered the other's or its fi
   await expect(second.transcript).toContainText('Theirs.');
 });
 
-test('without HTTPS, where tabs have no locks, two that save one world keep both versions', async ({
+test('without HTTPS, two tabs that miss each other and save one world keep both versions', async ({
   home,
 }) => {
   const { app, site } = await startBrowser(home, PLAIN_HTTP);
+  await app.context.addInitScript(answerNoRollCall);
   const first = await app.visit(overPlainHttp(site), home.write('world.txt', HOUSE));
   expect(await first.page.evaluate(() => isSecureContext)).toBe(false);
   await expect(whereabouts(first)).toHaveText('A copy of world.txt, kept in this browser. Save downloads it');
@@ -113,6 +122,7 @@ test('without HTTPS, work that another tab discards is kept again by the tab tha
   home,
 }) => {
   const { app, site } = await startBrowser(home, PLAIN_HTTP);
+  await app.context.addInitScript(answerNoRollCall);
   const first = await app.visit(overPlainHttp(site) + fragmentFor(HOUSE));
   await describeHall(first);
   await expect.poll(async () => (await app.stored('unsaved'))[0]?.text).toBe(EDITED);
@@ -182,4 +192,81 @@ test('stored records open, and one from a later release is left as it is', async
   await expect(author.page.getByRole('list', { name: 'Playthroughs' })).toContainText('passes');
   await expect(header(author)).toHaveText(/cave\.txt(?! · edited)/);
   await expect.poll(() => app.stored('unsaved')).toEqual([stored.unsaved[1]]);
+});
+
+test('a download that the browser has no room to keep stays a message, and a reload shows no older text', async ({
+  home,
+}) => {
+  const { app, site } = await startBrowser(home, { settings: { file_system_write_guard: 2 } });
+  const author = await app.visit(site, home.write('world.txt', HOUSE));
+  await expect.poll(() => app.stored('worlds')).toHaveLength(1);
+  await author.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await describeHall(author);
+  await author.save();
+  await expect(whereabouts(author)).toHaveText(
+    'Sent to your downloads as world.txt, but not kept in this browser',
+  );
+  await author.page.waitForTimeout(1000);
+  await expect(author.page.getByRole('alert')).toContainText("The browser's storage is full.");
+  await author.page.reload();
+  await expect(author.transcript).toContainText('Mine.');
+});
+
+test("what an open tab has is kept again when the site's data is cleared", async ({ home }) => {
+  const { app, site } = await startBrowser(home);
+  const author = await app.visit(site, home.write('world.txt', HOUSE));
+  await describeHall(author);
+  await expect.poll(async () => (await app.stored('unsaved'))[0]?.text).toBe(EDITED);
+  const devTools = await app.context.newCDPSession(author.page);
+  await devTools.send('Storage.clearDataForOrigin', {
+    origin: new URL(site).origin,
+    storageTypes: 'indexeddb',
+  });
+  await author.page.waitForTimeout(2000);
+  expect([...(await app.stored('worlds')), ...(await app.stored('unsaved'))].map(({ text }) => text)).toEqual(
+    [HOUSE, EDITED],
+  );
+});
+
+test("a closed tab's work does not break in on typing, nor hide why a link failed", async ({ home }) => {
+  const { app, site } = await startBrowser(home, { ownAnswers: true });
+  const first = await app.visit(site, home.write('world.txt', HOUSE));
+  const second = await app.newTab(site + fragmentFor(HOUSE));
+  await describeHall(second, 'Theirs.');
+  await expect(whereabouts(second)).toHaveText(KEPT);
+  await second.page.close();
+  await describeHall(first);
+  await first.save();
+  await first.page.keyboard.type(' Then more words.', { delay: 30 });
+  await expect(first.field('Description')).toHaveValue('Mine. Then more words.');
+
+  const third = await app.context.newPage();
+  await third.goto(site + fragmentFor(HOUSE).slice(0, -9));
+  await third.getByRole('dialog', { name: 'Could not open the link.' }).getByRole('button').click();
+  await expect(third.getByRole('dialog')).toContainText('Restore unsaved work?');
+});
+
+test('edits that are made while a sample is on its way stay, and one that never comes says so', async ({
+  home,
+}) => {
+  const { app, site } = await startBrowser(home, PLAIN_HTTP);
+  const author = await app.visit(overPlainHttp(site) + fragmentFor(HOUSE));
+  const routes: Route[] = [];
+  await author.page.route('**/world-*.js', (route) => void routes.push(route));
+  await app.menu('velvet-cloak');
+  await describeHall(author);
+  const sample = await app.opens(() => routes[0].continue());
+  await expect(sample.page).toHaveTitle('The Velvet Cloak - Roomwright');
+  await expect(sample.verdict).toContainText('Winnable');
+  await expect(dialog(sample)).toHaveCount(0);
+  await expect(author.field('Description')).toHaveValue('Mine.');
+
+  (await home.site()).close();
+  await app.menu('signal-box');
+  await expect.poll(() => app.asked()).toEqual([expect.stringContaining('could not be fetched')]);
+  expect(app.errors.splice(0).filter((error) => !error.includes('Failed to load resource'))).toEqual([]);
 });

@@ -14,6 +14,11 @@ import type { Messages } from './messages.svelte';
 /** The recovery copy is never further behind than this, plus the time to write it. */
 const RECOVERY_MS = 500;
 
+/** Restored work with nothing under it. Were it a step, Undo would leave an empty world, and its copy would be dropped. */
+export function onlyCopyIn({ fileName, text, recovered }: Opening): string | undefined {
+  return fileName === undefined && text === '' ? recovered : undefined;
+}
+
 /** How the world on screen stands to its file and its recovery copy. */
 export class WorldFile {
   /** Absent until the world has been saved. */
@@ -36,12 +41,14 @@ export class WorldFile {
   #saved = $state.raw<Document>();
   #recoveryTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ fileName, title, recovered, outside }: Opening, editor: Editor, messages: Messages) {
+  constructor(opening: Opening, editor: Editor, messages: Messages) {
+    const { fileName, title, recovered, outside } = opening;
     this.name = fileName;
     this.title = title;
     this.#editor = editor;
     this.#messages = messages;
     this.outside = outside;
+    if (onlyCopyIn(opening) !== undefined) return;
     this.#saved = outside ? undefined : editor.world.document;
     if (recovered !== undefined) this.#replaceText('Restore unsaved work', recovered);
   }

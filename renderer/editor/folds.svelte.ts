@@ -26,8 +26,11 @@ export class Folds {
     editing: SIDE_PANES,
   };
 
+  /** A browser's window may be narrower than the desktop's can be, and then starts without the outline. */
+  readonly #isNarrow = innerWidth < 880;
+
   /** Whether something is folded. `atFirst` is the answer until the author has chosen. */
-  has(name: Foldable, atFirst = false): boolean {
+  has(name: Foldable, atFirst = name === 'outline' && this.#isNarrow): boolean {
     return this.#inPlay?.[name] ?? this.#chosen.get(name) ?? atFirst;
   }
 

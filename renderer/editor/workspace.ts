@@ -23,7 +23,7 @@ import type { Opening } from '../host/host';
 import { Camera } from './camera.svelte';
 import { PuzzleChart } from './chart.svelte';
 import { Editor } from './editor.svelte';
-import { WorldFile } from './file.svelte';
+import { onlyCopyIn, WorldFile } from './file.svelte';
 import { Hinter } from './hinter.svelte';
 import { Messages } from './messages.svelte';
 import { Playtest } from './playtest.svelte';
@@ -53,7 +53,7 @@ export const [useWorkspace, provideWorkspace] = createContext<Workspace>();
 /** Reads a world and sets up all that works on it. */
 export function openWorkspace(opening: Opening): Workspace {
   const messages = new Messages();
-  const editor = new Editor(readDocument(opening.text), messages);
+  const editor = new Editor(readDocument(onlyCopyIn(opening) ?? opening.text), messages);
   const transcripts = new Transcripts(editor, messages);
   const file = new WorldFile(opening, editor, messages);
   file.onSave = () => transcripts.saving();

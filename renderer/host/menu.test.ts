@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sampleWorlds } from '../../engine/testing/rich-worlds';
-import { withSampleText } from '../editor/samples';
 import { COMMANDS } from './commands';
 import { EXPORT_GROUPS, menuBar, type MenuEntry } from './menu';
+import { sampleText } from './sample-texts';
 
 const leavesOf = (entry: MenuEntry): MenuEntry[] =>
   entry.entries ? entry.entries.flatMap(leavesOf) : [entry];
@@ -50,9 +50,7 @@ test('the exports come in four groups', () => {
 test('every world in worlds/ is offered as a sample, and opens with its text', async () => {
   const samples = leaves.flatMap((entry) => entry.sample ?? []);
   expect(samples.toSorted()).toEqual(readdirSync(new URL('../../worlds', import.meta.url)));
-  const texts = await Promise.all(
-    samples.map(async (sample) => (await withSampleText({ sample, text: '' })).text),
-  );
+  const texts = await Promise.all(samples.map(sampleText));
   expect(texts.toSorted()).toEqual(
     sampleWorlds()
       .map(({ text }) => text)

@@ -142,4 +142,16 @@
       padding: 0 8px;
     }
   }
+  /* Only a browser's window is this narrow. */
+  @media (width < 880px) {
+    header {
+      grid-template-columns: minmax(0, 1fr) auto;
+      gap: 4px 8px;
+      height: auto;
+      padding-block: 6px;
+    }
+    .actions {
+      grid-column: 1 / -1;
+    }
+  }
 </style>

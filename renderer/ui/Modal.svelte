@@ -55,6 +55,9 @@
       z-index: 20;
       background: rgb(20 18 12 / 0.35);
     }
+    .modal ~ .modal-shade {
+      z-index: 30;
+    }
     .modal {
       position: fixed;
       top: 10%;

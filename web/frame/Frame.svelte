@@ -1,6 +1,8 @@
 <!-- What the desktop's window gives the page: its menus, its title and its dialogs. It also says where the work is. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { isInDialog } from '../../renderer/editor/focus';
+  import { commandFor } from '../../renderer/editor/keys';
   import { workOffline } from '../offline';
   import { tab } from '../tab.svelte';
   import { restoreTheme } from './entries';
@@ -18,9 +20,17 @@
     document.title = tab.opening ? `${name} - Roomwright` : 'Roomwright';
   });
   onMount(() => void setTimeout(() => void workOffline(() => (tab.hasUpdate = true)), OFFLINE_AFTER_MS));
+
+  /** Where the page does nothing with these keys, as in a dialog, the browser would save the page itself, or leave it. */
+  function onkeydown(event: KeyboardEvent): void {
+    const id = commandFor(event);
+    // The page's own listener may come later, and passes over a key that has been prevented.
+    if ((id === 'save' || id === 'save-as' || id === 'open') && (isInDialog() || !tab.opening))
+      event.preventDefault();
+  }
 </script>
 
-<svelte:window onstorage={({ key }) => key === 'theme' && restoreTheme()} />
+<svelte:window {onkeydown} onstorage={({ key }) => key === 'theme' && restoreTheme()} />
 
 <nav aria-label="Roomwright">
   <MenuBar />

@@ -8,6 +8,9 @@
   import { menusFor, type Choice } from './entries';
   import MenuItems from './MenuItems.svelte';
 
+  /** Arriving at another title opens its menu. A press this soon after, as a tap's is, was meant to do the same. */
+  const ARRIVAL_MS = 300;
+
   let bar = $state<HTMLElement | null>(null);
   /** The label of the menu that is open. */
   let open = $state('');
@@ -15,6 +18,7 @@
   let inText = $state(false);
   let opener: Element | null = null;
   let chosen: Choice | undefined;
+  let switchedAt = -Infinity;
   const menus = $derived(menusFor(recent, inText));
 
   $effect(() => {
@@ -36,6 +40,7 @@
   }
 
   async function setOpen(label: string): Promise<void> {
+    if (open !== '' && label !== '' && label !== open) switchedAt = performance.now();
     open = label;
     if (label !== '') return;
     await tick();
@@ -60,7 +65,11 @@
   }
 </script>
 
-<svelte:window onkeydowncapture={onkeydown} />
+<!-- Bits UI waits for a finger's click, which a drag on the map never gives. -->
+<svelte:window
+  onkeydowncapture={onkeydown}
+  onpointerdowncapture={({ target }) => open !== '' && !bar?.contains(target as Node) && setOpen('')}
+/>
 
 <Menubar.Root
   class="menu-bar"
@@ -71,7 +80,14 @@
 >
   {#each menus as { label, items } (label)}
     <Menubar.Menu value={label}>
-      <Menubar.Trigger data-repeats onmousedown={(event) => event.preventDefault()}>{label}</Menubar.Trigger>
+      <Menubar.Trigger
+        data-repeats
+        onpointerdown={(event) =>
+          open === label && performance.now() - switchedAt < ARRIVAL_MS && event.preventDefault()}
+        onmousedown={(event) => event.preventDefault()}
+      >
+        {label}
+      </Menubar.Trigger>
       {#if open === label}
         <Menubar.Content
           class="floating bar-menu"
@@ -81,6 +97,7 @@
           sideOffset={2}
           collisionPadding={8}
           preventScroll={false}
+          onInteractOutside={(event) => event.preventDefault()}
           onCloseAutoFocus={(event) => event.preventDefault()}
         >
           <MenuItems {items} onchoose={(choice) => (chosen = choice)} />

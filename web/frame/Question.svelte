@@ -2,12 +2,14 @@
 <script lang="ts">
   import Modal from '../../renderer/ui/Modal.svelte';
   import { questions } from '../questions.svelte';
+  import { tab } from '../tab.svelte';
 
   /** After the dialog has given the keys to its first control. */
   const takeKeys = (button: HTMLElement) => void setTimeout(() => button.focus());
 </script>
 
-{#each questions.current ? [questions.current] : [] as question (question)}
+<!-- It waits for the page's own first dialog, so as to lie over that. -->
+{#each questions.current && tab.isUp ? [questions.current] : [] as question (question)}
   {const { title, detail, buttons = [], isRisky, field, answer } = question}
   <Modal {title} onclose={() => answer()}>
     <form
