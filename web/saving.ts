@@ -73,7 +73,7 @@ async function askName(value: string): Promise<string | undefined> {
 }
 
 /** Throws if a chosen file is not for this world, after putting back what the browser emptied it of, if that is known. */
-async function refuseTarget(handle: FileSystemFileHandle, there: KeptWorld | undefined, text: string) {
+async function refuseTarget(handle: FileSystemFileHandle, there: KeptWorld | undefined): Promise<void> {
   const { source, world } = tab;
   if (source && (await isSameFile(source.handle, handle))) {
     await writeWhole(handle, source.bytes);
@@ -82,11 +82,6 @@ async function refuseTarget(handle: FileSystemFileHandle, there: KeptWorld | und
   if (there && there.id !== world?.id && (await claimed()).has(there.id)) {
     if ((await handle.getFile()).size === 0) await writeWhole(handle, there.text);
     throw new Error('That file is open in another tab.');
-  }
-  try {
-    refuseName(text, handle.name);
-  } catch (cause) {
-    throw new Error(`${causeOf(cause)} The browser has left ${handle.name} empty.`, { cause });
   }
 }
 
@@ -110,8 +105,13 @@ async function saveAs(text: string, asksName: boolean): Promise<SaveResult> {
     return saved(recordOf({ ...titled(fileName), via: 'download' }, same));
   }
   const there = await worldInFile(target);
-  await refuseTarget(target, there, text);
-  await writeWhole(target, text);
+  await refuseTarget(target, there);
+  try {
+    refuseName(text, target.name);
+    await writeWhole(target, text);
+  } catch (cause) {
+    throw new Error(`${causeOf(cause)} The browser has left ${target.name} empty.`, { cause });
+  }
   setFile(target, text);
   return saved(recordOf({ ...titled(target.name), via: 'file', handle: target }, there?.id));
 }

@@ -181,3 +181,13 @@ test('uploads with one text are one world only under one name', async ({ home })
   const other = await app.opens(() => author.drop(author.map, home.write('bob.txt', HOUSE)));
   await expect(header(other)).toContainText('bob.txt');
 });
+
+test('a refused Save As says that the browser has emptied the chosen file', async ({ home }) => {
+  const author = await home.open(HOUSE);
+  await author.app.answer({ path: home.write('map.json', '{}') });
+  await author.press('Mod+Shift+S');
+  await expect(author.page.getByRole('alert')).toContainText(
+    /end its name in \.txt.*has left map\.json empty/,
+  );
+  await expect(whereabouts(author)).toHaveText('Saved in the file world.txt');
+});

@@ -1,6 +1,5 @@
 <!-- What the desktop's window gives the page: its menus, its title and its dialogs. It also says where the work is. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { isInDialog } from '../../renderer/editor/focus';
   import { commandFor } from '../../renderer/editor/keys';
   import { workOffline } from '../offline';
@@ -19,7 +18,9 @@
     const name = `${tab.title}${tab.state?.edited ? ' (edited)' : ''}`;
     document.title = tab.opening ? `${name} - Roomwright` : 'Roomwright';
   });
-  onMount(() => void setTimeout(() => void workOffline(() => (tab.hasUpdate = true)), OFFLINE_AFTER_MS));
+  $effect(() => {
+    if (tab.isUp) setTimeout(() => void workOffline(() => (tab.hasUpdate = true)), OFFLINE_AFTER_MS);
+  });
 
   /** Where the page does nothing with these keys, as in a dialog, the browser would save the page itself, or leave it. */
   function onkeydown(event: KeyboardEvent): void {
