@@ -7,11 +7,14 @@ import { BrowserApp } from '../driver/browser-app';
 import { firstVisit } from '../driver/first-visit';
 import { serveSite } from '../driver/site';
 import { benchFrames } from './editor';
-import { percentile } from './measures';
+import { mean, percentile, spread } from './measures';
 import { inApp } from './session';
 
 const STARTS = 5;
 const HOSTS = ['desktop', 'browser'] as const;
+
+/** A frame takes 17 ms or 33, so no percentile can show a difference of 20%. */
+const withMean = (frames: readonly number[]) => `${spread(frames)}, mean ${mean(frames).toFixed(1)}`;
 
 /** Kilobytes of gzip before a first visit's map shows. */
 export async function benchFirstVisit(): Promise<number> {
@@ -36,7 +39,7 @@ export async function benchHosts(): Promise<Record<string, object>> {
       for (const host of HOSTS) times[host].push(await inApp(({ open }) => open(text), host));
     for (const host of HOSTS) {
       const frames = await inApp(
-        async ({ open, author }) => (await open(text), benchFrames(author, 'Room 50-50')),
+        async ({ open, author }) => (await open(text), benchFrames(author, 'Room 50-50', withMean)),
         host,
       );
       rows[`${sort}, ${host}`] = { open: percentile(times[host], 0.5), ...frames };

@@ -1,7 +1,7 @@
 // The editor on one world, by real input. The method is in docs/performance.md.
 import { expect } from '@playwright/test';
 import type { Author } from '../driver/author';
-import { circle, heapOf, percentile, spread, timeFrames, timeInputs } from './measures';
+import { circle, heapOf, mean, percentile, spread, timeFrames, timeInputs } from './measures';
 
 /** A quick typist's pace. It is no multiple of a frame, so that keys fall at every point in one. */
 const PAUSE_MS = 110;
@@ -27,6 +27,7 @@ const repeated = (times: number, ...keys: string[]) => Array.from({ length: time
 export async function benchFrames(
   author: Author,
   room: string,
+  summary = spread,
 ): Promise<Record<'drag' | 'pan' | 'wheel', string>> {
   await goTo(author, room);
   const middle = await author.at(room);
@@ -44,9 +45,9 @@ export async function benchFrames(
     for (const way of [-1, 1, -1])
       for (let notch = 0; notch < 48; notch++) await author.page.mouse.wheel(0, 50 * way);
   });
-  const badness = (frames: number[]) => percentile(frames, 0.5) + percentile(frames, 0.95);
-  const worst = (all: number[][]) => spread(all.reduce((a, b) => (badness(b) > badness(a) ? b : a)));
-  return { drag: worst(runs.drag), pan: worst(runs.pan), wheel: spread(wheel) };
+  const badness = (frames: number[]) => percentile(frames, 0.5) + percentile(frames, 0.95) + mean(frames);
+  const worst = (all: number[][]) => summary(all.reduce((a, b) => (badness(b) > badness(a) ? b : a)));
+  return { drag: worst(runs.drag), pan: worst(runs.pan), wheel: summary(wheel) };
 }
 
 /** The time to paint of each sort of edit, with the text open beside the map. */

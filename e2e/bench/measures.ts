@@ -9,6 +9,8 @@ export function percentile(samples: readonly number[], share: number): number {
   );
 }
 
+export const mean = (samples: readonly number[]) => samples.reduce((a, b) => a + b, 0) / samples.length;
+
 /** Median and 95th percentile, as `17 / 20`. */
 export function spread(samples: readonly number[]): string {
   return [0.5, 0.95].map((share) => percentile(samples, share).toFixed(0)).join(' / ');
