@@ -7,7 +7,7 @@ import {
   type Locator,
   type Page,
 } from '@playwright/test';
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, parse } from 'node:path';
 import { browserPath } from '../../engine/testing/machine';
 import { menuBar, type MenuEntry } from '../../renderer/host/menu';
@@ -266,5 +266,8 @@ export class BrowserApp extends App {
     const { id } = processInfo.find(({ type }) => type === 'browser') ?? { id: NaN };
     process.kill(process.platform === 'win32' ? id : -id, 'SIGKILL');
     await closed;
+    // A killed Chromium leaves the folder of its socket among the system's temporary files.
+    const socket = join(this.#home, 'profile/SingletonSocket');
+    if (existsSync(socket)) rmSync(dirname(readlinkSync(socket)), { recursive: true });
   }
 }
