@@ -209,7 +209,10 @@ test('without a display, or without Electron, the editor says so and names the w
       encoding: 'utf8',
       env: { ...process.env, ...env },
     });
-  const saying = (cause: string) => ({ status: 2, stderr: expect.stringMatching(`${cause}[^]*npm run web`) });
+  const saying = (cause: string) => ({
+    status: 2,
+    stderr: expect.stringMatching(`^roomwright: .*${cause}.*\nThe same editor .*npm run web\n$`),
+  });
   expect(start({ DISPLAY: ':0', ELECTRON_OVERRIDE_DIST_PATH: home.path() })).toMatchObject(
     saying('there is no'),
   );

@@ -6,6 +6,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { causeOf, readWorldFile } from '../engine/disk/world-file';
 import { runProgram } from '../engine/terminal/program';
+import { printError, STATUS } from '../engine/terminal/report';
 import { version } from '../package.json';
 import { findRuntime, type Runtime } from './runtime/find';
 import { explainSignal, hasDisplay, installMissing, runtimeFlags } from './runtime/system';
@@ -27,8 +28,10 @@ async function openEditor(file: string | undefined): Promise<number> {
     });
   }
   const runtime = await readyRuntime().catch((error: unknown) => {
-    throw new Error(`${causeOf(error)}\n${IN_A_BROWSER}`);
+    // What apt-get or micromamba says of its failure may take several lines.
+    for (const line of `roomwright: ${causeOf(error).trim()}\n${IN_A_BROWSER}`.split('\n')) printError(line);
   });
+  if (!runtime) return STATUS.unusable;
 
   const app = fileURLToPath(new URL('../..', import.meta.url));
   // Some code editors set this in their terminals, and it turns Electron into plain Node.
