@@ -175,6 +175,23 @@ test('with no edits, a change from outside is reloaded as a step that can be und
   expect(home.read()).toBe(HOUSE);
 });
 
+test('Save leaves alone a file that already holds the world, where it could only overwrite another program', async ({
+  home,
+}) => {
+  const author = await home.open(HOUSE);
+  const stamp = () => {
+    const { ino, mtimeMs } = statSync(home.path('world.txt'));
+    return { ino, mtimeMs };
+  };
+  const before = stamp();
+  await author.save();
+  expect(stamp()).toEqual(before);
+
+  rmSync(home.path('world.txt'));
+  await author.save();
+  expect(home.read()).toBe(HOUSE);
+});
+
 test('with edits, a change from outside asks, and is never overwritten unasked', async ({ home }) => {
   const author = await home.open(HOUSE);
   await edit(author);

@@ -215,9 +215,11 @@ export class Author {
     await dropFiles(this.page, await this.middleOf(on), files);
   }
 
-  /** Saves by key, and waits until nothing is left unsaved. */
+  /** Saves by key, and waits until the save is over and nothing is left unsaved. */
   async save(): Promise<void> {
+    const header = this.page.getByRole('banner');
     await this.press('Mod+S');
-    await expect(this.page.getByRole('banner')).not.toContainText(/edited|no file yet/);
+    await expect(header.locator('p[aria-busy]')).toHaveAttribute('aria-busy', 'false');
+    await expect(header).not.toContainText(/edited|no file yet/);
   }
 }

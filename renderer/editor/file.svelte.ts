@@ -26,6 +26,7 @@ export class WorldFile {
   title = $state('');
   /** Counts the saves, any of which may have put the world in another folder. */
   saves = $state(0);
+  savesUnderWay = $state(0);
   /** Why the last save failed. It stays until one succeeds. */
   saveFault = $state.raw<Extract<SaveResult, { outcome: 'failed' }>>();
   /** Why the recovery copy could not be written. */
@@ -66,7 +67,8 @@ export class WorldFile {
     this.#editor.history.endRun();
     const { document } = this.#editor.world;
     const afterSave = this.onSave?.();
-    const result = await host.save(printDocument(document), how);
+    this.savesUnderWay++;
+    const result = await host.save(printDocument(document), how).finally(() => this.savesUnderWay--);
     if (result.outcome === 'failed') this.saveFault = result;
     if (result.outcome === 'changed-outside') this.#askToOverwrite();
     if (result.outcome !== 'saved') return false;

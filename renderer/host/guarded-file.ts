@@ -71,7 +71,10 @@ export function guardFile(
           stoppedBy = stateOf(now);
           return false;
         };
-        if (!(await write(text, isHarmless))) return false;
+        // No write is free of the risk that it replaces another program's, so none is made for nothing.
+        const before = await read();
+        const isThere = 'text' in before && before.text === text;
+        if (!isThere && !(await write(text, isHarmless))) return false;
         base = reported = digestOf(text);
         return true;
       }),

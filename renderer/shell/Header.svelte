@@ -36,7 +36,7 @@
 <header>
   <div class="name">
     <h1 class="clipped" dir="auto" {title}>{title}</h1>
-    <p class="muted" title={file.name}>
+    <p class="muted" title={file.name} aria-busy={file.savesUnderWay > 0}>
       <span class="clipped">{file.name ?? 'no file yet'}</span>{edited ? ' · edited' : ''}
     </p>
   </div>
