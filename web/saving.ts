@@ -28,9 +28,12 @@ export async function save(text: string, how: SaveKind): Promise<SaveResult> {
     wasSaveAs = how === 'retry' ? wasSaveAs : how === 'save-as' || !world;
     try {
       refuseUnopenable(text);
-      if (world && !wasSaveAs) return await saveInPlace(world, text, how === 'overwrite');
-      isChoosing = true;
-      return await unwatched(() => saveAs(text, how !== 'save'));
+      const inPlace = wasSaveAs ? undefined : world;
+      isChoosing = !inPlace;
+      // The page forgets what it has heard of the file once a save succeeds, so news waits until then.
+      return await unwatched(() =>
+        inPlace ? saveInPlace(inPlace, text, how === 'overwrite') : saveAs(text, how !== 'save'),
+      );
     } catch (error) {
       return { outcome: 'failed', cause: causeOf(error), fileName: undefined };
     } finally {

@@ -152,6 +152,29 @@ test('a slow save stays with its own world, and a file that is dropped meanwhile
   expect([await author.rooms.getByRole('listitem').count(), home.read('mine.txt')]).toEqual([3, HOUSE]);
 });
 
+test('a change from outside is reloaded, though it comes while slow storage holds up the end of a save', async ({
+  home,
+}) => {
+  const author = await home.open(HOUSE);
+  await describeHall(author);
+  const storage = await author.page.evaluateHandle(async () => {
+    const opening = indexedDB.open('roomwright');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const worlds = opening.result.transaction('worlds', 'readwrite').objectStore('worlds');
+    const state = { isBusy: true };
+    const keepBusy = () => state.isBusy && (worlds.count().onsuccess = keepBusy);
+    keepBusy();
+    return state;
+  });
+  await author.press('Mod+S');
+  await expect.poll(() => home.read()).toBe(EDITED);
+  home.write('world.txt', `${EDITED}room;Theirs;\n`);
+  await author.page.waitForTimeout(1500);
+  await storage.evaluate((state) => (state.isBusy = false));
+  await expect(author.rooms).toContainText('Theirs');
+  await expect(whereabouts(author)).toHaveText('Saved in the file world.txt');
+});
+
 test('Save does nothing while the dialog of Open is up, and takes real files afterwards', async ({
   home,
 }) => {
