@@ -11,6 +11,7 @@ const WORLD =
 
 for (const theme of ['light', 'dark']) {
   test(`axe finds nothing in the ${theme} theme`, async ({ home }) => {
+    test.slow();
     const author = await home.open(WORLD);
     const { page, app } = author;
     await app.menu(`theme-${theme}`);

@@ -61,7 +61,8 @@ test('every part of a rule can be changed, and an unfinished one is kept out of 
 
   await cards.addCondition('flag is set');
   await author.page.keyboard.type('half');
-  await cards.addCondition('flag is not set');
+  // The suggestions lie over Add condition.
+  await cards.addEffect('replace the item with the other item');
   await author.press('Mod+Z');
   await author.button('Remove condition').last().click();
   await cards.addCondition('the item lies here', 'rag');

@@ -95,16 +95,16 @@ test('a file that is no world is never saved to, and an empty or broken world ca
     await app.answer({ path: home.write(name, others[name]) });
     await app.menu(command);
   };
-  await choose('import', 'rooms.yaml');
-  await choose('open', 'rooms.yaml');
-  await choose('import', 'letter.txt');
-  await expect
-    .poll(() => app.asked())
-    .toEqual(
-      ['This YAML holds no rooms', 'This YAML holds no rooms', 'It holds no world'].map((cause) =>
-        expect.stringContaining(cause),
-      ),
-    );
+  const causes: unknown[] = [];
+  for (const [command, name, cause] of [
+    ['import', 'rooms.yaml', 'This YAML holds no rooms'],
+    ['open', 'rooms.yaml', 'This YAML holds no rooms'],
+    ['import', 'letter.txt', 'It holds no world'],
+  ] as const) {
+    await choose(command, name);
+    causes.push(expect.stringContaining(cause));
+    await expect.poll(() => app.asked()).toEqual(causes);
+  }
 
   await choose('open', 'game.map');
   await expect(author.rooms).toHaveText('Hall');

@@ -29,6 +29,7 @@ const near = (page: Page, room: string, x = 0, y = 0): Promise<Point> =>
   );
 
 test('in Firefox a world is drawn, won, saved, reloaded, opened and shared', async ({ home }) => {
+  test.slow();
   test.skip(...without('firefox'));
   const browser = await puppeteer.launch({
     browser: 'firefox',

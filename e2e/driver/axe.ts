@@ -4,6 +4,8 @@ import { expect } from './fixture';
 
 /** Expects that axe finds nothing in the window, and that no control is beyond its right edge. */
 export async function expectAccessible({ page }: Author): Promise<void> {
+  // A verdict is dimmed until the next one comes.
+  await expect(page.locator('header .stale')).toHaveCount(0);
   await page.evaluate(axe.source);
   const found = await page.evaluate(async () => {
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run();

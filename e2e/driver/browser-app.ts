@@ -173,7 +173,11 @@ export class BrowserApp extends App {
   }
 
   async menu(id: string): Promise<void> {
+    const [page, since] = [this.#front, Date.now()];
     await (await this.#reach(id)).click();
+    // Nobody can go on while a file dialog is up, and this one would take the next drop for its answer.
+    if (id === 'open' || id === 'import')
+      await page.waitForFunction((time) => globalThis.chosenAt >= time, since);
   }
 
   async tryMenu(id: string): Promise<void> {
